@@ -1,0 +1,38 @@
+import { messageOf, OddsmithError } from "@oddsmith/engine";
+import { notice } from "@oddsmith/terminal/streams";
+import { CommanderError } from "commander";
+import { createProgram } from "./program.ts";
+
+const EXIT = { done: 0, failed: 1, badInput: 2 };
+
+function explain(error: unknown): number {
+  // Commander has already printed its message, or the help.
+  if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.done : EXIT.badInput;
+  if (error instanceof OddsmithError) {
+    notice(`error: ${error.message}`);
+    return error.code === "failed" ? EXIT.failed : EXIT.badInput;
+  }
+  notice(
+    `error: ${messageOf(error)}. This is probably a fault in Oddsmith: please report it with the command that you ran.`,
+  );
+  return EXIT.failed;
+}
+
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  // The reader has seen all that it wants, as with `| head`.
+  if (error.code === "EPIPE") process.exit(EXIT.done);
+  notice(`error: Could not write the results: ${error.message}.`);
+  process.exit(EXIT.failed);
+});
+process.stderr.on("error", () => {});
+process.on("uncaughtException", (error) => process.exit(explain(error)));
+
+try {
+  await createProgram().parseAsync(process.argv.length > 2 ? process.argv.slice(2) : ["--help"], {
+    from: "user",
+  });
+} catch (error) {
+  process.exitCode = explain(error);
+}
+// Whatever a user's file or a lost connection left running must not keep the command alive.
+process.stdout.write("", (error) => error ?? process.stderr.write("", () => process.exit()));

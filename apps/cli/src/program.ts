@@ -1,0 +1,145 @@
+// Every command is imported when it runs, so that each loads only what it needs.
+import { printable } from "@oddsmith/engine";
+import { withoutPasswords } from "@oddsmith/terminal/streams";
+import { Command, Option } from "commander";
+import manifest from "../../../package.json" with { type: "json" };
+
+const GAME = "high-low, hi-lo-guess, never-over-50, or a .ts, .js or .mjs file";
+const FORMATS = "table, json, csv, markdown or html";
+
+const repeated = (flags: string, description: string): Option =>
+  new Option(flags, description).argParser((value: string, earlier: string[] = []) => [...earlier, value]);
+const strategy = (): Option =>
+  repeated(
+    "-s, --strategy <strategy>",
+    "NAME, NAME:VALUE, a sweep such as stop-at:35..50, or a file; repeatable",
+  );
+const rule = (sweeps: string): Option =>
+  repeated("--rule <name=value>", `change a rule${sweeps}; repeatable`);
+const objective = (): Option =>
+  new Option(
+    "--objective <objective>",
+    "what optimal maximises: points, or win-rate (the default with a goal)",
+  );
+const format = (): Option => new Option("--format <format>", FORMATS).default("table");
+const threads = (): Option =>
+  new Option("--threads <count>", "the most threads to use (default: one for each core)");
+const examples = (...lines: string[]): string =>
+  `\nExamples:\n${lines.map((line) => `  oddsmith ${line}`).join("\n")}`;
+
+export function createProgram(): Command {
+  const program = new Command("oddsmith")
+    .description("Play small games of chance, and find out how best to play them.")
+    .version(manifest.version)
+    .exitOverride()
+    .showHelpAfterError("Add --help to see what is accepted.")
+    .configureOutput({
+      outputError: (text, write) =>
+        write(withoutPasswords(text).split("\n").map(printable).join("\n").replace("\n(Did", " (Did")),
+    })
+    .addHelpText(
+      "after",
+      examples("play never-over-50 --hints", "simulate", "solve never-over-50 --policy", "simulate --help"),
+    );
+
+  program
+    .command("play")
+    .description("play a game at the console")
+    .argument("[game]", GAME)
+    .addOption(rule(""))
+    .option("--seed <text>", "replay the same draws")
+    .option("--draws <numbers>", "script the draws, such as 18,4,7")
+    .option("--hints", "show the best play and the exact chances before each choice")
+    .option("--reveal", "show what the game keeps secret")
+    .option("--auto <strategy>", "watch a strategy play one game")
+    .addOption(objective())
+    .addHelpText(
+      "after",
+      examples(
+        "play",
+        "play high-low --rule goal=2000 --hints",
+        "play never-over-50 --auto stop-at:40 --draws 18,4,7,12",
+      ),
+    )
+    .action(async (game, flags) => (await import("@oddsmith/console")).play(game, flags));
+
+  program
+    .command("simulate")
+    .description("play many seeded games, and compare strategies")
+    .argument("[game]", `${GAME} (default: all three)`)
+    .addOption(strategy())
+    .addOption(rule(", or sweep it with FROM..TO:STEP"))
+    .option("-n, --games <count>", "games for each strategy, such as 1e6, 10k, 5M or 1B (default: 1M)")
+    .option("--seed <text>", "any text; the same seed gives the same results")
+    .addOption(threads())
+    .option(
+      "--precision <share>",
+      "stop once each win rate is known to within this, such as 0.1%; -n is then the cap",
+    )
+    .addOption(objective())
+    .option("--no-exact", "leave out the exact values")
+    .option("--out <file>", "save the run file, every few seconds and at the end")
+    .option("--resume <file>", "finish a saved run, or extend it with a larger -n")
+    .option("--queue <url>", "play on workers, through redis://HOST:PORT")
+    .addOption(format())
+    .addHelpText(
+      "after",
+      examples(
+        "simulate never-over-50 -s stop-at:35..50",
+        "simulate high-low -s kelly -s always-high --rule rounds=20 --seed 42",
+        "simulate hi-lo-guess --precision 0.01% --out run.json",
+        "simulate --resume run.json",
+      ),
+    )
+    .action(async (game, flags) => (await import("@oddsmith/simulator/simulate")).simulate(game, flags));
+
+  program
+    .command("solve")
+    .description("work out exact values, and the best play")
+    .argument("<game>", GAME)
+    .addOption(strategy())
+    .addOption(rule(", or sweep it with FROM..TO:STEP"))
+    .addOption(objective())
+    .option("--policy", "show how optimal plays")
+    .addOption(format())
+    .addHelpText(
+      "after",
+      examples("solve never-over-50 --policy", "solve high-low -s bold -s optimal --rule goal=2000"),
+    )
+    .action(async (game, flags) => (await import("@oddsmith/simulator/solve")).solve(game, flags));
+
+  program
+    .command("report")
+    .description("rank the strategies in saved runs")
+    .argument("<run...>", "files from simulate --out, or - for stdin")
+    .option("--format <format>", `${FORMATS} (default: by the extension of --out, or table)`)
+    .option("--out <file>", "write the report to a file")
+    .addHelpText("after", examples("report run.json", "report monday.json tuesday.json --out report.html"))
+    .action(async (runs, flags) => (await import("@oddsmith/report")).report(runs, flags));
+
+  program
+    .command("worker")
+    .description("play games for runs that use --queue")
+    .requiredOption("--queue <url>", "the Redis server, as redis://HOST:PORT")
+    .addOption(threads())
+    .addOption(repeated("--load <file>", "a game or strategy file that this worker may run; repeatable"))
+    .addHelpText("after", examples("worker --queue redis://127.0.0.1:6379 --load ./game.ts"))
+    .action(async (flags) => (await import("@oddsmith/simulator/worker")).worker(flags));
+
+  program
+    .command("list")
+    .description("show games with their rules and strategies")
+    .argument("[game]", GAME)
+    .addOption(format())
+    .addHelpText("after", examples("list", "list high-low --format json"))
+    .action(async (game, flags) => (await import("@oddsmith/simulator/list")).list(game, flags));
+
+  program
+    .command("init")
+    .description("write a small game to start your own from")
+    .argument("[file]", "a file that does not exist yet", "game.ts")
+    .addHelpText("after", examples("init", "init my-game.ts"))
+    .action(async (file) => (await import("@oddsmith/simulator/init")).init(file));
+
+  return program;
+}

@@ -1,0 +1,75 @@
+import { stripVTControlCharacters } from "node:util";
+import { grouped, LIMITS, printable, withoutUnprintable } from "@oddsmith/engine";
+import { PAGE_WIDTH, wrap } from "@oddsmith/results";
+import { paint, print } from "@oddsmith/terminal";
+import { readLines, TOO_LONG } from "./line-reader.ts";
+
+/** Thrown at a prompt when there is nothing more to read. A screen takes it as quitting. */
+class EndOfInput extends Error {}
+
+export interface Question<Answer> {
+  readonly prompt: string;
+  /** Undefined for a line that is no answer. */
+  readonly parse: (line: string) => Answer | undefined;
+  /** The prompt after such a line. It may hold a line of its own first. */
+  readonly retry: string;
+  /** A strategy's answer, given in place of the player's. */
+  readonly scripted?: string;
+}
+
+type Style = Parameters<typeof paint>[0];
+
+let lines: ReturnType<typeof readLines> | undefined;
+
+export function say(text = "", style?: Style): void {
+  print(`${style ? paint(style, printable(text)) : printable(text)}\n`);
+}
+
+/** Prose that may be longer than a line. */
+export function explain(text: string, style?: Style): void {
+  for (const line of wrap(printable(text), PAGE_WIDTH)) say(line, style);
+}
+
+/** Drops escape sequences whole, and then any other control character. */
+function cleaned(line: string): string {
+  // biome-ignore lint/suspicious/noControlCharactersInRegex: a title or a link, which runs up to its terminator.
+  const withoutCommands = line.replace(/(\u001b\]|\u009d).*?(\u0007|\u001b\\|\u009c|$)/g, "");
+  return withoutUnprintable(stripVTControlCharacters(withoutCommands).replaceAll("\t", " ")).trim();
+}
+
+async function nextLine(): Promise<string | typeof TOO_LONG> {
+  lines ??= readLines(process.stdin);
+  const { done, value } = await lines.next();
+  if (done) {
+    say();
+    throw new EndOfInput();
+  }
+  const line = value === TOO_LONG ? value : cleaned(value);
+  // A terminal shows what is typed. For piped input this does, so that the transcript reads the same.
+  if (!(process.stdin.isTTY && process.stdout.isTTY)) say(line === TOO_LONG ? "" : line);
+  return line;
+}
+
+export async function ask<Answer>({ prompt, parse, retry, scripted }: Question<Answer>): Promise<Answer> {
+  for (let shown = prompt; ; shown = retry) {
+    print(shown.split("\n").map(printable).join("\n"));
+    if (scripted !== undefined) {
+      say(scripted, "cyan");
+      return parse(scripted) as Answer;
+    }
+    const line = await nextLine();
+    if (line === TOO_LONG)
+      say(`That line is too long: the limit is ${grouped(LIMITS.lineLength)} characters.`);
+    const answer = line === TOO_LONG ? undefined : parse(line);
+    if (answer !== undefined) return answer;
+  }
+}
+
+/** Runs a screen until it ends, or the input does. */
+export async function untilEndOfInput(screen: () => Promise<void>): Promise<void> {
+  try {
+    await screen();
+  } catch (error) {
+    if (!(error instanceof EndOfInput)) throw error;
+  }
+}

@@ -1,0 +1,89 @@
+import { range } from "@oddsmith/engine";
+import type { HiLoGuessRules, HiLoGuessState, HiLoGuessView } from "@oddsmith/games";
+import { wholeNumber, yesOrNo } from "../answers.ts";
+import { ask, say, untilEndOfInput } from "../dialogue.ts";
+import { Coach, someOptions } from "../hints/coach.ts";
+import { Sitting } from "../sitting.ts";
+import type { Session } from "./screen.ts";
+
+const SUPERSTAR_PERCENT = 90;
+
+const games = (count: number): string => `${count} ${count === 1 ? "game" : "games"}`;
+
+function printRules({ max, tries }: HiLoGuessRules): void {
+  say("Hello! Let's play the Hi-Lo Guessing Game!", "bold");
+  say("First, here are the rules...");
+  say(`I pick a secret whole number from 1 to ${max}, and you try to guess it.`);
+  say("After a wrong guess, I tell you whether it was above or below my number.");
+  say(`You have ${tries} ${tries === 1 ? "try" : "tries"} to find it.`);
+  say("Play as many games as you like. At the end, I show your statistics.");
+  say("Okay, let's get started!!");
+}
+
+/** Returns whether the player won. */
+async function playOne(session: Session, coach: Coach | undefined): Promise<boolean> {
+  const { max, tries } = session.setup.rules as HiLoGuessRules;
+  const game = new Sitting<HiLoGuessView, number>(session);
+  const { secret } = game.state as HiLoGuessState;
+  say(`I am thinking of a number from 1 to ${max}...`);
+  if (session.reveal) say(`(The secret number is ${secret}.)`, "yellow");
+  while (!game.result) {
+    const { view, note } = game;
+    const again = view.guesses === tries - 1 ? "Last try! Guess again: " : "Please guess again: ";
+    coach?.advise(view, someOptions([range(view.low, view.high)]));
+    const guess = await ask({
+      prompt: view.guesses === 0 ? "What do you think it is? " : `Sorry, ${note}. ${again}`,
+      parse: wholeNumber(1, max),
+      retry: `Please enter a whole number from 1 to ${max}: `,
+      scripted: game.autoChoice()?.toString(),
+    });
+    coach?.record(view, guess);
+    game.act(guess);
+  }
+  if (game.result.won) say("You guessed correctly! Congratulations, that counts as a win!", "green");
+  else {
+    if (tries === 1) say(`That's ${game.note}!`);
+    say(`Sorry, the number was ${secret}. That counts as a loss!`, "red");
+  }
+  return game.result.won;
+}
+
+function printStatistics(won: number, played: number): void {
+  say(`You won ${games(won)} and lost ${games(played - won)} out of ${games(played)} played.`);
+  say(`The computer won ${games(played - won)}.`);
+  if (played === 0) return;
+  const superStar = 100 * won >= SUPERSTAR_PERCENT * played;
+  // Rounding never reaches a mark that the exact ratio falls short of.
+  const ceiling = won === played ? 100 : superStar ? 99 : SUPERSTAR_PERCENT - 1;
+  say(`This means you won ${Math.min(ceiling, Math.round((100 * won) / played))}% of your games this time.`);
+  if (superStar) say("Congratulations, you are a SuperStar!", "green");
+  else
+    say(
+      `Sorry, but this does not make you a superstar. To be a SuperStar you have to win at least ${SUPERSTAR_PERCENT}% of your games!`,
+    );
+}
+
+export async function hiLoGuessScreen(session: Session): Promise<void> {
+  // A win is the one point that there is, so the two objectives are the same.
+  const coach = session.adviser && new Coach({ ...session.adviser, objective: "win-rate" });
+  let [won, played] = [0, 0];
+  printRules(session.setup.rules as HiLoGuessRules);
+  await untilEndOfInput(async () => {
+    const prompt = "Do you want to play again? (yes/no) : ";
+    do {
+      if (played > 0) say(`Okay, Starting Game ${played + 1}!`);
+      if (await playOne(session, coach)) won++;
+      played++;
+    } while (
+      await ask({
+        prompt,
+        parse: yesOrNo,
+        retry: `Please answer yes or no.\n${prompt}`,
+        scripted: session.auto ? "no" : undefined,
+      })
+    );
+  });
+  printStatistics(won, played);
+  coach?.review();
+  say("See you later!");
+}

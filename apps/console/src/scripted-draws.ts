@@ -1,0 +1,30 @@
+import { counted, type DrawSource, OddsmithError, show } from "@oddsmith/engine";
+
+/** The draws of `--draws 18,4,7`. For a weighted draw, a number is the place of an outcome, from 1. */
+export function scriptedDraws(text: string): DrawSource {
+  const words = text.split(",").map((word) => word.trim());
+  const stray = words.find((word) => !/^-?\d+$/.test(word));
+  if (stray !== undefined)
+    throw new OddsmithError(
+      `--draws cannot hold ${show(stray)}. Give whole numbers between commas, such as 18,4,7.`,
+    );
+  let used = 0;
+  return {
+    pick: ({ low, high, weights }) => {
+      if (used === words.length)
+        throw new OddsmithError(
+          `--draws ran out after ${counted(used, "draw")}. Add more, or use --seed instead.`,
+        );
+      const drawn = Number(words[used++]);
+      if (drawn < low || drawn > high)
+        throw new OddsmithError(
+          `Draw ${used} in --draws is ${drawn}, which is out of range. Give a number from ${low} to ${high}.`,
+        );
+      if (weights?.[drawn - low] === 0)
+        throw new OddsmithError(
+          `Draw ${used} in --draws is ${drawn}, an outcome with no chance. Give another.`,
+        );
+      return drawn;
+    },
+  };
+}

@@ -1,0 +1,33 @@
+import { OddsmithError } from "@oddsmith/engine";
+import { type Format, type NamedRun, parseFormat, renderReport, reportOnRuns } from "@oddsmith/results";
+import { notice, OutFile, paint, print, readRunFile } from "@oddsmith/terminal";
+
+export interface ReportFlags {
+  readonly format?: string;
+  readonly out?: string;
+}
+
+const FORMAT_OF_EXTENSION: Record<string, Format> = {
+  html: "html",
+  htm: "html",
+  md: "markdown",
+  csv: "csv",
+  json: "json",
+};
+
+export async function report(paths: string[], flags: ReportFlags): Promise<void> {
+  const extension = /\.(html?|md|csv|json)$/i.exec(flags.out ?? "")?.[1].toLowerCase();
+  const format = parseFormat(flags.format ?? FORMAT_OF_EXTENSION[extension ?? ""] ?? "table");
+  if (paths.indexOf("-") !== paths.lastIndexOf("-"))
+    throw new OddsmithError('stdin can be read only once. Give "-" one time.');
+  const out = flags.out === undefined ? undefined : new OutFile(flags.out);
+  out?.assertNotAmong(paths);
+
+  const runs: NamedRun[] = [];
+  for (const path of paths) runs.push(await readRunFile(path));
+  const pooled = reportOnRuns(runs);
+  // The formats for people carry the notices themselves, but nobody may be reading those.
+  if (out || format === "csv" || format === "json") pooled.notices.forEach(notice);
+  if (out) out.write(await renderReport(pooled, format));
+  else print(await renderReport(pooled, format, paint));
+}

@@ -1,0 +1,117 @@
+import { grouped, OddsmithError } from "@oddsmith/engine";
+import { prepareSimulation, resumeSimulation } from "@oddsmith/library/operations";
+import { jsonOf, parseFormat, renderReport, reportOnRun } from "@oddsmith/results";
+import { type Executor, localExecutor, resolveThreads, type Simulation } from "@oddsmith/sampler";
+import {
+  EXIT_INTERRUPTED,
+  interruption,
+  notice,
+  OutFile,
+  ProgressBar,
+  paint,
+  print,
+  type RuleFlags,
+  readRunFile,
+  ruleValues,
+  shareFlag,
+  wholeFlag,
+} from "@oddsmith/terminal";
+import { autosave } from "../autosave.ts";
+
+export interface SimulateFlags extends RuleFlags {
+  readonly strategy?: string[];
+  readonly games?: string;
+  readonly seed?: string;
+  readonly threads?: string;
+  readonly precision?: string;
+  readonly exact: boolean;
+  readonly out?: string;
+  readonly resume?: string;
+  readonly queue?: string;
+  readonly format: string;
+}
+
+async function simulationOf(game: string | undefined, flags: SimulateFlags): Promise<Simulation> {
+  const { strategy: strategies, rule, objective, seed, exact, resume } = flags;
+  const size = {
+    games: wholeFlag("-n", flags.games, "1000000, 1e6, 10k, 5M or 1B"),
+    precision: shareFlag("--precision", flags.precision),
+  };
+  if (resume === undefined)
+    return prepareSimulation({ game, strategies, rules: ruleValues(rule), objective, seed, exact, ...size });
+
+  const fixed = {
+    "a game": game,
+    "-s": strategies,
+    "--rule": rule,
+    "--objective": objective,
+    "--seed": seed,
+    "--no-exact": exact ? undefined : true,
+  };
+  const clash = Object.entries(fixed).find(([, value]) => value !== undefined);
+  if (clash)
+    throw new OddsmithError(
+      `--resume takes what to play from the run file, so it cannot go with ${clash[0]}. Leave that out.`,
+    );
+  const { name, run } = await readRunFile(resume);
+  return resumeSimulation(run, name, size);
+}
+
+/** Returns what went wrong, if anything did, so that the games so far can still be saved. */
+async function play(simulation: Simulation, executor: Executor, out: OutFile | undefined): Promise<unknown> {
+  const bar = new ProgressBar();
+  const stopSaving = out && autosave(() => out.write(jsonOf(simulation.snapshot())));
+  try {
+    await simulation.run(executor, {
+      signal: interruption(),
+      onProgress: ({ games, totalGames, secondsLeft }) =>
+        bar.update(games / totalGames, `${grouped(games)} games`, secondsLeft),
+    });
+    return undefined;
+  } catch (error) {
+    // Figures from a game with a mistake in it are not worth keeping.
+    if (error instanceof OddsmithError && error.code === "failed") return error;
+    throw error;
+  } finally {
+    stopSaving?.();
+    bar.clear();
+  }
+}
+
+export async function simulate(game: string | undefined, flags: SimulateFlags): Promise<void> {
+  const format = parseFormat(flags.format);
+  const threads = resolveThreads(wholeFlag("--threads", flags.threads, "4"));
+  const outName = flags.out ?? (flags.resume === "-" ? undefined : flags.resume);
+  const out = outName === undefined ? undefined : new OutFile(outName);
+  const simulation = await simulationOf(game, flags);
+  out?.assertNotAmong(simulation.request.files.map(({ path }) => path));
+  const executor =
+    flags.queue === undefined
+      ? localExecutor(simulation.catalog, threads)
+      : await (await import("@oddsmith/sampler/queue")).queueExecutor(flags.queue, notice);
+  if (flags.seed === undefined && flags.resume === undefined) notice(`Seed: ${simulation.seed}`);
+
+  let failure = await play(simulation, executor, out);
+  const run = simulation.snapshot();
+  // A run that played nothing must not replace a file that holds something.
+  const worthShowing = run.results.length > 0;
+  let saved = false;
+  try {
+    if (worthShowing) out?.write(jsonOf(run));
+    saved = worthShowing && out !== undefined;
+  } catch (error) {
+    failure = error;
+  }
+  if (worthShowing || (!failure && format === "json"))
+    print(await renderReport(reportOnRun(run), format, paint));
+  if (!run.complete) {
+    const resuming = saved ? ` To finish: oddsmith simulate --resume ${outName}` : "";
+    notice(
+      worthShowing
+        ? `Stopped early: these results are partial.${resuming}`
+        : "Stopped before any game was played.",
+    );
+    process.exitCode = EXIT_INTERRUPTED;
+  }
+  if (failure) throw failure;
+}

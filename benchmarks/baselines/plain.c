@@ -1,0 +1,158 @@
+// The plain C loops that Oddsmith is measured against: one xoshiro256++ call for each draw, unbiased
+// multiply-and-reject, no branch that can be avoided, and the tallies that Oddsmith keeps.
+//
+// Usage: plain GAME STRATEGY GAMES POINTS ROUNDS GOAL < POLICY
+// The last three numbers are High-Low's rules. POLICY, for its optimal, is a wager for each round and points.
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+#define INLINE static inline __attribute__((always_inline))
+#define BANK 1000000000000LL
+
+typedef struct { uint64_t a, b, c, d; } Random;
+
+INLINE uint64_t rotate(uint64_t word, int by) { return (word << by) | (word >> (64 - by)); }
+
+INLINE uint32_t bits(Random *random) {
+  uint64_t result = rotate(random->a + random->d, 23) + random->a, shifted = random->b << 17;
+  random->c ^= random->a;
+  random->d ^= random->b;
+  random->b ^= random->c;
+  random->a ^= random->d;
+  random->c ^= shifted;
+  random->d = rotate(random->d, 45);
+  return result >> 32;
+}
+
+INLINE int draw(Random *random, uint32_t sides) {
+  uint64_t product = (uint64_t)bits(random) * sides;
+  if (__builtin_expect((uint32_t)product < sides, 0)) {
+    while ((uint32_t)product < -sides % sides) product = (uint64_t)bits(random) * sides;
+  }
+  return (int)(product >> 32) + 1;
+}
+
+typedef struct { int64_t won, points, turns; } Game;
+typedef struct { int64_t points, rounds, goal; int32_t *policy; } Rules;
+
+enum { STOP_AT_40, STOP_AFTER_4, COIN };
+
+INLINE Game never_over_50(Random *random, int strategy) {
+  int score = 0, turns = 0, more;
+  do {
+    score += draw(random, 20);
+    turns++;
+    more = strategy == STOP_AT_40 ? score < 40 : (score < 50) & (strategy == COIN ? bits(random) & 1 : turns < 4);
+  } while (more);
+  int won = (unsigned)(score - 40) <= 10;
+  return (Game){won, (score - turns) & -won, turns};
+}
+
+enum { BISECT, COUNT_UP, ANY };
+
+INLINE Game hi_lo_guess(Random *random, int strategy) {
+  int secret = draw(random, 10), low = 1, high = 10, found = 0, turns = 0;
+  for (int tries = 0; tries < 3; tries++) {
+    int guess = strategy == BISECT ? (low + high) >> 1 : strategy == COUNT_UP ? low : low - 1 + draw(random, high - low + 1);
+    turns += !found;
+    found |= guess == secret;
+    low += (guess + 1 - low) & -(guess < secret);
+    high += (guess - 1 - high) & -(guess > secret);
+  }
+  return (Game){found, found, turns};
+}
+
+enum { HIGH, LOW, MARTINGALE, KELLY, TENTH, ALL_IN, BOLD, POLICY };
+
+INLINE int64_t least(int64_t a, int64_t b) { return a < b ? a : b; }
+INLINE int64_t most(int64_t a, int64_t b) { return a > b ? a : b; }
+
+INLINE Game high_low(Random *random, int strategy, Rules rules) {
+  int64_t points = rules.points, limit = rules.goal ? rules.goal : BANK, lost = 0, round = 0;
+  while (round < rules.rounds && (uint64_t)(points - 1) < (uint64_t)(limit - 1)) {
+    int64_t wager = strategy <= LOW         ? least(100, points)
+                    : strategy == MARTINGALE ? least(most(2 * lost, 100), points)
+                    : strategy == KELLY      ? most(1, (uint64_t)points * 5 / 26)
+                    : strategy == TENTH      ? most(1, (uint64_t)points / 10)
+                    : strategy == ALL_IN     ? points
+                    : strategy == BOLD       ? least((uint64_t)(limit - points + 1) / 2, points)
+                                             : rules.policy[round * limit + points];
+    int drawn = draw(random, 13);
+    int64_t win = -(int64_t)(strategy == LOW ? drawn <= 6 : drawn >= 8);
+    points += ((3 * wager) & win) - wager;
+    lost = wager & ~win;
+    round++;
+  }
+  return (Game){rules.goal ? points >= limit : points > rules.points, points, round};
+}
+
+// Small points are their own bins, and give the sums afterwards. Large ones are binned by their leading bits.
+static uint64_t histogram[1 << 17];
+
+#define MEASURE(small, play)                                                    \
+  for (int64_t played = 0; played < games; played++) {                          \
+    Game game = play;                                                           \
+    wins += game.won;                                                           \
+    turns += game.turns;                                                        \
+    if (small) {                                                                \
+      histogram[game.points]++;                                                 \
+    } else {                                                                    \
+      union { double value; uint64_t bits; } points = {(double)game.points};    \
+      histogram[points.bits >> 46]++;                                           \
+      sum += game.points;                                                       \
+      squares += (__int128)game.points * game.points;                           \
+    }                                                                           \
+  }                                                                             \
+  for (int bin = 0; small && bin < 1 << 17; bin++) {                            \
+    sum += (__int128)histogram[bin] * bin;                                      \
+    squares += (__int128)histogram[bin] * bin * bin;                            \
+  }
+
+#define IS(game, strategy) (!strcmp(argv[1], game) && !strcmp(argv[2], strategy))
+
+static double now(void) {
+  struct timespec time;
+  timespec_get(&time, TIME_UTC);
+  return time.tv_sec + time.tv_nsec / 1e9;
+}
+
+int main(int argc, char **argv) {
+  if (argc != 7) return 2;
+  int64_t games = atoll(argv[3]), wins = 0, turns = 0;
+  __int128 sum = 0, squares = 0;
+  Rules rules = {atoll(argv[4]), atoll(argv[5]), atoll(argv[6]), NULL};
+  Random state = {0x9e3779b97f4a7c15, 0xbf58476d1ce4e5b9, 0x94d049bb133111eb, 0x2545f4914f6cdd1d}, *random = &state;
+  if (IS("high-low", "optimal")) {
+    size_t cells = rules.rounds * rules.goal;
+    rules.policy = malloc(cells * sizeof(int32_t));
+    if (fread(rules.policy, sizeof(int32_t), cells, stdin) != cells) return 2;
+  }
+
+  double began = now();
+  if (IS("never-over-50", "stop-at:40") || IS("never-over-50", "optimal")) { MEASURE(1, never_over_50(random, STOP_AT_40)) }
+  else if (IS("never-over-50", "stop-after:4")) { MEASURE(1, never_over_50(random, STOP_AFTER_4)) }
+  else if (IS("never-over-50", "random")) { MEASURE(1, never_over_50(random, COIN)) }
+  else if (IS("hi-lo-guess", "bisect")) { MEASURE(1, hi_lo_guess(random, BISECT)) }
+  else if (IS("hi-lo-guess", "count-up")) { MEASURE(1, hi_lo_guess(random, COUNT_UP)) }
+  else if (IS("hi-lo-guess", "random")) { MEASURE(1, hi_lo_guess(random, ANY)) }
+  else if (IS("high-low", "always-high")) { MEASURE(1, high_low(random, HIGH, rules)) }
+  else if (IS("high-low", "always-low")) { MEASURE(1, high_low(random, LOW, rules)) }
+  else if (IS("high-low", "martingale")) { MEASURE(0, high_low(random, MARTINGALE, rules)) }
+  else if (IS("high-low", "kelly")) { MEASURE(0, high_low(random, KELLY, rules)) }
+  else if (IS("high-low", "fraction:0.1")) { MEASURE(0, high_low(random, TENTH, rules)) }
+  else if (IS("high-low", "all-in")) { MEASURE(0, high_low(random, ALL_IN, rules)) }
+  else if (IS("high-low", "bold")) { MEASURE(1, high_low(random, BOLD, rules)) }
+  else if (IS("high-low", "optimal")) { MEASURE(1, high_low(random, POLICY, rules)) }
+  else return 2;
+  double seconds = now() - began;
+
+  // Printing the histogram's total keeps the compiler from dropping it.
+  uint64_t counted = 0;
+  for (int bin = 0; bin < 1 << 17; bin++) counted += histogram[bin];
+  printf("{\"games\":%llu,\"wins\":%lld,\"turnSum\":%lld,\"pointSum\":%.17g,\"pointSquareSum\":%.17g,\"seconds\":%.9f}\n",
+         (unsigned long long)counted, (long long)wins, (long long)turns, (double)sum, (double)squares, seconds);
+  return 0;
+}

@@ -1,0 +1,43 @@
+import { writeFileSync } from "node:fs";
+import { availableParallelism, cpus } from "node:os";
+import { Argument, Command } from "commander";
+import { type Figure, figureTable, isRegression, type Plan } from "./figures.ts";
+import { growth } from "./sections/growth.ts";
+import { queue } from "./sections/queue.ts";
+import { solver } from "./sections/solver.ts";
+import { startUp } from "./sections/start-up.ts";
+import { generalLoop, threads, throughput, userStrategy } from "./sections/throughput.ts";
+
+const SECTIONS: Record<string, (plan: Plan) => Figure[] | Promise<Figure[]>> = {
+  throughput,
+  general: generalLoop,
+  user: userStrategy,
+  threads,
+  "start-up": startUp,
+  growth,
+  solver,
+  queue,
+};
+
+const program = new Command("npm run bench --")
+  .addArgument(new Argument("[sections...]", "what to measure (default: all)").choices(Object.keys(SECTIONS)))
+  .option("--short", "the headline throughput alone, as CI runs it")
+  .option("--json <file>", "also write the figures as JSON")
+  .parse();
+const { short = false, json } = program.opts<{ short?: boolean; json?: string }>();
+const plan = short ? { rounds: 3, scale: 0.5, short } : { rounds: 5, scale: 1, short };
+const names = program.args.length > 0 ? program.args : short ? ["throughput"] : Object.keys(SECTIONS);
+
+const machine = `${cpus()[0]?.model}, ${availableParallelism()} cores, Node ${process.versions.node}`;
+console.log(`${machine}. Medians, with the lowest and the highest.`);
+const figures: Figure[] = [];
+for (const name of names) {
+  const section = await SECTIONS[name](plan);
+  if (section.length > 0) console.log(figureTable(section));
+  figures.push(...section);
+}
+if (json !== undefined) writeFileSync(json, `${JSON.stringify({ machine, figures }, null, 2)}\n`);
+for (const { name, against, floor } of figures.filter(isRegression)) {
+  console.error(`Regression: ${name} is below its floor of ${floor}× ${against}.`);
+  process.exitCode = 1;
+}

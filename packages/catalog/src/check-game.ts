@@ -1,0 +1,66 @@
+import {
+  type AnyGame,
+  assertGame,
+  createPlayer,
+  isRecord,
+  isTooLarge,
+  lineUpOf,
+  type Match,
+  needsValue,
+  neverEnds,
+  probe,
+  type Rules,
+  randomPlayer,
+  resolveRules,
+  strategiesOf,
+} from "@oddsmith/engine";
+import { buildChain } from "@oddsmith/solver";
+import { findStrategy } from "./strategy-names.ts";
+
+export interface CheckOptions {
+  /** Changes to the default rules. */
+  readonly rules?: Rules;
+  /** How many games to play with each strategy, and at random. The default is 200. */
+  readonly games?: number;
+  readonly seed?: string;
+}
+
+/** Enough to list every state of most games, in about a second. */
+const MOVES = 300_000;
+
+/**
+ * Plays a game at random and with its own strategies, and throws an OddsmithError at the first mistake:
+ * a throw, an illegal action, NaN points, a mutated state, Math.random, hidden state, or a game that never ends.
+ */
+export function checkGame(game: AnyGame, { rules, games = 200, seed = "check" }: CheckOptions = {}): void {
+  const source = isRecord(game) && typeof game.name === "string" ? game.name : "the game";
+  assertGame(game, source);
+  const setup = { game, source, rules: resolveRules(game, rules) };
+  const valueless = [...strategiesOf(game)]
+    .filter(([, strategy]) => typeof strategy !== "function" && !needsValue(strategy))
+    .map(([name]) => name);
+  const players = [...new Set([...lineUpOf(game), ...valueless])]
+    .filter((text) => text !== "optimal" || strategiesOf(game).has(text))
+    .flatMap((text) => {
+      const { name, strategy, values } = findStrategy(game, text);
+      return strategy
+        ? values.map((value) => createPlayer(strategy, name, value, setup.rules, `${source} (${name})`))
+        : [];
+    });
+  for (const player of [randomPlayer(setup), ...players]) {
+    const match = { ...setup, player };
+    const unfinished = probe(match, games, seed) ?? endlessState(match);
+    if (unfinished) throw unfinished;
+  }
+}
+
+/** Lists every state that the match can reach, where there are few enough. */
+function endlessState(match: Match): Error | undefined {
+  try {
+    const { endless } = buildChain(match, MOVES);
+    return endless && neverEnds(match, endless.state, "a game may never end");
+  } catch (error) {
+    if (isTooLarge(error)) return undefined;
+    throw error;
+  }
+}

@@ -1,0 +1,134 @@
+import {
+  assertStrategy,
+  lineUpOf,
+  OddsmithError,
+  type Row,
+  type Rules,
+  ratioValue,
+  resolveObjective,
+  resolveRules,
+  rowKey,
+  rowOf,
+  ruleSpecs,
+  splitStrategy,
+  unknownName,
+} from "@oddsmith/engine";
+import { builtInGames } from "@oddsmith/games";
+import type { Catalog, FoundGame } from "./catalog.ts";
+import { findStrategy, isFileName, OPTIMAL, strategyLabel, valuesOf } from "./strategy-names.ts";
+import { checkRowCount, expandSweep } from "./sweep.ts";
+
+/** A number, null for "not set", or text as on the command line: "50", "45..55" or "none". */
+export type RuleValue = number | string | null;
+
+/** What to play, as a user asks for it. */
+export interface Selection {
+  /** Without one, every built-in game plays its line-up. */
+  readonly game?: unknown;
+  readonly strategies?: readonly unknown[];
+  readonly rules?: Readonly<Record<string, RuleValue | readonly RuleValue[] | undefined>>;
+  readonly objective?: string;
+}
+
+type Picked = { readonly name: string; readonly strategy: string; readonly strategyHash?: string };
+
+/** Every combination of the rules' values, each checked. */
+export function expandRules({ game, source }: FoundGame, rules: Selection["rules"] = {}): Rules[] {
+  const specs = ruleSpecs(game);
+  let combinations: Rules[] = [{}];
+  for (const [name, given] of Object.entries(rules)) {
+    if (!specs.has(name)) throw unknownName(`${game.name} rule`, name, [...specs.keys()]);
+    if (given === undefined) continue;
+    const values = new Set<number | null>();
+    for (const value of [given].flat()) {
+      if (typeof value !== "string" || value === "none") values.add(value === "none" ? null : value);
+      else for (const ratio of expandSweep(value, `The rule ${name}`)) values.add(ratioValue(ratio));
+      checkRowCount(combinations.length * values.size);
+    }
+    if (values.size === 0)
+      throw new OddsmithError(`The rule ${name} has an empty list of values. Give at least one.`);
+    combinations = combinations.flatMap((others) =>
+      [...values].map((value) => ({ ...others, [name]: value })),
+    );
+  }
+  return combinations.map((changes) => resolveRules(game, changes, source));
+}
+
+async function pickStrategies(
+  catalog: Catalog,
+  { game }: FoundGame,
+  strategies: readonly unknown[],
+): Promise<Picked[]> {
+  const picks: Picked[] = [];
+  for (const [place, given] of strategies.entries()) {
+    if (typeof given !== "string") {
+      assertStrategy(given, `strategies[${place}]`);
+      const own = (given.name || "inline").replaceAll(":", " ");
+      const name = picks.some((pick) => pick.name === own) ? `${own}-${place + 1}` : own;
+      picks.push({ name, strategy: name, strategyHash: await catalog.addInline(name, given) });
+    } else if (isFileName(splitStrategy(given).name)) {
+      const { name, value } = splitStrategy(given);
+      const strategyHash = await catalog.load(name);
+      picks.push(
+        ...valuesOf(name, value).map((ratio) => ({
+          name,
+          strategy: strategyLabel(name, ratio),
+          strategyHash,
+        })),
+      );
+    } else {
+      const { name, values } = findStrategy(game, given);
+      picks.push(...values.map((ratio) => ({ name, strategy: strategyLabel(name, ratio) })));
+    }
+    checkRowCount(picks.length);
+  }
+  return picks;
+}
+
+/**
+ * Every row that a selection asks for, each checked: for each set of rules, the strategies in their order.
+ * `optimal` joins a line-up where `withOptimal` asks for it, or where a game has no strategy of its own.
+ */
+export async function planRows(catalog: Catalog, selection: Selection, withOptimal = false): Promise<Row[]> {
+  const { strategies = [], rules = {}, objective } = selection;
+  if (!Array.isArray(strategies))
+    throw new OddsmithError('strategies must be a list, such as ["stop-at:40"].');
+  if (selection.game === undefined) {
+    if (strategies.length > 0 || Object.keys(rules).length > 0) {
+      throw new OddsmithError(
+        `Strategies and rules belong to one game. Name it too: ${builtInGames.map(({ name }) => name).join(", ")}, or a file.`,
+      );
+    }
+    return (
+      await Promise.all(builtInGames.map(({ name }) => planRows(catalog, { game: name, objective })))
+    ).flat();
+  }
+
+  const found = await catalog.findGame(selection.game);
+  const { game } = found;
+  const ruleSets = expandRules(found, rules);
+  const standard = strategies.length === 0;
+  const lineUp = [...lineUpOf(game), ...(withOptimal || lineUpOf(game).length === 0 ? [OPTIMAL] : [])];
+  const picks = await pickStrategies(catalog, found, standard ? lineUp : strategies);
+
+  const rows = new Map<string, Row>();
+  for (const ruleSet of ruleSets) {
+    const aim = resolveObjective(objective, ruleSet);
+    const playable = picks.filter(({ name }) => !(standard && game.obstacle?.(name, ruleSet)));
+    checkRowCount(Math.max(rows.size + playable.length, standard ? 0 : ruleSets.length * picks.length));
+    for (const { name, strategy, strategyHash } of playable) {
+      const optimal = name === OPTIMAL && strategyHash === undefined;
+      const row = rowOf({
+        game: game.name,
+        rules: ruleSet,
+        strategy,
+        objective: optimal ? aim : undefined,
+        gameHash: found.hash,
+        strategyHash,
+      });
+      rows.set(rowKey(row), row);
+    }
+  }
+  for (const row of rows.values()) catalog.matchOf(row);
+  return [...rows.values()];
+}

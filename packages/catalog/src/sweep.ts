@@ -1,0 +1,30 @@
+import { grouped, LIMITS, OddsmithError, parseRatio, type Ratio, ratio, show } from "@oddsmith/engine";
+
+export function checkRowCount(count: number | bigint): void {
+  if (count <= LIMITS.rowsPerRun) return;
+  throw new OddsmithError(
+    `That makes ${grouped(String(count))} combinations or more, over the limit of ${grouped(LIMITS.rowsPerRun)} a run. Use a narrower sweep or a larger step.`,
+  );
+}
+
+/** The values of `N`, `FROM..TO` or `FROM..TO:STEP`. The arithmetic is exact, so `0.1..0.3:0.1` ends at 0.3. */
+export function expandSweep(text: string, what: string): Ratio[] {
+  const wrong = (fix: string): OddsmithError => new OddsmithError(`${what} cannot be ${show(text)}. ${fix}`);
+  const [, ...parts] = /^(.+?)\.\.([^:.][^:]*)(?::(.*))?$/.exec(text) ?? ["", text, text];
+  const [from, to, step] = [parts[0], parts[1], parts[2] ?? "1"].map(parseRatio);
+  if (!from || !to || !step) throw wrong("Give a number, or a sweep: FROM..TO or FROM..TO:STEP.");
+
+  const denominator = from.denominator * to.denominator * step.denominator;
+  const [first, last, stride] = [from, to, step].map(
+    (value) => (value.numerator * denominator) / value.denominator,
+  );
+  if (last < first) throw wrong("Put the lower number first.");
+  if (stride <= 0n) throw wrong("Give a step above 0.");
+  if (parts[2] === undefined && (last - first) % stride !== 0n)
+    throw wrong(`Add a step, as in ${text}:0.05.`);
+  const count = (last - first) / stride + 1n;
+  checkRowCount(count);
+  return Array.from({ length: Number(count) }, (_, place) =>
+    ratio(first + BigInt(place) * stride, denominator),
+  );
+}

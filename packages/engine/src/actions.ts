@@ -1,0 +1,135 @@
+import { OddsmithError } from "./errors.ts";
+import { sameData } from "./plain-data.ts";
+import { listed, show } from "./text.ts";
+
+const RANGE = "oddsmith.range";
+
+/** Whole numbers that are all legal. Make one with `range`; its fields are not for use outside Oddsmith. */
+export interface Range {
+  readonly kind: typeof RANGE;
+  readonly low: number;
+  readonly high: number;
+}
+
+type OrRange<T> = T extends number ? T | Range : T;
+
+/**
+ * The legal actions, the most cautious first. Each entry is an action, a range of numbers, or a record
+ * with ranges among its fields: `["quit", { wager: range(0, points), predict: "high" }]`.
+ */
+export type Actions<Action> = readonly (Action extends object
+  ? { readonly [Field in keyof Action]: OrRange<Action[Field]> }
+  : OrRange<Action>)[];
+
+/** Every whole number from `low` to `high`, both included. It is empty where `high` is the lower. */
+export function range(low: number, high: number): Range {
+  if (!(Number.isSafeInteger(low) && Number.isSafeInteger(high))) {
+    throw new OddsmithError(`range(${show(low)}, ${show(high)}) is no range. Give two whole numbers.`);
+  }
+  return { kind: RANGE, low, high };
+}
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+function isRange(value: unknown): value is Range {
+  return isRecord(value) && value.kind === RANGE;
+}
+
+function matches(entry: unknown, action: unknown): boolean {
+  if (isRange(entry))
+    return Number.isInteger(action) && (action as number) >= entry.low && (action as number) <= entry.high;
+  if (!isRecord(entry)) return sameData(entry, action);
+  if (!isRecord(action)) return false;
+  for (const field in entry) if (!matches(entry[field], action[field])) return false;
+  for (const field in action) if (!(field in entry)) return false;
+  return true;
+}
+
+export function isLegal(actions: readonly unknown[], action: unknown): boolean {
+  return actions.some((entry) => matches(entry, action));
+}
+
+function sizeOf(entry: unknown): number {
+  if (isRange(entry)) return Math.max(0, entry.high - entry.low + 1);
+  return isRecord(entry) ? Object.values(entry).reduce<number>((size, field) => size * sizeOf(field), 1) : 1;
+}
+
+export function countActions(actions: readonly unknown[]): number {
+  return actions.reduce<number>((count, entry) => count + sizeOf(entry), 0);
+}
+
+/** A function from 0, 1, 2... to the actions in order. Ranges are never written out. */
+export function actionPicker(actions: readonly unknown[]): (index: number) => unknown {
+  const sizes = actions.map(sizeOf);
+  const pickers = actions.map(entryPicker);
+  return (index) => {
+    let entry = 0;
+    let left = index;
+    while (left >= sizes[entry]) left -= sizes[entry++];
+    return pickers[entry](left);
+  };
+}
+
+function entryPicker(entry: unknown): (index: number) => unknown {
+  if (isRange(entry)) return (index) => entry.low + index;
+  if (!isRecord(entry)) return () => entry;
+  const fields = Object.keys(entry)
+    .filter((name) => isRecord(entry[name]))
+    .map((name) => ({ name, size: sizeOf(entry[name]), pick: entryPicker(entry[name]) }))
+    .reverse();
+  return (index) => {
+    const action = { ...entry };
+    let left = index;
+    for (const { name, size, pick } of fields) {
+      action[name] = pick(left % size);
+      left = Math.floor(left / size);
+    }
+    return action;
+  };
+}
+
+/** An action, or an entry of a list of actions, as a player would type it: "stop", "0..1000 high". */
+export function actionText(action: unknown): string {
+  if (isRange(action)) return `${action.low}..${action.high}`;
+  return typeof action === "object" && action !== null
+    ? Object.values(action).map(actionText).join(" ")
+    : String(action);
+}
+
+/** The legal actions as a programmer would write them. */
+export function showActions(actions: readonly unknown[]): string {
+  const spell = (entry: unknown): string => {
+    if (isRange(entry)) return `a whole number from ${entry.low} to ${entry.high}`;
+    if (!isRecord(entry)) return show(entry);
+    return `{ ${Object.entries(entry)
+      .map(([name, field]) => `${name}: ${spell(field)}`)
+      .join(", ")} }`;
+  };
+  return listed(
+    [...actions.slice(0, 8).map(spell), ...(actions.length > 8 ? ["another of the game's actions"] : [])],
+    "or",
+  );
+}
+
+/** The legal action that a player's words spell, in any case. A word may be cut short while it is unique. */
+export function parseAction(actions: readonly unknown[], typed: string): unknown {
+  const text = typed.toLowerCase().split(/\s+/).join(" ");
+  const numbers = text
+    .split(" ")
+    .filter((word) => /^-?\d+$/.test(word))
+    .map(Number);
+  const fill = (entry: unknown, left: number[]): unknown => {
+    if (isRange(entry)) return left.shift();
+    if (typeof entry === "number") left.shift();
+    if (!isRecord(entry)) return entry;
+    return Object.fromEntries(Object.entries(entry).map(([name, field]) => [name, fill(field, left)]));
+  };
+  const legal = actions
+    .map((entry) => fill(entry, [...numbers]))
+    .filter((action) => isLegal(actions, action));
+  const spelled = (action: unknown): string => actionText(action).toLowerCase();
+  const begun = /[^\d\s-]$/.test(text) ? legal.filter((action) => spelled(action).startsWith(text)) : [];
+  return legal.find((action) => spelled(action) === text) ?? (begun.length === 1 ? begun[0] : undefined);
+}

@@ -1,0 +1,108 @@
+// The types that users write games and strategies against. They are public: add to them, never take away.
+import type { Actions } from "./actions.ts";
+import type { Chance } from "./chance.ts";
+
+/** The values of a game's rules. `null` stands for a rule that is not set. */
+export type Rules = Readonly<Record<string, number | null>>;
+
+/** What a rule, or a strategy's value, may be. `min` and `max` are included. */
+export interface NumberSpec {
+  readonly min?: number;
+  readonly max?: number;
+  /** Whether fractions are refused. Where it is not given, they are if the default is no fraction. */
+  readonly whole?: boolean;
+}
+
+export interface RuleSpec<Value = number | null> extends NumberSpec {
+  readonly default: Value;
+  readonly summary?: string;
+}
+
+/** Where the start or an action leads. */
+export interface Step<State> {
+  readonly state: State;
+  /** Added to the final points. It keeps a running total out of the state, so that cycles stay finite. */
+  readonly reward?: number;
+  /** How many turns this step counts as: by default 1 for an action and 0 for the start. */
+  readonly turns?: number;
+  /** Shown to a person who plays. */
+  readonly note?: string;
+}
+
+export interface Result {
+  readonly won: boolean;
+  readonly points: number;
+}
+
+export interface StrategyContext<GameRules = Rules> {
+  readonly rules: GameRules;
+  /** The 40 of `stop-at:40`. Reading it is an error where none was given and there is no default. */
+  readonly value: number;
+}
+
+/** One action and what came of it, as the player saw it. */
+export interface Move<View, Action> {
+  readonly before: View;
+  readonly action: Action;
+  readonly after: View;
+}
+
+export interface DescribedStrategy<View, Action, GameRules, Memory> {
+  /** How it is listed when it is passed to the library as it is. */
+  readonly name?: string;
+  readonly summary?: string;
+  /** Declare this to take a value. */
+  readonly value?: NumberSpec & { readonly default?: number };
+  readonly choose: (view: View, context: StrategyContext<GameRules>, memory: Memory) => Chance<Action>;
+  /** What the strategy remembers at the start of each game. */
+  readonly memory?: Memory;
+  /** What it remembers after a move that did not end the game. */
+  readonly remember?: (
+    memory: Memory,
+    move: Move<View, Action>,
+    context: StrategyContext<GameRules>,
+  ) => Memory;
+}
+
+/** A pure function from what a player sees to an action, or an object that adds a value's range or memory. */
+// biome-ignore lint/suspicious/noExplicitAny: each strategy in a game's table has a memory of its own type.
+export type Strategy<View, Action, GameRules = Rules, Memory = any> =
+  | ((view: View, context: StrategyContext<GameRules>) => Chance<Action>)
+  | DescribedStrategy<View, Action, GameRules, Memory>;
+
+/** A game for one player. Every function is pure, and states are plain data that is never changed. */
+export interface Game<State, Action, GameRules = Rules, View = State> {
+  readonly name: string;
+  readonly summary?: string;
+  /** Each rule's default, alone or with its range. */
+  readonly rules?: { readonly [Name in keyof GameRules]: GameRules[Name] | RuleSpec<GameRules[Name]> };
+  /** Says what is wrong with a combination of rules, and how to fix it, or nothing if it is fine. */
+  readonly checkRules?: (rules: GameRules) => string | undefined;
+  readonly start: (rules: GameRules) => Chance<Step<State>>;
+  /** The result, or undefined while the game goes on. */
+  readonly result: (state: State, rules: GameRules) => Result | undefined;
+  /** All that a player may know. Without it, that is the whole state. */
+  readonly view?: (state: State, rules: GameRules) => View;
+  readonly actions: (view: View, rules: GameRules) => Actions<Action>;
+  readonly play: (state: State, action: Action, rules: GameRules) => Chance<Step<State>>;
+  /** The line that a person sees before each choice. */
+  readonly describe?: (view: View, rules: GameRules) => string;
+  /** A strategy named `optimal` takes the place of the solver's. */
+  readonly strategies?: Readonly<Record<string, Strategy<View, Action, GameRules>>>;
+  /** The strategies that run when none is named. By default, all that need no value. */
+  readonly lineUp?: readonly string[];
+}
+
+/** A game whose types do not matter to the reader. */
+// biome-ignore lint/suspicious/noExplicitAny: these types are both taken and returned, so `unknown` fits no game.
+export type AnyGame = Game<any, any, any, any>;
+
+/** What `optimal` maximises. */
+export type Objective = "points" | "win-rate";
+
+/** Returns the game as it is. It gives an editor the types of its functions. */
+export function defineGame<State, Action, GameRules = Rules, View = State>(
+  game: Game<State, Action, GameRules, View>,
+): Game<State, Action, GameRules, View> {
+  return game;
+}

@@ -1,0 +1,71 @@
+import { blame } from "./checks/inspector.ts";
+import { OddsmithError } from "./errors.ts";
+import type { AnyGame, NumberSpec, Objective, RuleSpec, Rules } from "./game.ts";
+import { LIMITS } from "./limits.ts";
+import { grouped, show } from "./text.ts";
+import { unknownName } from "./unknown-name.ts";
+
+export type NumberRange = Required<NumberSpec>;
+
+export function numberRange(spec: NumberSpec & { default?: number | null }): NumberRange {
+  return {
+    min: spec.min ?? -LIMITS.value,
+    max: spec.max ?? LIMITS.value,
+    whole: spec.whole ?? (spec.default === null || Number.isInteger(spec.default)),
+  };
+}
+
+export function checkNumber(what: string, value: unknown, { min, max, whole }: NumberRange): void {
+  if (typeof value === "number" && value >= min && value <= max && (!whole || Number.isInteger(value)))
+    return;
+  const kind = whole ? "a whole number" : "a number";
+  throw new OddsmithError(
+    `${what} cannot be ${show(value)}. Give ${kind} from ${grouped(min)} to ${grouped(max)}.`,
+  );
+}
+
+/** Every rule of a game, written out in full. */
+export function ruleSpecs(game: AnyGame): Map<string, RuleSpec & NumberRange> {
+  const entries = Object.entries<RuleSpec | number | null>(game.rules ?? {});
+  return new Map(
+    entries.map(([name, given]) => {
+      const spec = typeof given === "object" && given !== null ? given : { default: given };
+      return [name, { ...spec, ...numberRange(spec) }];
+    }),
+  );
+}
+
+/** The defaults with the given changes, checked, in the order in which the game declares them. */
+export function resolveRules(game: AnyGame, changes: Rules = {}, source = game.name): Rules {
+  const specs = ruleSpecs(game);
+  for (const name of Object.keys(changes)) {
+    if (!specs.has(name)) throw unknownName(`${game.name} rule`, name, [...specs.keys()]);
+  }
+  const rules: Record<string, number | null> = {};
+  for (const [name, spec] of specs) {
+    rules[name] = Object.hasOwn(changes, name) ? changes[name] : spec.default;
+    if (rules[name] !== null || spec.default !== null) checkNumber(`The rule ${name}`, rules[name], spec);
+  }
+  let problem: string | undefined;
+  try {
+    problem = game.checkRules?.(Object.freeze(rules));
+  } catch (error) {
+    throw blame(error, { source, name: `checkRules(), with ${rulesText(rules)}` }, undefined);
+  }
+  if (problem) throw new OddsmithError(String(problem));
+  return Object.freeze(rules);
+}
+
+export function resolveObjective(objective: string | undefined, rules: Rules): Objective {
+  if (objective === undefined) return typeof rules.goal === "number" ? "win-rate" : "points";
+  if (objective === "points" || objective === "win-rate") return objective;
+  throw unknownName("objective", String(objective), ["points", "win-rate"]);
+}
+
+/** "sides=20 min=40 max=50". Rules that are not set are left out. */
+export function rulesText(rules: Rules): string {
+  return Object.entries(rules)
+    .filter(([, value]) => value !== null)
+    .map(([name, value]) => `${name}=${value}`)
+    .join(" ");
+}

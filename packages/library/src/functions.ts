@@ -1,0 +1,60 @@
+import { isRecord, OddsmithError, unknownName } from "@oddsmith/engine";
+import {
+  type Format,
+  parseFormat,
+  type Run,
+  renderReport,
+  reportOnRuns,
+  type Solution,
+} from "@oddsmith/results";
+import { localExecutor, resolveThreads } from "@oddsmith/sampler";
+import { throwIfAborted } from "./abort.ts";
+import type { GameChoice, SimulateOptions, SolveOptions } from "./options.ts";
+import { prepareSimulation } from "./prepare-simulation.ts";
+import { solveRows } from "./solve-rows.ts";
+
+const COMMON_OPTIONS = ["game", "strategies", "rules", "objective", "signal", "onProgress"];
+
+/** A misspelt option would quietly run something else. */
+function checkOptions(options: unknown, more: string[]): void {
+  if (!isRecord(options) || options.game === undefined)
+    throw new OddsmithError('No game was given. Pass options such as { game: "never-over-50" }.');
+  const known = [...COMMON_OPTIONS, ...more];
+  for (const name of Object.keys(options))
+    if (!known.includes(name)) throw unknownName("option", name, known);
+}
+
+/** Plays seeded games, and returns the run file. If it is aborted, the error's `run` holds the games so far. */
+export async function simulate<const Chosen extends GameChoice>(
+  options: SimulateOptions<Chosen>,
+): Promise<Run> {
+  checkOptions(options, ["games", "seed", "threads", "precision", "exact"]);
+  throwIfAborted(options.signal);
+  const threads = resolveThreads(options.threads);
+  const simulation = await prepareSimulation(options);
+  await simulation.run(localExecutor(simulation.catalog, threads), options);
+  const run = simulation.snapshot();
+  if (!run.complete) throwIfAborted(options.signal, { run });
+  return run;
+}
+
+/** Works out exact values, and the best play. */
+export async function solve<const Chosen extends GameChoice>(
+  options: SolveOptions<Chosen>,
+): Promise<Solution> {
+  checkOptions(options, ["policy"]);
+  return solveRows(options);
+}
+
+/** Checks and pools runs, and returns the text that `oddsmith report` would print. The default is a table. */
+export async function report(
+  runs: readonly Run[],
+  options: { readonly format?: Format } = {},
+): Promise<string> {
+  const format = parseFormat(options.format ?? "table");
+  if (!Array.isArray(runs) || runs.length === 0)
+    throw new OddsmithError("No runs were given. Pass a list: report([run]).");
+  const { checkRun } = await import("@oddsmith/results/read");
+  const named = runs.map((run, place) => ({ name: `runs[${place}]`, run: checkRun(run, `runs[${place}]`) }));
+  return renderReport(reportOnRuns(named), format);
+}

@@ -1,0 +1,74 @@
+// The types of the library's arguments. They are public: add to them, never take away.
+import type { AnyGame, Game, Objective, Rules, Strategy } from "@oddsmith/engine";
+import type {
+  HighLowAction,
+  HighLowRules,
+  HighLowView,
+  HiLoGuessRules,
+  HiLoGuessView,
+  NeverOver50Action,
+  NeverOver50Rules,
+  NeverOver50View,
+} from "@oddsmith/games";
+
+export type HighLowStrategy = Strategy<HighLowView, HighLowAction, HighLowRules>;
+export type HiLoGuessStrategy = Strategy<HiLoGuessView, number, HiLoGuessRules>;
+export type NeverOver50Strategy = Strategy<NeverOver50View, NeverOver50Action, NeverOver50Rules>;
+
+/** A built-in game's name, the path of a game file, or a definition. */
+export type GameChoice = "high-low" | "hi-lo-guess" | "never-over-50" | (string & {}) | AnyGame;
+
+/** The types of a game that is named by its path are not known. */
+// biome-ignore lint/suspicious/noExplicitAny: the caller's own annotations must fit.
+type UntypedStrategy = Strategy<any, unknown, any>;
+
+type StrategyFor<Chosen> = Chosen extends "high-low"
+  ? HighLowStrategy
+  : Chosen extends "hi-lo-guess"
+    ? HiLoGuessStrategy
+    : Chosen extends "never-over-50"
+      ? NeverOver50Strategy
+      : Chosen extends Game<infer _State, infer Action, infer GameRules, infer View>
+        ? Strategy<View, Action, GameRules>
+        : UntypedStrategy;
+
+type RuleValue = Rules[string] | string;
+
+interface CommonOptions<Chosen> {
+  readonly game: Chosen;
+  /** Names, sweeps and paths as on the command line, or strategies themselves. The default is the line-up. */
+  readonly strategies?: readonly (string | StrategyFor<NoInfer<Chosen>>)[];
+  /** Each is a value, a sweep such as "45..55", or a list of those. Every combination runs. */
+  readonly rules?: Readonly<Record<string, RuleValue | readonly RuleValue[] | undefined>>;
+  readonly objective?: Objective;
+  /** Aborting rejects the promise with an error named "AbortError". */
+  readonly signal?: AbortSignal;
+}
+
+export interface SimulateProgress {
+  /** Games played so far, over all rows. */
+  readonly games: number;
+  /** With a precision, this is an estimate that changes as the run goes. */
+  readonly totalGames: number;
+  readonly secondsLeft: number | undefined;
+}
+
+export interface SimulateOptions<Chosen extends GameChoice = GameChoice> extends CommonOptions<Chosen> {
+  /** For each row: 1,000,000 by default. With a precision it is the cap. */
+  readonly games?: number;
+  readonly seed?: string | number;
+  /** The most to use. A game or a strategy that is passed as it is runs on the calling thread. */
+  readonly threads?: number;
+  /** Stops each row once its win rate's 95% interval reaches this far to either side, or less. */
+  readonly precision?: number;
+  /** False leaves out the exact values. */
+  readonly exact?: boolean;
+  readonly onProgress?: (progress: SimulateProgress) => void;
+}
+
+export interface SolveOptions<Chosen extends GameChoice = GameChoice> extends CommonOptions<Chosen> {
+  /** Adds `optimal`, with the best action in every state. */
+  readonly policy?: boolean;
+  /** Called after each row. The signal is heeded between rows. */
+  readonly onProgress?: (progress: { readonly rows: number; readonly totalRows: number }) => void;
+}

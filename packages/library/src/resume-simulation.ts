@@ -1,0 +1,70 @@
+import { existsSync } from "node:fs";
+import { dirname, resolve } from "node:path";
+import { Catalog } from "@oddsmith/catalog";
+import { grouped, OddsmithError, type Row, rowKey, rowOf, show, type UserFile } from "@oddsmith/engine";
+import type { Run } from "@oddsmith/results";
+import { blockStart, Simulation, samplerVersion } from "@oddsmith/sampler";
+import { checkSize, rehearse } from "./prepare-simulation.ts";
+
+/** A run that has moved to another machine finds its files beside it, or as they were named. */
+function relocate(file: UserFile, runPath: string): UserFile {
+  const places = [file.path, resolve(dirname(runPath), file.name), resolve(file.name)];
+  return { ...file, path: places.find(existsSync) ?? file.path };
+}
+
+function checkCheckpoints({ results, request, checkpoints }: Run, path: string): void {
+  const byRow = new Map(
+    checkpoints.map((checkpoint) => [rowKey(request.rows[checkpoint.row]), checkpoint.tally?.games ?? 0]),
+  );
+  for (const result of results) {
+    const cut = blockStart(result.games);
+    const whole = cut === result.games;
+    if (byRow.get(rowKey(result)) === (whole ? undefined : cut) && (whole || result.games === request.games))
+      continue;
+    throw new OddsmithError(
+      `${path} cannot be resumed: its checkpoints do not match its results. Start a new run.`,
+    );
+  }
+}
+
+/** Goes on from a saved run. It may be made larger or more precise, never less. */
+export async function resumeSimulation(
+  run: Run,
+  path: string,
+  changes: { games?: number; precision?: number },
+): Promise<Simulation> {
+  const { request } = run;
+  if (run.sampler !== samplerVersion()) {
+    throw new OddsmithError(
+      `${path} was made by sampler version ${show(run.sampler)}, and this is "${samplerVersion()}", which plays other games. Resume it with the Oddsmith that made it, or start a run with a new seed and pool the two with "oddsmith report".`,
+    );
+  }
+  const { games = request.games, precision = request.precision } = changes;
+  checkSize(games, precision);
+  if (games < request.games)
+    throw new OddsmithError(
+      `${path} asks for ${grouped(request.games)} games, and a run cannot shrink. Leave out -n, or give a larger one.`,
+    );
+  if (precision !== request.precision && !((precision as number) < (request.precision ?? 0))) {
+    throw new OddsmithError(
+      `--precision can only tighten the precision that ${path} was run with (${request.precision ?? "none"}). Leave it out, or start a new run.`,
+    );
+  }
+  checkCheckpoints(run, path);
+
+  const catalog = await Catalog.of(request.files.map((file) => relocate(file, path)));
+  const rows = request.rows.map((row): Row => {
+    if (
+      [row.gameHash, row.strategyHash].some(
+        (hash) => hash && !request.files.some((file) => file.hash === hash),
+      )
+    ) {
+      throw new OddsmithError(
+        `${path} cannot be resumed: ${row.game} with ${row.strategy} was passed to the library as code, not as a file. Start a new run.`,
+      );
+    }
+    return rowOf({ ...row, rules: catalog.matchOf(row).rules });
+  });
+  rehearse(catalog, rows);
+  return new Simulation(catalog, run.seed, { ...request, games, precision, files: catalog.files, rows }, run);
+}

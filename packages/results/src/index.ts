@@ -1,0 +1,14 @@
+export { PAGE_WIDTH, wrap } from "./render/columns.ts";
+export { csvOf } from "./render/csv.ts";
+export { jsonOf } from "./render/json.ts";
+export { type Format, parseFormat, renderBlocks, renderReport } from "./render/render.ts";
+export { type Block, note, wordTable } from "./report/blocks.ts";
+export { exactPercent, exactText } from "./report/digits.ts";
+export type { NamedRun } from "./report/pool.ts";
+export { reportOnRun, reportOnRuns, reportOnSolution } from "./report/report.ts";
+export * from "./run-file/run.ts";
+export { gamesForPrecision, isPrecise } from "./statistics/precision.ts";
+export { summarise } from "./statistics/summarise.ts";
+export { neverEndsWarning } from "./statistics/warnings.ts";
+export { Recorder } from "./tally/recorder.ts";
+export { mergeTallies, type Tally } from "./tally/tally.ts";

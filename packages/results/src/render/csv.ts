@@ -1,0 +1,78 @@
+import { isRecord, printable } from "@oddsmith/engine";
+import type { Report } from "../report/report.ts";
+import { type Entry, isSimulated } from "../report/standing.ts";
+
+type Line = Record<string, unknown>;
+
+/** Text that a spreadsheet would take for a formula gets a leading apostrophe. Numbers never do. */
+function field(value: unknown): string {
+  if (value === undefined || value === null) return "";
+  if (typeof value === "number" || typeof value === "boolean") return String(value);
+  const text = printable(typeof value === "string" ? value : JSON.stringify(value)).replace(
+    /^\s*[=+\-@]/,
+    "'$&",
+  );
+  return /[",;]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+}
+
+/** The columns are every field of every line, in the order in which they first appear. */
+export function csvOf(lines: readonly Line[]): string {
+  const columns = new Set<string>();
+  for (const line of lines) for (const name in line) columns.add(name);
+  const names = [...columns];
+  return `${[names, ...lines.map((line) => names.map((name) => line[name]))].map((values) => values.map(field).join(",")).join("\n")}\n`;
+}
+
+function prefixed(prefix: string, value: unknown): Line {
+  if (!isRecord(value)) return { [prefix]: value };
+  return Object.fromEntries(Object.entries(value).map(([name, inner]) => [`${prefix}_${name}`, inner]));
+}
+
+function figures(entry: Entry, { seeds, complete }: Report): Line {
+  const { exact } = entry;
+  return {
+    ...(isSimulated(entry) && {
+      games: entry.games,
+      wins: entry.wins,
+      win_rate: entry.winRate.value,
+      win_rate_low: entry.winRate.low,
+      win_rate_high: entry.winRate.high,
+      mean_points: entry.meanPoints.value,
+      mean_points_low: entry.meanPoints.low,
+      mean_points_high: entry.meanPoints.high,
+      median_points: entry.medianPoints,
+      median_error: entry.medianError,
+      mean_turns: entry.meanTurns,
+      seed: seeds.join(" "),
+      complete,
+    }),
+    exact_win_rate: exact?.winRate,
+    exact_mean_points: exact?.meanPoints,
+    exact_mean_turns: exact?.meanTurns,
+    exact_never_ends: exact && (exact.neverEnds ?? 0),
+    warnings: entry.warnings.join(" "),
+  };
+}
+
+/** A line for each row, or where policies were asked for, a line for each of their states. */
+export function renderCsv(report: Report): string {
+  const identity = ({ game, strategy, objective }: Entry): Line => ({ game, strategy, objective });
+  const policies = report.results.flatMap((entry) => {
+    const shared = { ...identity(entry), ...prefixed("rule", entry.rules) };
+    return "policy" in entry && entry.policy
+      ? entry.policy.entries.map(({ view, action }) => ({
+          ...shared,
+          ...prefixed("view", view),
+          ...prefixed("action", action),
+        }))
+      : [];
+  });
+  if (policies.length > 0) return csvOf(policies);
+  return csvOf(
+    report.results.map((entry) => ({
+      ...identity(entry),
+      ...figures(entry, report),
+      ...prefixed("rule", entry.rules),
+    })),
+  );
+}

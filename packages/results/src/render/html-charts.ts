@@ -1,0 +1,181 @@
+import * as Plot from "@observablehq/plot";
+import { evenlySpaced, type Objective, printable } from "@oddsmith/engine";
+import { parseHTML } from "linkedom";
+import { withDigits } from "../report/digits.ts";
+import { distributionOf } from "../report/distribution.ts";
+import { bestKnown, type Entry, isSimulated } from "../report/standing.ts";
+import type { Sweep } from "../report/sweeps.ts";
+import type { Labelled } from "../report/verdict.ts";
+import type { Estimate } from "../run-file/run.ts";
+import type { Tally } from "../tally/tally.ts";
+
+export interface Figure {
+  readonly caption: string;
+  readonly svg: string;
+}
+
+/** A phone's width, so that text keeps its size there. A wider page sets charts side by side. */
+const WIDTH = 360;
+const MOST_POINTS = 300;
+const ACCENT = "var(--accent)";
+const OBJECTIVES: Objective[] = ["win-rate", "points"];
+const TITLES: Record<Objective, string> = { "win-rate": "Win rate", points: "Mean points" };
+
+function plot(options: Plot.PlotOptions): string {
+  const { document } = parseHTML("<!doctype html>");
+  const svg = Plot.plot({ document, width: WIDTH, marginBottom: 34, style: "font-size:11px", ...options });
+  svg.setAttribute("xmlns", "http://www.w3.org/2000/svg");
+  svg.setAttribute("role", "img");
+  return svg.outerHTML;
+}
+
+function shortNumber(value: number): string {
+  const thousands = Math.min(4, Math.floor(Math.log10(Math.abs(value) || 1) / 3));
+  return Math.abs(value) < 1e4
+    ? withDigits(value, 6)
+    : withDigits(value / 1000 ** thousands, 6) + "kMBT"[thousands - 1];
+}
+
+/** Ticks at 0 and at powers of ten, for a symlog scale. */
+function logAxis(max: number): Plot.ScaleOptions {
+  const decades = Math.ceil(Math.log10(max));
+  const stride = Math.ceil(decades / 5);
+  const powers = Array.from(
+    { length: Math.floor(decades / stride) },
+    (_, place) => 10 ** ((place + 1) * stride),
+  );
+  return { type: "symlog", ticks: [0, ...powers.filter((power) => power <= max)] };
+}
+
+type Mark = Partial<Estimate> & { readonly exact: number | undefined };
+
+function markOf(entry: Entry, objective: Objective): Mark {
+  const field = objective === "points" ? "meanPoints" : "winRate";
+  return { ...(isSimulated(entry) && entry[field]), exact: entry.exact?.[field] };
+}
+
+/** The axis of an objective, on a log scale where the means differ a hundredfold. */
+function valueAxis(marks: readonly Mark[], objective: Objective): { axis: Plot.ScaleOptions; title: string } {
+  const title = TITLES[objective];
+  if (objective === "win-rate")
+    return {
+      title,
+      axis: {
+        label: null,
+        grid: true,
+        ticks: 5,
+        tickFormat: (rate: number) => `${withDigits(100 * rate, 6)}%`,
+      },
+    };
+  const values = marks
+    .flatMap(({ value, exact }) => [value ?? exact ?? 0, exact ?? value ?? 0])
+    .sort((a, b) => a - b);
+  const max = values[values.length - 1];
+  const log = values[0] >= 0 && max > 1000 && max > 100 * values[Math.floor(values.length / 4)];
+  const axis = { label: null, grid: true, ticks: 5, tickFormat: shortNumber };
+  if (!log) return { title, axis };
+  const top = Math.max(max, ...marks.map(({ high }) => high ?? 0));
+  return { title: `${title}, log scale`, axis: { ...axis, ...logAxis(top), domain: [0, top], clamp: true } };
+}
+
+function key(marks: readonly Mark[], estimate: string, exact: string): string {
+  return [
+    marks.some(({ value }) => value !== undefined) && estimate,
+    marks.some((mark) => mark.exact !== undefined) && exact,
+  ]
+    .filter(Boolean)
+    .join(", ");
+}
+
+export function comparisonFigures(rows: readonly Labelled[]): Figure[] {
+  const known = rows.filter(({ entry }) => bestKnown(entry, "points") !== undefined);
+  if (known.length === 0) return [];
+  const names = known
+    .map(({ label }) => printable(label))
+    .map((name) => (name.length > 20 ? `…${name.slice(-19)}` : name));
+  return OBJECTIVES.map((objective) => {
+    const marks = known.map(({ entry }, row) => ({ ...markOf(entry, objective), row }));
+    const { axis, title } = valueAxis(marks, objective);
+    const svg = plot({
+      height: 44 + 24 * marks.length,
+      marginLeft: 16 + 6.4 * Math.max(...names.map((name) => name.length)),
+      x: { ...axis, inset: 8 },
+      y: {
+        label: null,
+        type: "point",
+        domain: marks.map(({ row }) => row),
+        tickFormat: (row: number) => names[row],
+        tickSize: 0,
+      },
+      marks: [
+        Plot.ruleY(marks, { y: "row", x1: "low", x2: "high", stroke: ACCENT, strokeWidth: 2 }),
+        Plot.dot(marks, { y: "row", x: "value", fill: ACCENT, r: 3 }),
+        Plot.dot(marks, { y: "row", x: "exact", symbol: "diamond2", r: 6, strokeWidth: 1 }),
+      ],
+    });
+    return { caption: `${title}: ${key(marks, "● simulated with its 95% interval", "◇ exact")}`, svg };
+  });
+}
+
+export function sweepFigures({ title: sweepTitle, axis: swept, points }: Sweep): Figure[] {
+  return OBJECTIVES.map((objective) => {
+    const known = ({ entry }: Sweep["points"][number]): number => bestKnown(entry, objective) ?? 0;
+    const peak = points.reduce((a, b) => (known(b) > known(a) ? b : a));
+    const shown = [...new Set([...evenlySpaced(points, MOST_POINTS), peak])].sort((a, b) => a.at - b.at);
+    const marks = shown.map(({ at, entry }) => ({ ...markOf(entry, objective), at }));
+    const { axis, title } = valueAxis(marks, objective);
+    const svg = plot({
+      height: 220,
+      marginLeft: 52,
+      x: { label: printable(swept), labelArrow: "none", ticks: 5, tickFormat: shortNumber },
+      y: axis,
+      marks: [
+        Plot.areaY(marks, { x: "at", y1: "low", y2: "high", fill: ACCENT, fillOpacity: 0.25 }),
+        Plot.line(marks, {
+          x: "at",
+          y: "value",
+          stroke: ACCENT,
+          marker: marks.length <= 40 ? "dot" : undefined,
+        }),
+        Plot.line(marks, { x: "at", y: "exact", strokeWidth: 1, strokeDasharray: "3 3" }),
+      ],
+    });
+    return {
+      caption: `${title} of ${sweepTitle}: ${key(marks, "simulated with its 95% band", "exact dashed")}`,
+      svg,
+    };
+  });
+}
+
+export function distributionFigure(label: string, tally: Tally): Figure {
+  const { log, max, bars } = distributionOf(tally, 50);
+  const svg = plot({
+    height: 150,
+    marginLeft: 44,
+    x: {
+      label: null,
+      ticks: 6,
+      tickFormat: shortNumber,
+      ...(log && logAxis(max)),
+      ...(bars.length === 1 && { domain: [max - 10, max + 10], ticks: [max] }),
+    },
+    y: { label: null, grid: true, ticks: 3, tickFormat: (share: number) => `${withDigits(100 * share, 3)}%` },
+    marks: [
+      // The outline keeps a rare outcome in sight.
+      Plot.rectY(
+        bars.filter(({ share }) => share > 0),
+        {
+          x1: "from",
+          x2: "to",
+          y: "share",
+          fill: ACCENT,
+          stroke: ACCENT,
+          strokeWidth: 0.5,
+          insetLeft: 0.6,
+          insetRight: 0.6,
+        },
+      ),
+    ],
+  });
+  return { caption: `Final points of ${label}${log ? ", log scale" : ""}: share of games`, svg };
+}

@@ -1,0 +1,89 @@
+import { printable } from "@oddsmith/engine";
+import type { Block, TableBlock } from "../report/blocks.ts";
+import { comparisonFigures, distributionFigure, type Figure, sweepFigures } from "./html-charts.ts";
+
+const STYLE = `
+:root { color-scheme: light dark; --page: #fff; --ink: #1c2330; --soft: #566072; --line: #d9dee7;
+  --accent: #1f66d1; --good: #e7f4ea; --warn: #fdf2d7; }
+@media (prefers-color-scheme: dark) {
+  :root { --page: #14181f; --ink: #e6e9ef; --soft: #a2abbb; --line: #333b49;
+    --accent: #6ea8ff; --good: #183022; --warn: #3a2f12; }
+}
+body { margin: 0 auto; max-width: 56rem; padding: 1rem; background: var(--page); color: var(--ink);
+  font: 16px/1.45 system-ui, sans-serif; }
+h1, h2, p, figcaption { overflow-wrap: anywhere; }
+h1 { font-size: 1rem; margin: 0; color: var(--soft); }
+h2 { margin: 1.5rem 0 0; }
+.detail { margin-top: 0; }
+.detail, .note, figcaption, td small { color: var(--soft); }
+.verdict, .warning { margin: .5rem 0; padding: .5rem .75rem; border-radius: .4rem; background: var(--good); }
+.warning { background: var(--warn); }
+.scroll { overflow-x: auto; margin: 1rem 0; }
+table { border-collapse: collapse; width: 100%; font-variant-numeric: tabular-nums; }
+th, td { padding: .3rem .5rem; border-bottom: 1px solid var(--line); text-align: left; vertical-align: top; }
+td small { display: block; font-size: .85em; }
+.figure { text-align: right; white-space: nowrap; }
+.charts { display: grid; gap: 1rem 2rem; margin: 1.25rem 0;
+  grid-template-columns: repeat(auto-fill, minmax(min(100%, 22rem), 1fr)); }
+figure { margin: 0; }
+figcaption { font-size: .85rem; }
+figure svg { width: 100%; height: auto; --plot-background: var(--page); }
+@media (max-width: 40rem) { table { font-size: .78rem; } th, td { padding: .25rem; } }
+`;
+
+function escaped(text: string): string {
+  return printable(text).replace(/[&<>"']/g, (char) => `&#${char.charCodeAt(0)};`);
+}
+
+function tableHtml({ head, numeric, rows }: TableBlock): string {
+  const align = (column: number): string => (numeric[column] ? ' class="figure"' : "");
+  const headings = head.map((text, column) => `<th scope="col"${align(column)}>${escaped(text)}</th>`);
+  const lines = rows.map((row) => {
+    const cells = row.map(
+      ([first, ...more], column) =>
+        `<td${align(column)}>${escaped(first)}${more.map((line) => `<small>${escaped(line)}</small>`).join("")}</td>`,
+    );
+    return `<tr>${cells.join("")}</tr>`;
+  });
+  return `<div class="scroll" tabindex="0"><table><thead><tr>${headings.join("")}</tr></thead><tbody>\n${lines.join("\n")}\n</tbody></table></div>`;
+}
+
+function chartsHtml(figures: readonly Figure[]): string {
+  return `<div class="charts">${figures.map(({ caption, svg }) => `<figure><figcaption>${escaped(caption)}</figcaption>${svg}</figure>`).join("\n")}</div>`;
+}
+
+function blockHtml(block: Block): string {
+  switch (block.kind) {
+    case "heading":
+      return `<h2>${escaped(block.text)}</h2>\n<p class="detail">${escaped(block.detail)}</p>`;
+    case "table":
+      return tableHtml(block);
+    case "comparison":
+      return chartsHtml(comparisonFigures(block.rows));
+    case "distributions":
+      return chartsHtml(block.rows.map(({ label, tally }) => distributionFigure(label, tally)));
+    case "sweep":
+      return chartsHtml(sweepFigures(block.sweep));
+    default:
+      return `<p class="${block.kind}">${block.kind === "warning" ? "<b>!</b> " : ""}${escaped(block.text)}</p>`;
+  }
+}
+
+/** One file that needs no network and no script, and whose policy forbids both. */
+export function renderHtml(blocks: readonly Block[]): string {
+  return `<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<title>Oddsmith report</title>
+<style>${STYLE}</style>
+</head>
+<body>
+<h1>Oddsmith report</h1>
+${blocks.map(blockHtml).join("\n")}
+</body>
+</html>
+`;
+}

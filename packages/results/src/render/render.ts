@@ -1,0 +1,36 @@
+import { unknownName } from "@oddsmith/engine";
+import type { Block } from "../report/blocks.ts";
+import { outline } from "../report/outline.ts";
+import type { Report } from "../report/report.ts";
+import { renderCsv } from "./csv.ts";
+import { renderJson } from "./json.ts";
+import { renderMarkdown } from "./markdown.ts";
+import { type Paint, renderTable } from "./table.ts";
+
+export type Format = "table" | "json" | "csv" | "markdown" | "html";
+
+const FORMATS: Format[] = ["table", "json", "csv", "markdown", "html"];
+
+export function parseFormat(text: string): Format {
+  const format = FORMATS.find((known) => known === text);
+  if (format === undefined) throw unknownName("format", text, FORMATS);
+  return format;
+}
+
+const plain: Paint = (_style, text) => text;
+
+/** Draws blocks in one of the formats for people. */
+export async function renderBlocks(
+  blocks: readonly Block[],
+  format: Exclude<Format, "json" | "csv">,
+  paint = plain,
+): Promise<string> {
+  // The chart libraries take longer to load than most runs take to play.
+  if (format === "html") return (await import("./html.ts")).renderHtml(blocks);
+  return format === "markdown" ? renderMarkdown(blocks) : renderTable(blocks, paint);
+}
+
+export async function renderReport(report: Report, format: Format, paint?: Paint): Promise<string> {
+  if (format === "json") return renderJson(report);
+  return format === "csv" ? renderCsv(report) : renderBlocks(outline(report), format, paint);
+}

@@ -1,0 +1,75 @@
+import { evenlySpaced, type Objective, printable } from "@oddsmith/engine";
+import type { Block } from "../report/blocks.ts";
+import { estimateText, exactPercent, exactText, withDigits } from "../report/digits.ts";
+import { distributionOf } from "../report/distribution.ts";
+import { bestKnown, type Entry, isSimulated } from "../report/standing.ts";
+import type { Sweep } from "../report/sweeps.ts";
+import { PAGE_WIDTH, padded, widthOf, wrap } from "./columns.ts";
+
+const HEIGHTS = "▁▂▃▄▅▆▇█";
+const MOST_BARS = 25;
+
+const widest = (texts: readonly string[]): number => Math.max(...texts.map(widthOf));
+const brief = (value: number): string =>
+  Math.abs(value) < 1e7 ? withDigits(value, 7) : value.toExponential(1).replace("+", "");
+
+export function distributionLines({ rows }: Block & { kind: "distributions" }): string[] {
+  const labels = rows.map(({ label }) => wrap(printable(label), 24));
+  const lows = rows.map(({ tally }) => brief(tally.minPoints));
+  const labelWidth = widest(labels.flat());
+  const lines = rows.flatMap(({ tally }, row) => {
+    const { log, bars, max } = distributionOf(tally, 25);
+    const tallest = Math.max(...bars.map(({ share }) => share));
+    const shape = bars
+      .map(({ share }) => (share === 0 ? " " : HEIGHTS[Math.ceil((share / tallest) * HEIGHTS.length) - 1]))
+      .join("");
+    const [first, ...rest] = labels[row];
+    return [
+      `  ${padded(first, labelWidth)}  ${lows[row].padStart(widest(lows))} ${shape} ${brief(max)}${log ? " (log)" : ""}`,
+      ...rest.map((line) => `  ${line}`),
+    ];
+  });
+  return ["Final points, lowest to highest", ...lines];
+}
+
+/** The exact value, or else the estimate without its interval. */
+function figure(entry: Entry, objective: Objective): string {
+  const unit = objective === "points" ? "" : "%";
+  if (entry.exact) return unit ? exactPercent(entry.exact.winRate) : exactText(entry.exact.meanPoints);
+  return isSimulated(entry) ? estimateText(unit ? entry.winRate : entry.meanPoints, unit).split(" ")[0] : "";
+}
+
+export function sweepLines({ title, points }: Sweep): string[] {
+  const objectives: Objective[] = ["win-rate", "points"];
+  const known = (entry: Entry, objective: Objective): number => bestKnown(entry, objective) ?? 0;
+  const peaks = objectives.map((objective) =>
+    points.reduce((a, b) => (known(b.entry, objective) > known(a.entry, objective) ? b : a)),
+  );
+  const shown = [...new Set([...evenlySpaced(points, MOST_BARS), ...peaks])].sort((a, b) => a.at - b.at);
+  const labels = shown.map(({ at }) => withDigits(at, 13));
+  const figures = objectives.map((objective) => shown.map(({ entry }) => figure(entry, objective)));
+  const room = Math.max(
+    1,
+    Math.floor((PAGE_WIDTH - 8 - widest(labels) - widest(figures[0]) - widest(figures[1])) / 2),
+  );
+  const columns = objectives.map((objective, column) => {
+    const values = shown.map(({ entry }) => known(entry, objective));
+    // Bars grow from 0, so that their lengths compare truly. Those of negative values are drawn lighter.
+    const longest = Math.max(...values.map(Math.abs)) || 1;
+    const bars = values.map((value) =>
+      (value < 0 ? "░" : "█").repeat(Math.round((room * Math.abs(value)) / longest)).padEnd(room),
+    );
+    return bars.map((bar, row) => `${figures[column][row].padStart(widest(figures[column]))} ${bar}`);
+  });
+  const sample =
+    shown.length < points.length
+      ? ` (${shown.length} of ${points.length} values, the highest among them)`
+      : "";
+  return [
+    ...wrap(printable(title) + sample, PAGE_WIDTH),
+    `  ${" ".repeat(widest(labels))}  ${"win rate".padEnd(columns[0][0].length)}  mean points`,
+    ...labels.map((label, row) =>
+      `  ${label.padStart(widest(labels))}  ${columns[0][row]}  ${columns[1][row]}`.trimEnd(),
+    ),
+  ];
+}

@@ -1,0 +1,82 @@
+// How many digits a figure shows: as many as its precision supports, and no more.
+import { grouped } from "@oddsmith/engine";
+import type { Estimate } from "../run-file/run.ts";
+
+/** Rounds to a multiple of 10^place. */
+function atPlace(value: number, place: number, round = Math.round): string {
+  const rounded = round(value / 10 ** place) * 10 ** place;
+  return grouped((rounded === 0 ? 0 : rounded).toFixed(Math.min(100, Math.max(0, -place))));
+}
+
+/** As `atPlace`, but in millions (M), billions (B) or trillions (T) where the last five digits would be zeros. */
+function shortened(value: number, place: number, round = Math.round): string {
+  const thousands = Math.min(4, Math.floor((place + 1) / 3));
+  return thousands < 2
+    ? atPlace(value, place, round)
+    : atPlace(value / 1000 ** thousands, place - 3 * thousands, round) + "MBT"[thousands - 2];
+}
+
+const magnitude = (value: number): number => Math.floor(Math.log10(Math.abs(value)));
+
+/** The place of the last digit worth showing: an error keeps one digit, or two if it starts with 1 or 2. */
+function lastPlace(error: number): number {
+  return magnitude(error) - (error / 10 ** magnitude(error) < 2.95 ? 1 : 0);
+}
+
+export function withDigits(value: number, digits: number): string {
+  if (value === 0) return "0";
+  if (Math.abs(value) < 1e-6) return value.toExponential(digits - 1).replace(/\.?0*e/, "e");
+  return atPlace(value, magnitude(value) - digits + 1)
+    .replace(/(\.\d*?)0+$/, "$1")
+    .replace(/\.$/, "");
+}
+
+export function roughly(value: number): string {
+  return withDigits(value, 2);
+}
+
+/** Six digits, and the whole part in full. */
+export function exactText(value: number): string {
+  return withDigits(value, Math.max(6, magnitude(value || 1) + 1));
+}
+
+/** A chance below 1 never rounds up to 100%. */
+export function exactPercent(chance: number): string {
+  if (chance < 1 && chance > 1 - 1e-11) return "almost 100%";
+  return `${withDigits(100 * chance, chance < 1 ? Math.max(6, 2 - magnitude(1 - chance)) : 6)}%`;
+}
+
+/** "31.30 ± 0.03", or with both ends where the interval is lopsided. "± ?" marks one that is not known. */
+export function estimateText(estimate: Estimate, unit: "" | "%" = ""): string {
+  const [value, low, high] = [estimate.value, estimate.low, estimate.high].map((end) =>
+    unit === "%" ? 100 * end : end,
+  );
+  const half = (high - low) / 2;
+  if (half === 0) return `${exactText(value)}${unit} ± ?`;
+  const place = lastPlace(half);
+  if (Math.abs(high - value - half) < 0.1 * half)
+    return `${shortened(value, place)}${unit} ± ${shortened(half, place)}${unit}`;
+  const coarse = magnitude(half);
+  const shown = value === low || value === high ? exactText(value) : atPlace(value, coarse);
+  const end = (at: number, round: (x: number) => number): string =>
+    at === value ? shown : shortened(at, coarse, round).replace(/^0\.0*$/, "0");
+  return `${shown}${unit} (${end(low, Math.floor)} to ${end(high, Math.ceil)}${unit})`;
+}
+
+/** A difference between two figures, to the place of its error. */
+export function differenceText(difference: number, error: number): string {
+  return error > 0 && Number.isFinite(error)
+    ? `about ${atPlace(difference, lastPlace(error))}`
+    : withDigits(difference, 3);
+}
+
+export function medianText(value: number, error: number): string {
+  return error === 0
+    ? exactText(value)
+    : `~${atPlace(value, Math.min(magnitude(error) + 1, magnitude(value || 1)))}`;
+}
+
+/** Turns have no interval of their own. A mean of n games has about half as many good digits as n has. */
+export function turnsText(meanTurns: number, games: number): string {
+  return withDigits(meanTurns, Math.max(2, Math.floor(Math.log10(games) / 2)));
+}

@@ -1,0 +1,166 @@
+import { counted, evenlySpaced, groupBy, grouped, listed, rulesText, show } from "@oddsmith/engine";
+import { type Block, note, wordTable } from "./blocks.ts";
+import type { Group, Ranked, Report } from "./report.ts";
+import { commonGames, resultsTable } from "./results-table.ts";
+import { isSimulated } from "./standing.ts";
+import { findSweeps, someRulesText, varyingRules } from "./sweeps.ts";
+import type { Labelled } from "./verdict.ts";
+
+/** How much a report for people shows of one game, so that a vast sweep stays readable. */
+const MOST = { groups: 12, rows: 30, distributions: 8, sweeps: 6, remarks: 8, policies: 12 };
+const THE_REST = "--format csv or json has them all.";
+
+function heading(game: string, rules: string, rows: readonly Labelled[]): Block {
+  const entries = rows.map(({ entry }) => entry);
+  const games = commonGames(entries);
+  const how =
+    games !== undefined
+      ? `${counted(games, "game")}${entries.length > 1 ? " each" : ""}`
+      : isSimulated(entries[0])
+        ? ""
+        : "exact values";
+  return { kind: "heading", text: game, detail: [rules, how].filter(Boolean).join(" · ") };
+}
+
+/** Rows that share a remark share a line. */
+function remarks(
+  kind: "warning" | "note",
+  rows: readonly Labelled[],
+  remarksOn: (row: Labelled) => string[],
+): Block[] {
+  const all = [
+    ...groupBy(
+      rows.flatMap((row) => remarksOn(row).map((text) => ({ text, label: row.label }))),
+      ({ text }) => text,
+    ),
+  ];
+  const shown = all.slice(0, MOST.remarks).map(([text, sharing]): Block => {
+    const labels = sharing.slice(0, 4).map(({ label }) => label);
+    return {
+      kind,
+      text: `${listed(sharing.length > 4 ? [...labels, `${grouped(sharing.length - 4)} more`] : labels)}: ${text}`,
+    };
+  });
+  return all.length > shown.length
+    ? [...shown, { kind, text: `There are ${grouped(all.length - shown.length)} more of these. ${THE_REST}` }]
+    : shown;
+}
+
+function caveats(rows: readonly Labelled[]): Block[] {
+  return [
+    ...remarks("warning", rows, ({ entry }) => entry.warnings),
+    ...remarks("note", rows, ({ entry }) => (entry.exactNote === undefined ? [] : [entry.exactNote])),
+  ];
+}
+
+function policies(rows: readonly Labelled[]): Block[] {
+  const all = rows.flatMap(({ label, entry }) =>
+    "policy" in entry && entry.policy ? [{ label, policy: entry.policy }] : [],
+  );
+  return [
+    ...all
+      .slice(0, MOST.policies)
+      .flatMap(({ label, policy }): Block[] => [
+        { kind: "verdict", text: `How ${label} plays: ${policy.summary}` },
+        ...(policy.table ? [wordTable(policy.table)] : []),
+      ]),
+    ...(all.length > MOST.policies
+      ? [note(`That is ${MOST.policies} of ${grouped(all.length)} policies. ${THE_REST}`)]
+      : []),
+  ];
+}
+
+function distributions(rows: readonly Labelled[]): Block[] {
+  const tallied = rows.flatMap(({ label, entry }) =>
+    isSimulated(entry) ? [{ label, tally: entry.tally }] : [],
+  );
+  return tallied.length > 0 ? [{ kind: "distributions", rows: tallied.slice(0, MOST.distributions) }] : [];
+}
+
+function groupSection({ game, rules, ranked, winRate, points }: Group): Block[] {
+  const shown = ranked.filter(({ label }, place) => place < MOST.rows || label === points?.strategies[0]);
+  const ranks = groupBy(ranked, ({ rank }) => rank);
+  const rankText = ({ rank }: Ranked): string =>
+    rank === undefined ? "" : `${rank}${ranks.get(rank)?.length === 1 ? "" : "="}`;
+  const entries = ranked.map(({ entry }) => entry);
+  return [
+    heading(game, rulesText(rules), ranked),
+    resultsTable(
+      "#",
+      shown.map((row) => ({ ...row, lead: rankText(row) })),
+      commonGames(entries) === undefined,
+    ),
+    ...(shown.length < ranked.length
+      ? [note(`These are the best ${shown.length} of ${grouped(ranked.length)} strategies. ${THE_REST}`)]
+      : []),
+    ...[winRate, points].flatMap((finding): Block[] =>
+      finding ? [{ kind: "verdict", text: finding.sentence }] : [],
+    ),
+    ...caveats(ranked),
+    ...policies(ranked),
+    { kind: "comparison", rows: shown },
+    ...distributions(shown),
+  ];
+}
+
+/** One line for each set of rules, where a section for each would be too much. */
+function overviewSection(groups: readonly Group[]): Block[] {
+  const varying = varyingRules(groups);
+  const fixed = Object.keys(groups[0].rules).filter((name) => !varying.includes(name));
+  const shown = evenlySpaced(groups, MOST.rows);
+  const compares = groups.some(({ ranked }) => ranked.length > 1);
+  const rulesOf = (group: Group): string => someRulesText(group, varying) || "default";
+  const withRules = (group: Group): Labelled[] =>
+    group.ranked.map(({ label, entry }) => ({ label: `${label} (${rulesOf(group)})`, entry }));
+  const all = groups.flatMap(withRules);
+  const leaders = shown.map((group) => ({ ...group.ranked[0], lead: rulesOf(group) }));
+  const winners = (group: Group): string[] =>
+    [group.winRate, group.points].map((finding) => {
+      if (finding === undefined) return "";
+      const others = finding.strategies.length - 1;
+      return finding.outcome === "too-close"
+        ? "too close to call"
+        : `${finding.strategies[0]}${others > 0 ? `, equal to ${others} more` : ""}`;
+    });
+  return [
+    heading(groups[0].game, someRulesText(groups[0], fixed), all),
+    ...(compares
+      ? [
+          wordTable([
+            ["rules", "best for winning", "best for points"],
+            ...shown.map((group) => [rulesOf(group), ...winners(group)]),
+          ]),
+          note("The strategy with the highest win rate under each set of rules:"),
+        ]
+      : []),
+    resultsTable("rules", leaders, commonGames(all.map(({ entry }) => entry)) === undefined),
+    ...(compares || shown.length < groups.length
+      ? [note(`That is ${shown.length} of ${grouped(all.length)} rows. ${THE_REST}`)]
+      : []),
+    ...caveats(all),
+    ...policies(all),
+    ...distributions(evenlySpaced(shown, MOST.distributions).map((group) => withRules(group)[0])),
+  ];
+}
+
+function gameSection(groups: readonly Group[]): Block[] {
+  const overview =
+    groups.length > MOST.groups || (groups.length > 1 && groups.every(({ ranked }) => ranked.length === 1));
+  const sweeps = findSweeps(groups);
+  return [
+    ...(overview ? overviewSection(groups) : groups.flatMap(groupSection)),
+    ...sweeps.slice(0, MOST.sweeps).map((sweep): Block => ({ kind: "sweep", sweep })),
+    ...(sweeps.length > MOST.sweeps
+      ? [note(`That is ${MOST.sweeps} of ${grouped(sweeps.length)} sweeps.`)]
+      : []),
+  ];
+}
+
+export function outline({ groups, seeds, notices }: Report): Block[] {
+  const key = `${seeds.length === 1 ? "Seed" : "Seeds"} ${listed(seeds.map(show))}. Intervals are 95%. Ranks go by win rate (= is shared).`;
+  return [
+    ...notices.map((text): Block => ({ kind: "warning", text })),
+    ...[...groupBy(groups, ({ game }) => game).values()].flatMap(gameSection),
+    ...(seeds.length > 0 ? [note(key)] : []),
+  ];
+}

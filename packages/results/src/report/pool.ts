@@ -1,0 +1,66 @@
+import { counted, groupBy, listed, rowKey, show } from "@oddsmith/engine";
+import type { Run, SimulatedRow } from "../run-file/run.ts";
+import { summarise } from "../statistics/summarise.ts";
+import { mergeTallies, type Tally } from "../tally/tally.ts";
+
+export interface NamedRun {
+  readonly name: string;
+  readonly run: Run;
+}
+
+export interface Pooled {
+  readonly results: SimulatedRow[];
+  readonly notices: string[];
+}
+
+/** Code passed to the library may close over anything, so its hash does not show that two rows are alike. */
+function isInline({ gameHash, strategyHash }: SimulatedRow, { request }: Run): boolean {
+  return [gameHash, strategyHash].some(
+    (hash) => hash !== undefined && !request.files.some((file) => file.hash === hash),
+  );
+}
+
+/** Adds up rows that differ in their seed alone. The same seed is the same games, so the larger run stands. */
+export function pool(runs: readonly NamedRun[]): Pooled {
+  const sources = runs.flatMap(({ name, run }, place) =>
+    run.results.map((row) => ({ name, run, row, key: rowKey(row) + (isInline(row, run) ? place : "") })),
+  );
+  const repeats: string[] = [];
+  let pooledRows = 0;
+
+  const results = [...groupBy(sources, ({ key }) => key).values()].map((alike) => {
+    const distinct = [...groupBy(alike, ({ run }) => run.seed).values()].map((sameSeed) => {
+      const [largest, ...others] = sameSeed.toSorted((a, b) => b.row.games - a.row.games);
+      for (const { name, run } of others) {
+        repeats.push(
+          `${name} has the same seed (${show(run.seed)}) as ${largest.name}, so the same games. They count once: the larger run, ${largest.name}, is kept`,
+        );
+      }
+      return largest;
+    });
+    if (distinct.length > 1) pooledRows++;
+    const tally = distinct.reduce<Tally | undefined>(
+      (sum, { row }) => mergeTallies(sum, row.tally),
+      undefined,
+    ) as Tally;
+    const { row, run } = alike.find((source) => source.row.exact) ?? distinct[0];
+    return summarise(
+      { ...row, tally },
+      alike.length === 1 && run.complete ? run.request.precision : undefined,
+    );
+  });
+
+  const partial = runs.filter(({ run }) => !run.complete).map(({ name }) => name);
+  return {
+    results,
+    notices: [
+      ...(partial.length > 0
+        ? [`Partial results: ${listed(partial)} stopped before all games were played.`]
+        : []),
+      ...(pooledRows > 0 ? [`Runs with different seeds are pooled in ${counted(pooledRows, "row")}.`] : []),
+      ...[...groupBy(repeats, (repeat) => repeat)].map(
+        ([repeat, rows]) => `${repeat} in ${counted(rows.length, "row")}.`,
+      ),
+    ],
+  };
+}

@@ -1,0 +1,105 @@
+import { groupBy, type Rules, setupKey } from "@oddsmith/engine";
+import type { Run, Solution } from "../run-file/run.ts";
+import { type NamedRun, pool } from "./pool.ts";
+import { bestKnown, criticalZ, type Entry, isAhead, type Standing, standingOf } from "./standing.ts";
+import { type Finding, findBest, type Labelled } from "./verdict.ts";
+
+export interface Ranked extends Labelled {
+  /** By win rate. Strategies that cannot be told apart share one. Undefined for one without values. */
+  readonly rank: number | undefined;
+}
+
+/** The strategies that played one game under one set of rules. */
+export interface Group {
+  readonly game: string;
+  readonly rules: Rules;
+  readonly ranked: Ranked[];
+  readonly winRate: Finding | undefined;
+  readonly points: Finding | undefined;
+}
+
+export interface Report {
+  readonly results: Entry[];
+  readonly groups: Group[];
+  readonly seeds: string[];
+  readonly complete: boolean;
+  readonly notices: string[];
+  /** What the JSON format prints, where that is a document of its own rather than the report. */
+  readonly document?: Run | Solution;
+}
+
+/** By name, so that the order of a file's keys changes nothing. */
+function withSortedRules(entry: Entry): Entry {
+  return {
+    ...entry,
+    rules: Object.fromEntries(Object.entries(entry.rules).sort(([a], [b]) => (a < b ? -1 : 1))),
+  };
+}
+
+function labelled(entries: readonly Entry[]): Labelled[] {
+  const namesakes = groupBy(entries, ({ strategy }) => strategy);
+  return entries.map((entry) => {
+    const version = namesakes.get(entry.strategy)?.length === 1 ? undefined : entry.strategyHash?.slice(0, 6);
+    const detail = entry.objective ?? version;
+    return { entry, label: detail ? `${entry.strategy} (${detail})` : entry.strategy };
+  });
+}
+
+function rank(rows: readonly Labelled[]): Ranked[] {
+  const z = criticalZ(rows.length);
+  const points = ({ entry }: Labelled): number => bestKnown(entry, "points") ?? 0;
+  const standings = rows.map((row) => ({ row, standing: standingOf(row.entry, "win-rate", z) }));
+  const level = (standing: Standing | undefined): number => Number((standing?.value ?? -1).toPrecision(13));
+  standings.sort((a, b) => level(b.standing) - level(a.standing) || points(b.row) - points(a.row));
+  let head = 0;
+  return standings.map(({ row, standing }, place) => {
+    if (standing && isAhead(standings[head].standing as Standing, standing)) head = place;
+    return { ...row, rank: standing && head + 1 };
+  });
+}
+
+function groupsOf(results: readonly Entry[]): Group[] {
+  const versions = groupBy(
+    new Map(results.map((entry) => [`${entry.game} ${entry.gameHash}`, entry.game])).values(),
+    (game) => game,
+  );
+  return [...groupBy(results.map(withSortedRules), setupKey).values()].map((entries) => {
+    const [{ game, gameHash, rules }] = entries;
+    const rows = labelled(entries);
+    return {
+      game: gameHash && versions.get(game)?.length !== 1 ? `${game} (${gameHash.slice(0, 6)})` : game,
+      rules,
+      ranked: rank(rows),
+      winRate: findBest(rows, "win-rate"),
+      points: findBest(rows, "points"),
+    };
+  });
+}
+
+export function reportOnRuns(runs: readonly NamedRun[]): Report {
+  const { results, notices } = pool(runs);
+  const seeds = [...new Set(runs.map(({ run }) => run.seed))];
+  return {
+    results: results.map(withSortedRules),
+    groups: groupsOf(results),
+    seeds,
+    complete: runs.every(({ run }) => run.complete),
+    notices,
+  };
+}
+
+export function reportOnRun(run: Run): Report {
+  return { ...reportOnRuns([{ name: "the run", run }]), document: run };
+}
+
+export function reportOnSolution(solution: Solution): Report {
+  const { results } = solution;
+  return {
+    results: results.map(withSortedRules),
+    groups: groupsOf(results),
+    seeds: [],
+    complete: true,
+    notices: [],
+    document: solution,
+  };
+}

@@ -1,0 +1,109 @@
+import { grouped, listed, type Objective } from "@oddsmith/engine";
+import { differenceText, roughly } from "./digits.ts";
+import { criticalZ, doubt, type Entry, isAhead, isSimulated, type Standing, standingOf } from "./standing.ts";
+
+export interface Labelled {
+  /** The strategy, told apart from any other of the same name. */
+  readonly label: string;
+  readonly entry: Entry;
+}
+
+export interface Finding {
+  /** `tie`: exact values show that the strategies are equal. */
+  readonly outcome: "best" | "tie" | "too-close";
+  /** The best, or all that may be, the leader first. */
+  readonly strategies: string[];
+  /** About how many games of each would tell the first two apart, if the gap between them is real. */
+  readonly gamesToSettle?: number;
+  readonly sentence: string;
+}
+
+type Contender = Labelled & Standing;
+
+const MOST_NAMED = 4;
+/** A run that is planned to just reach the bar fails half the time. This many times the games leaves room. */
+const ROOM = 1.7;
+
+function names(contenders: readonly Labelled[]): string {
+  const labels = contenders.map(({ label }) => label);
+  return listed(
+    labels.length > MOST_NAMED
+      ? [...labels.slice(0, MOST_NAMED - 1), `${grouped(labels.length - MOST_NAMED + 1)} more`]
+      : labels,
+  );
+}
+
+function mayNotEnd(entry: Entry): boolean {
+  return entry.exact?.neverEnds !== undefined || (isSimulated(entry) && entry.tally.cutOff > 0);
+}
+
+/** Which strategy is best for one objective. Undefined where there is nothing to compare. */
+export function findBest(rows: readonly Labelled[], objective: Objective): Finding | undefined {
+  const z = criticalZ(rows.length);
+  // The 0 points of an unfinished game would beat every real result in a game of negative points.
+  const unfinished = rows.filter(({ entry }) => objective === "points" && mayNotEnd(entry));
+  const contenders = rows
+    .flatMap((row): Contender[] => {
+      const standing = standingOf(row.entry, objective, z);
+      return standing && !(objective === "points" && mayNotEnd(row.entry)) ? [{ ...row, ...standing }] : [];
+    })
+    .sort((a, b) => b.value - a.value);
+  if (contenders.length < 2) return undefined;
+
+  const [leader] = contenders;
+  const level = contenders.filter((rival) => rival === leader || !isAhead(leader, rival));
+  const runnerUp = contenders.find((rival) => rival !== leader && isAhead(leader, rival));
+  const unsolved = rows.filter(({ entry }) => !entry.exact && !isSimulated(entry));
+  const caveats =
+    (unsolved.length > 0 ? ` That leaves out ${names(unsolved)}, which could not be solved.` : "") +
+    (unfinished.length > 0 ? ` That leaves out ${names(unfinished)}, whose games may not end.` : "");
+  const opening = `Best for ${objective === "points" ? "points" : "winning"}:`;
+  const strategies = level.map(({ label }) => label);
+
+  if (level.length > 1 && !level.every(({ exact }) => exact)) {
+    const { advice, gamesToSettle } = howToSettle(leader, level.slice(1));
+    return {
+      outcome: "too-close",
+      strategies,
+      gamesToSettle,
+      sentence: `${opening} too close to call between ${names(level)}. ${advice}${caveats}`,
+    };
+  }
+  const basis = contenders.every(({ exact }) => exact) ? "by exact values" : "with 99% confidence";
+  const margin = runnerUp ? `, ${lead(leader, runnerUp, objective)} ahead of ${runnerUp.label}` : "";
+  const best = level.length > 1 ? `${names(level)} are equal` : leader.label;
+  return {
+    outcome: level.length > 1 ? "tie" : "best",
+    strategies,
+    sentence: `${opening} ${best}${margin} (${basis}).${caveats}`,
+  };
+}
+
+function lead(leader: Standing, rival: Standing, objective: Objective): string {
+  const scale = objective === "points" ? 1 : 100;
+  const gap = differenceText(
+    scale * (leader.value - rival.value),
+    scale * Math.hypot(leader.below, rival.above),
+  );
+  return `${gap} ${objective === "points" ? "points" : "percentage points"}`;
+}
+
+function howToSettle(leader: Contender, rivals: Contender[]): { advice: string; gamesToSettle?: number } {
+  const shaky = [leader, ...rivals].filter((contender) => contender.shaky);
+  if (shaky.length > 0) {
+    return {
+      advice: `The mean of ${names(shaky)} rests on too few games to compare: use "oddsmith solve", or far more games.`,
+    };
+  }
+  const rival = rivals.find(({ exact }) => !(exact && leader.exact)) as Contender;
+  const games = Math.min(
+    ...[leader, rival].map(({ entry, exact }) => (!exact && isSimulated(entry) ? entry.games : Infinity)),
+  );
+  // A gap of next to nothing says little of the real one, so the plan stops at a tenth of the doubt.
+  const gap = Math.max(leader.value - rival.value, doubt(leader, rival) / 10);
+  const gamesToSettle = Math.ceil(ROOM * games * (doubt(leader, rival) / gap) ** 2);
+  return {
+    advice: `About ${roughly(gamesToSettle)} games each would settle it, unless they are equal or nearly so.`,
+    gamesToSettle,
+  };
+}

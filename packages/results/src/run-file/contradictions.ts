@@ -1,0 +1,65 @@
+import { rowKey } from "@oddsmith/engine";
+import { meanOf, spreadOf } from "../statistics/points.ts";
+import { EXACT_BITS } from "../tally/histogram.ts";
+import type { Tally } from "../tally/tally.ts";
+import type { Run, SimulatedRow } from "./run.ts";
+
+/** Loose enough for a tool that rewrites numbers with fewer digits. */
+function differs(a: number, b: number, scale = Math.abs(b)): boolean {
+  return !(Math.abs(a - b) <= 1e-9 * scale);
+}
+
+export function tallyContradiction(tally: Tally): string | undefined {
+  const { games, wins, cutOff, minPoints, maxPoints } = tally;
+  const { bits, values, counts } = tally.histogram;
+  if (wins + cutOff > games) return "more wins than games";
+  if (values.length !== counts.length || counts.reduce((sum, count) => sum + count, 0) !== games)
+    return "a histogram that does not add up to its games";
+  if (values.some((value, bin) => bin > 0 && value < values[bin - 1]))
+    return "a histogram that is out of order";
+  const scale = Math.max(Math.abs(minPoints), Math.abs(maxPoints));
+  const slack = bits === EXACT_BITS ? 1e-9 : 1e-9 + 2 ** (2 - bits);
+  const [sum, squares, size] = [1, 2, 0].map((power) =>
+    values.reduce((total, value, bin) => total + counts[bin] * (power ? value ** power : Math.abs(value)), 0),
+  );
+  const agree =
+    Math.abs(sum - Number(tally.pointSum)) <= slack * size &&
+    Math.abs(squares - Number(tally.pointSquareSum)) <= slack * squares &&
+    Math.max(Math.abs(values[0] - minPoints), Math.abs(values[values.length - 1] - maxPoints)) <=
+      slack * scale;
+  return agree && spreadOf(tally) >= 0 ? undefined : "sums of points that do not match its histogram";
+}
+
+function rowContradiction(row: SimulatedRow): string | undefined {
+  const { tally, pointsRange } = row;
+  if (row.wins > row.games) return "more wins than games";
+  if (row.games !== tally.games || row.wins !== tally.wins) return "games or wins that differ from its tally";
+  if (differs(row.winRate.value, row.wins / row.games))
+    return "a win rate that is not its wins over its games";
+  if (differs(row.meanPoints.value, meanOf(tally))) return "mean points that differ from its tally";
+  if (differs(row.meanTurns, Number(tally.turnSum) / tally.games))
+    return "mean turns that differ from its tally";
+  if ([row.winRate, row.meanPoints].some(({ value, low, high }) => low > value || value > high))
+    return "an interval that leaves out its own value";
+  if (pointsRange && (tally.minPoints < pointsRange.min || tally.maxPoints > pointsRange.max))
+    return "points outside its range";
+  return tallyContradiction(tally);
+}
+
+/** The first way in which a well-formed run disagrees with itself. */
+export function runContradiction({ results, request, checkpoints, complete }: Run): string | undefined {
+  const requested = new Set(request.rows.map(rowKey));
+  for (const [place, row] of results.entries()) {
+    const problem = rowContradiction(row);
+    if (problem) return `results[${place}] has ${problem}`;
+    if (!requested.delete(rowKey(row)))
+      return `results[${place}] is there twice, or is not among request.rows`;
+    if (row.games > request.games) return `results[${place}] has more games than request.games`;
+  }
+  if (complete && results.length === 0) return "it is marked complete but has no results";
+  for (const [place, { row, tally }] of checkpoints.entries()) {
+    const problem = row >= request.rows.length ? "no row" : tally && tallyContradiction(tally);
+    if (problem) return `checkpoints[${place}] has ${problem}`;
+  }
+  return undefined;
+}

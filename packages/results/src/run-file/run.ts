@@ -1,0 +1,96 @@
+// The JSON that `simulate` and `solve` give. Programs and saved files rely on it: add fields, never change one.
+import type { Row, UserFile } from "@oddsmith/engine";
+import type { Tally } from "../tally/tally.ts";
+
+export const RUN_FORMAT = "oddsmith-run";
+export const RUN_VERSION = 1;
+
+/** A measured value with its 95% interval. */
+export interface Estimate {
+  readonly value: number;
+  readonly low: number;
+  readonly high: number;
+}
+
+/** A game that never ends counts as lost, with 0 points. */
+export interface Exact {
+  readonly winRate: number;
+  readonly meanPoints: number;
+  /** Null where a game may never end. */
+  readonly meanTurns: number | null;
+  /** The chance that a game never ends, where that is above 0. */
+  readonly neverEnds?: number;
+}
+
+export interface PointsRange {
+  readonly min: number;
+  readonly max: number;
+}
+
+export interface BestPlay {
+  /** The best play in words, or what `table` shows. */
+  readonly summary: string;
+  /** A compact form for people. Its first row holds the headings. */
+  readonly table?: string[][];
+  readonly entries: { readonly view: unknown; readonly action: unknown }[];
+}
+
+export interface SolvedRow extends Row {
+  readonly exact: Exact | null;
+  /** Why `exact` is null. */
+  readonly exactNote?: string;
+  readonly warnings: string[];
+  readonly policy?: BestPlay;
+}
+
+export interface Solution {
+  readonly format: "oddsmith-solution";
+  readonly version: 1;
+  readonly results: SolvedRow[];
+}
+
+export interface SimulatedRow extends Omit<SolvedRow, "policy"> {
+  readonly games: number;
+  readonly wins: number;
+  readonly winRate: Estimate;
+  readonly meanPoints: Estimate;
+  readonly medianPoints: number;
+  /** The most by which the median of these games can differ from `medianPoints`. 0 where it is exact. */
+  readonly medianError: number;
+  readonly meanTurns: number;
+  /** Bounds on the final points, where the game knows them. */
+  readonly pointsRange?: PointsRange;
+  readonly tally: Tally;
+}
+
+/** With the seed and the sampler, all that is needed to repeat a run. */
+export interface RunRequest {
+  /** For each row; with a precision, the most for each row. */
+  readonly games: number;
+  readonly precision?: number;
+  readonly exact: boolean;
+  readonly files: UserFile[];
+  readonly rows: Row[];
+}
+
+/** A row's tally before its last block, where that block was played only in part. */
+export interface Checkpoint {
+  /** The place in `request.rows`. */
+  readonly row: number;
+  /** Null where that block was the first. */
+  readonly tally: Tally | null;
+}
+
+export interface Run {
+  readonly format: typeof RUN_FORMAT;
+  readonly version: typeof RUN_VERSION;
+  readonly seed: string;
+  /** False for a run that was stopped. Its `results` hold the rows that had begun. */
+  readonly complete: boolean;
+  /** Two runs with the same seed and sampler play the same games. */
+  readonly sampler: string;
+  readonly timing: { readonly seconds: number };
+  readonly results: SimulatedRow[];
+  readonly request: RunRequest;
+  readonly checkpoints: Checkpoint[];
+}

@@ -1,0 +1,86 @@
+import { LIMITS } from "@oddsmith/engine";
+import { z } from "zod";
+import { RUN_FORMAT, RUN_VERSION, type Run } from "./run.ts";
+
+const count = z.int().min(0).max(LIMITS.gamesPerRow);
+const chance = z.number().min(0).max(1);
+const hash = z.string().regex(/^[0-9a-f]{64}$/);
+const sum = z
+  .string()
+  .max(2000)
+  .regex(/^-?\d+(\.\d+)?$/);
+const estimate = z.object({ value: z.number(), low: z.number(), high: z.number() }).meta({ id: "estimate" });
+
+export const rowSchema = z.object({
+  game: z.string(),
+  rules: z.record(z.string(), z.number().nullable()),
+  strategy: z.string(),
+  objective: z.enum(["points", "win-rate"]).optional(),
+  gameHash: hash.optional(),
+  strategyHash: hash.optional(),
+});
+
+export const tallySchema = z
+  .object({
+    games: count.min(1),
+    wins: count,
+    cutOff: count,
+    turnSum: z.string().max(30).regex(/^\d+$/),
+    pointSum: sum,
+    pointSquareSum: sum,
+    minPoints: z.number(),
+    maxPoints: z.number(),
+    histogram: z.object({
+      bits: z.int().min(0).max(52),
+      values: z.array(z.number()).min(1).max(4096),
+      counts: z.array(count.min(1)).min(1).max(4096),
+    }),
+  })
+  .meta({ id: "tally" });
+
+export const exactSchema = z.object({
+  winRate: chance,
+  meanPoints: z.number(),
+  meanTurns: z.number().min(0).nullable(),
+  neverEnds: chance.optional(),
+});
+
+const result = rowSchema.extend({
+  games: count.min(1),
+  wins: count,
+  winRate: estimate,
+  meanPoints: estimate,
+  medianPoints: z.number(),
+  medianError: z.number().min(0),
+  meanTurns: z.number().min(0),
+  exact: exactSchema.nullable(),
+  exactNote: z.string().optional(),
+  warnings: z.array(z.string()),
+  pointsRange: z.object({ min: z.number(), max: z.number() }).optional(),
+  tally: tallySchema,
+});
+
+/** Fields that it does not know are allowed, and left out of what it returns. */
+export const runSchema: z.ZodType<Run> = z
+  .object({
+    format: z.literal(RUN_FORMAT),
+    version: z.literal(RUN_VERSION),
+    seed: z.string().max(LIMITS.seedLength),
+    complete: z.boolean(),
+    sampler: z.string(),
+    timing: z.object({ seconds: z.number().min(0) }),
+    results: z.array(result).max(LIMITS.rowsPerRun),
+    request: z.object({
+      games: count.min(1),
+      precision: z.number().positive().optional(),
+      exact: z.boolean(),
+      files: z.array(z.object({ name: z.string(), path: z.string(), hash })),
+      rows: z.array(rowSchema).min(1).max(LIMITS.rowsPerRun),
+    }),
+    checkpoints: z.array(z.object({ row: z.int().min(0), tally: tallySchema.nullable() })),
+  })
+  .meta({ title: "Oddsmith run file" });
+
+export function runJsonSchema(): object {
+  return z.toJSONSchema(runSchema, { io: "input" });
+}

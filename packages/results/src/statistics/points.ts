@@ -1,0 +1,83 @@
+// What a tally says of the final points.
+import type { Estimate, PointsRange } from "../run-file/run.ts";
+import { decimal, plus, textOf, times } from "../tally/decimal.ts";
+import { binCentre, binWidth } from "../tally/histogram.ts";
+import type { Tally } from "../tally/tally.ts";
+import { studentT95, wilson } from "./intervals.ts";
+
+/** A mean is shaky where fewer games than this carry its variance. */
+const ENOUGH_GAMES = 25;
+
+export function isConstant({ minPoints, maxPoints }: Tally): boolean {
+  return minPoints === maxPoints;
+}
+
+export function meanOf(tally: Tally): number {
+  return isConstant(tally) ? tally.minPoints : Number(tally.pointSum) / tally.games;
+}
+
+/** games × Σx² − (Σx)², worked out exactly, so that large points with a small spread keep their digits. */
+export function spreadOf({ games, pointSum, pointSquareSum }: Tally): number {
+  const sum = decimal(pointSum);
+  return Number(
+    textOf(plus(times(decimal(games), decimal(pointSquareSum)), times(decimal(-1), times(sum, sum)))),
+  );
+}
+
+/**
+ * Student's interval. Where every game ended alike there is no spread to go by, so it allows for as many
+ * unseen games at either end of the range as Wilson's interval would.
+ */
+export function meanInterval(tally: Tally, range: PointsRange | undefined): Estimate {
+  const { games } = tally;
+  const value = meanOf(tally);
+  if (isConstant(tally)) {
+    const unseen = wilson(0, games).high;
+    const { min, max } = range ?? { min: value, max: value };
+    return { value, low: value - unseen * (value - min), high: value + unseen * (max - value) };
+  }
+  const half = (studentT95(games - 1) * Math.sqrt(spreadOf(tally) / (games - 1))) / games;
+  return { value, low: value - half, high: value + half };
+}
+
+/** The median, and the most by which it can be off: 0 while the histogram is exact. */
+export function medianOf({ games, minPoints, maxPoints, histogram }: Tally): {
+  value: number;
+  error: number;
+} {
+  const { bits, values, counts } = histogram;
+  const [lower, upper] = [Math.floor((games + 1) / 2), Math.floor(games / 2) + 1].map((rank) => {
+    let bin = 0;
+    for (let seen = counts[0]; seen < rank; seen += counts[bin]) bin++;
+    return values[bin];
+  });
+  const middle = (binCentre(lower, bits) + binCentre(upper, bits)) / 2;
+  return {
+    value: Math.min(maxPoints, Math.max(minPoints, middle)),
+    error: Math.max(binWidth(lower, bits), binWidth(upper, bits)),
+  };
+}
+
+export interface Tail {
+  /** How many games carry the variance: the games divided by the kurtosis, and 0 where there is no variance. */
+  readonly carriers: number;
+  readonly shaky: boolean;
+  /** The side on which the true mean may lie beyond the interval of a shaky one. */
+  readonly side: "above" | "below" | "either";
+}
+
+export function tailOf(tally: Tally): Tail {
+  if (isConstant(tally)) return { carriers: 0, shaky: true, side: "either" };
+  const { bits, values, counts } = tally.histogram;
+  const mean = meanOf(tally);
+  let [second, third, fourth] = [0, 0, 0];
+  values.forEach((value, bin) => {
+    const distance = (binCentre(value, bits) - mean) / (tally.maxPoints - tally.minPoints);
+    second += counts[bin] * distance ** 2;
+    third += counts[bin] * distance ** 3;
+    fourth += counts[bin] * distance ** 4;
+  });
+  const carriers = second ** 2 / fourth;
+  const side = tally.games < ENOUGH_GAMES ? "either" : third > 0 ? "above" : "below";
+  return { carriers, shaky: !(carriers >= ENOUGH_GAMES), side };
+}

@@ -1,0 +1,35 @@
+import { rowOf } from "@oddsmith/engine";
+import type { SimulatedRow, SolvedRow } from "../run-file/run.ts";
+import { wilson } from "./intervals.ts";
+import { meanInterval, medianOf } from "./points.ts";
+import { capWarning, cutOffWarning, meanWarning, neverEndsWarning } from "./warnings.ts";
+
+type Facts = Omit<SolvedRow, "warnings"> & Pick<SimulatedRow, "tally" | "pointsRange">;
+
+/** Every figure of a row, from its tally. `precision` is what a finished row was asked to reach. */
+export function summarise(facts: Facts, precision?: number): SimulatedRow {
+  const { tally, exact, exactNote, pointsRange } = facts;
+  const meanPoints = meanInterval(tally, pointsRange);
+  const median = medianOf(tally);
+  const warnings = [
+    meanWarning(tally, meanPoints, exact),
+    cutOffWarning(tally),
+    neverEndsWarning(exact),
+    capWarning(tally, precision),
+  ];
+  return {
+    ...rowOf(facts),
+    games: tally.games,
+    wins: tally.wins,
+    winRate: wilson(tally.wins, tally.games),
+    meanPoints,
+    medianPoints: median.value,
+    medianError: median.error,
+    meanTurns: Number(tally.turnSum) / tally.games,
+    exact,
+    ...(exactNote !== undefined && { exactNote }),
+    warnings: warnings.filter((warning) => warning !== undefined),
+    ...(pointsRange && { pointsRange }),
+    tally,
+  };
+}

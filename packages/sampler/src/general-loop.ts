@@ -1,0 +1,42 @@
+import { grouped, guard, LIMITS, type Match, neverEnds, playGame } from "@oddsmith/engine";
+import type { PlayBlock } from "./play-block.ts";
+
+const STEPS_PER_PAUSE = 100_000;
+/** Calls of a user's code that get the thorough checks: in the first block, and at the start of each other. */
+const THOROUGH_CALLS = { first: 10_000, later: 500 };
+/** A game that is cut off takes a million steps, so this many of them, if they are common, end the run. */
+const MOST_CUT_OFF = 5;
+
+/** Plays straight from the definition. It serves what no kernel can, and is the reference for them all. */
+export function generalLoop(match: Match): PlayBlock {
+  const { checked, watch } = guard(match);
+  let calls = THOROUGH_CALLS.first;
+  return function* (games, random, recorder) {
+    let [played, cutOff] = [0, 0];
+    const playSome = (): void => {
+      let turns = 0;
+      for (let steps = 0; played < games && steps < STEPS_PER_PAUSE; ) {
+        const game = playGame(checked, random);
+        played++;
+        steps += game.steps + 1;
+        turns += game.turns;
+        recorder.score(game.won, game.points, 1);
+        if (!game.cutOff) continue;
+        recorder.cutOff++;
+        if (++cutOff >= MOST_CUT_OFF && cutOff > played / 100) {
+          throw neverEnds(
+            match,
+            game.state,
+            `${cutOff} of ${grouped(played)} games did not end within ${grouped(LIMITS.stepsPerGame)} steps`,
+          );
+        }
+      }
+      recorder.addTurns(turns);
+    };
+    while (played < games) {
+      watch({ calls, seconds: LIMITS.secondsPerGame }, playSome);
+      calls = played < games ? 0 : THOROUGH_CALLS.later;
+      yield;
+    }
+  };
+}

@@ -1,0 +1,2 @@
+export { queueExecutor } from "./queue-executor.ts";
+export { serve } from "./serve.ts";

@@ -1,0 +1,62 @@
+// What travels through the queue. Neither side trusts the other to have sent it well formed.
+import { isRecord, LIMITS, OddsmithError, show } from "@oddsmith/engine";
+import { tallyContradiction } from "@oddsmith/results/read";
+import { exactSchema, rowSchema, tallySchema } from "@oddsmith/results/schema";
+import { z } from "zod";
+import { blockStart, samplerVersion } from "../blocks.ts";
+import { MAX_TASK_GAMES } from "../row-progress.ts";
+import type { Task, TaskResult } from "../task.ts";
+
+export interface Job {
+  readonly sampler: string;
+  readonly task: Task;
+}
+
+const games = z.int().min(0).max(LIMITS.gamesPerRow);
+
+const taskSchema: z.ZodType<Task> = z
+  .object({
+    row: rowSchema,
+    seed: z.string().max(LIMITS.seedLength),
+    from: games,
+    to: games,
+    seconds: z.number().positive().optional(),
+    exactBeside: games.optional(),
+  })
+  .refine(
+    ({ from, to }) => to === from || (blockStart(from) === from && to > from && to - from <= MAX_TASK_GAMES),
+    "not a range of blocks",
+  );
+
+const resultSchema: z.ZodType<TaskResult> = z.object({
+  tally: tallySchema.nullable(),
+  seconds: z.number().min(0),
+  exactPart: z.object({ exact: exactSchema.nullable(), exactNote: z.string().optional() }).optional(),
+});
+
+export function taskOfJob(job: unknown): Task {
+  if (!isRecord(job) || typeof job.sampler !== "string")
+    throw new OddsmithError("The job is malformed: it names no sampler.");
+  if (job.sampler !== samplerVersion()) {
+    throw new OddsmithError(
+      `The job is for sampler version ${show(job.sampler)}, and the worker has "${samplerVersion()}". Run the same Oddsmith everywhere.`,
+    );
+  }
+  const { data, error } = taskSchema.safeParse(job.task);
+  if (error)
+    throw new OddsmithError(
+      `The job is malformed: ${["task", ...error.issues[0].path].join(".")}: ${error.issues[0].message}.`,
+    );
+  return data;
+}
+
+/** Undefined unless the answer is well formed and holds the games that the task asked for. */
+export function resultOfJob(task: Task, answer: unknown): TaskResult | undefined {
+  const { data } = resultSchema.safeParse(answer);
+  if (data === undefined || (data.tally && tallyContradiction(data.tally))) return undefined;
+  const end = task.from + (data.tally?.games ?? 0);
+  const stoppedAtCut =
+    task.seconds !== undefined && end > task.from && end < task.to && blockStart(end) === end;
+  const solved = task.exactBeside === undefined || data.exactPart !== undefined;
+  return (end === task.to || stoppedAtCut) && solved ? data : undefined;
+}

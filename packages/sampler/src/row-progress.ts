@@ -1,0 +1,118 @@
+import type { Row } from "@oddsmith/engine";
+import { gamesForPrecision, isPrecise, mergeTallies, type RunRequest, type Tally } from "@oddsmith/results";
+import { blockEnd, blockStart, nextCheck } from "./blocks.ts";
+import type { ExactPart } from "./row-sampler.ts";
+import type { Task, TaskResult } from "./task.ts";
+
+export const MAX_TASK_GAMES = 1e10;
+
+/**
+ * One row of a run. Results are added in the order of their blocks, whatever order they come back in, so
+ * the tally is always that of the row's first games: a run can stop, or be saved, at any moment.
+ */
+export class RowProgress {
+  readonly row: Row;
+  tally: Tally | undefined;
+  /** The tally before the last block, where that block was played only in part. */
+  checkpoint: { readonly tally: Tally | null } | undefined;
+  exactPart: ExactPart | undefined;
+  /** Games a second on one thread, in the latest task. */
+  rate: number | undefined;
+  private readonly request: RunRequest;
+  private handedOut = 0;
+  /** The first task runs alone: it finds the rate and the exact values, and may stop short. */
+  private opening: "due" | "running" | "done" = "due";
+  private readonly early = new Map<number, Tally>();
+
+  constructor(row: Row, request: RunRequest) {
+    this.row = row;
+    this.request = request;
+    if (!request.exact) this.exactPart = { exact: null };
+  }
+
+  /** Goes on from a saved tally. A part of a block is played again where the run now goes past it. */
+  restore(tally: Tally, checkpoint: RowProgress["checkpoint"]): void {
+    const replays = checkpoint !== undefined && tally.games < this.request.games;
+    this.tally = replays ? (checkpoint.tally ?? undefined) : tally;
+    this.checkpoint = replays ? undefined : checkpoint;
+    this.handedOut = this.games;
+  }
+
+  get games(): number {
+    return this.tally?.games ?? 0;
+  }
+
+  get hasEnoughGames(): boolean {
+    const { games, precision } = this.request;
+    if (this.games >= games) return true;
+    return (
+      precision !== undefined &&
+      this.tally !== undefined &&
+      nextCheck(this.games - 1) === this.games &&
+      isPrecise(this.tally, precision)
+    );
+  }
+
+  get finished(): boolean {
+    return this.hasEnoughGames && this.exactPart !== undefined;
+  }
+
+  /** How many games the row will have in the end, as far as can be told. */
+  get expectedGames(): number {
+    const { games, precision } = this.request;
+    if (this.hasEnoughGames) return this.games;
+    if (precision === undefined) return games;
+    return Math.min(
+      games,
+      Math.max(
+        nextCheck(this.games),
+        this.tally ? blockStart(Math.floor(Math.min(games, gamesForPrecision(this.tally, precision)))) : 0,
+      ),
+    );
+  }
+
+  /** The next task, of about `seconds`, or undefined if there is none to hand out just now. */
+  nextTask(seed: string, seconds: number): Task | undefined {
+    const { row, handedOut: from } = this;
+    if (this.finished || this.opening === "running") return undefined;
+    if (this.opening === "due") {
+      this.opening = "running";
+      const to = this.hasEnoughGames ? from : this.endOfTask(MAX_TASK_GAMES);
+      return { row, seed, from, to, seconds, exactBeside: this.exactPart ? undefined : this.request.games };
+    }
+    if (from >= this.expectedGames) return undefined;
+    this.handedOut = this.endOfTask(Math.min(MAX_TASK_GAMES, Math.floor((this.rate ?? 0) * seconds)));
+    return { row, seed, from, to: this.handedOut };
+  }
+
+  accept(task: Task, { tally, seconds, exactPart }: TaskResult): void {
+    if (this.opening === "running") {
+      this.opening = "done";
+      this.handedOut = task.from + (tally?.games ?? 0);
+      this.exactPart ??= exactPart;
+    }
+    if (tally === null) return;
+    this.rate = tally.games / Math.max(seconds, 1e-6);
+    this.early.set(task.from, tally);
+    for (
+      let next = this.early.get(this.games);
+      next && !this.hasEnoughGames;
+      next = this.early.get(this.games)
+    ) {
+      this.early.delete(this.games);
+      const end = this.games + next.games;
+      if (blockStart(end) !== end) this.checkpoint = { tally: this.tally ?? null };
+      this.tally = mergeTallies(this.tally, next);
+    }
+  }
+
+  /** A task passes no test of precision, and a last block that is played in part is a task of its own. */
+  private endOfTask(games: number): number {
+    const from = this.handedOut;
+    const wholeBlocks = blockStart(this.request.games);
+    if (from >= wholeBlocks) return this.request.games;
+    const barrier =
+      this.request.precision === undefined ? wholeBlocks : Math.min(wholeBlocks, nextCheck(from));
+    return Math.min(barrier, Math.max(blockEnd(from), blockStart(from + games)));
+  }
+}

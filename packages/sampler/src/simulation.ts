@@ -1,0 +1,178 @@
+import type { Catalog } from "@oddsmith/catalog";
+import { rowKey } from "@oddsmith/engine";
+import {
+  RUN_FORMAT,
+  RUN_VERSION,
+  type Run,
+  type RunRequest,
+  type SimulatedRow,
+  summarise,
+} from "@oddsmith/results";
+import { samplerVersion } from "./blocks.ts";
+import { RowProgress } from "./row-progress.ts";
+import type { Executor, Task } from "./task.ts";
+
+export interface Progress {
+  /** Games played so far, over all rows. */
+  readonly games: number;
+  /** With a precision, this is an estimate that changes as the run goes. */
+  readonly totalGames: number;
+  /** Undefined until there is something to go by. */
+  readonly secondsLeft: number | undefined;
+}
+
+export interface Watcher {
+  readonly signal?: AbortSignal;
+  readonly onProgress?: (progress: Progress) => void;
+}
+
+const MILLISECONDS_PER_UPDATE = 100;
+
+/** One run: hands out its rows' tasks, and can give its run file at any moment. */
+export class Simulation {
+  readonly catalog: Catalog;
+  readonly seed: string;
+  readonly request: RunRequest;
+  private readonly rows: RowProgress[];
+  private readonly began: number;
+  /** Rows before `opened` have had their first task, and rows before `settled` are finished. */
+  private opened = 0;
+  private settled = 0;
+  /** Seconds that tasks have spent, on whatever thread. */
+  private worked = 0;
+  private played = 0;
+
+  /** `earlier` is a run of the same seed and rows to go on from. */
+  constructor(catalog: Catalog, seed: string, request: RunRequest, earlier?: Run) {
+    this.catalog = catalog;
+    this.seed = seed;
+    this.request = request;
+    this.began = performance.now() - 1000 * (earlier?.timing.seconds ?? 0);
+    const saved = new Map(earlier?.results.map((result) => [rowKey(result), result]));
+    const checkpoints = new Map(earlier?.checkpoints.map((checkpoint) => [checkpoint.row, checkpoint]));
+    this.rows = request.rows.map((row, place) => {
+      const progress = new RowProgress(row, request);
+      const result = saved.get(rowKey(row));
+      if (result) progress.restore(result.tally, checkpoints.get(place));
+      return progress;
+    });
+  }
+
+  /** Resolves when every row is finished or the signal aborts. It closes the executor in any case. */
+  async run(executor: Executor, { signal, onProgress }: Watcher): Promise<void> {
+    const started = performance.now();
+    let updated = started;
+    let inFlight = 0;
+    let failure: { error: unknown } | undefined;
+    let wake = (): void => {};
+    const onAbort = (): void => wake();
+    signal?.addEventListener("abort", onAbort);
+    // An executor's capacity can grow while no task comes back, as when a queue's first worker arrives.
+    const ticker = setInterval(() => wake(), 500);
+    try {
+      while (!signal?.aborted && !this.isComplete()) {
+        if (failure) throw failure.error;
+        if (performance.now() - updated >= MILLISECONDS_PER_UPDATE) {
+          updated = performance.now();
+          executor.expect?.(this.workLeft() ?? 0);
+          onProgress?.(this.progress(this.worked / ((updated - started) / 1000)));
+          if (signal?.aborted) break;
+        }
+        const woken = new Promise<void>((resolve) => {
+          wake = resolve;
+        });
+        for (
+          let next = inFlight < executor.capacity() && this.nextTask(executor);
+          next;
+          next = inFlight < executor.capacity() && this.nextTask(executor)
+        ) {
+          const { row, task } = next;
+          inFlight++;
+          executor
+            .run(task)
+            .then((result) => {
+              row.accept(task, result);
+              this.worked += result.seconds;
+              this.played += result.tally?.games ?? 0;
+            })
+            .catch((error: unknown) => {
+              failure ??= { error };
+            })
+            .finally(() => {
+              inFlight--;
+              wake();
+            });
+        }
+        await woken;
+      }
+      onProgress?.(this.progress(1));
+    } finally {
+      clearInterval(ticker);
+      signal?.removeEventListener("abort", onAbort);
+      await executor.close();
+    }
+  }
+
+  snapshot(): Run {
+    return {
+      format: RUN_FORMAT,
+      version: RUN_VERSION,
+      seed: this.seed,
+      complete: this.isComplete(),
+      sampler: samplerVersion(),
+      timing: { seconds: Math.round(performance.now() - this.began) / 1000 },
+      results: this.rows.flatMap((row) => this.resultOf(row) ?? []),
+      request: this.request,
+      checkpoints: this.rows.flatMap(({ checkpoint }, row) =>
+        checkpoint ? [{ row, tally: checkpoint.tally }] : [],
+      ),
+    };
+  }
+
+  private resultOf({ row, tally, exactPart, finished }: RowProgress): SimulatedRow | undefined {
+    if (tally === undefined) return undefined;
+    const { game, rules } = this.catalog.setupOf(row);
+    const range = game.pointsRange?.(rules);
+    const pointsRange = range && { min: range[0], max: range[1] };
+    return summarise(
+      { ...row, exact: null, ...exactPart, pointsRange, tally },
+      finished ? this.request.precision : undefined,
+    );
+  }
+
+  private isComplete(): boolean {
+    while (this.rows[this.settled]?.finished) this.settled++;
+    return this.settled === this.rows.length;
+  }
+
+  /** Every row is opened before any gets more, so that mistakes show early and a stopped run has every row. */
+  private nextTask({ taskSeconds }: Executor): { row: RowProgress; task: Task } | undefined {
+    const taskOf = (row: RowProgress): { row: RowProgress; task: Task } | undefined => {
+      const task = row.nextTask(this.seed, taskSeconds);
+      return task && { row, task };
+    };
+    let next: ReturnType<typeof taskOf>;
+    while (!next && this.opened < this.rows.length) next = taskOf(this.rows[this.opened++]);
+    for (let place = this.settled; !next && place < this.rows.length; place++)
+      next = taskOf(this.rows[place]);
+    return next;
+  }
+
+  /** Seconds for one thread. */
+  private workLeft(): number | undefined {
+    if (this.played === 0) return undefined;
+    return this.rows.reduce(
+      (sum, row) => sum + (row.expectedGames - row.games) / (row.rate ?? this.played / this.worked),
+      0,
+    );
+  }
+
+  private progress(parallelism: number): Progress {
+    const left = this.workLeft();
+    return {
+      games: this.rows.reduce((sum, { games }) => sum + games, 0),
+      totalGames: this.rows.reduce((sum, { expectedGames }) => sum + expectedGames, 0),
+      secondsLeft: left && left / parallelism,
+    };
+  }
+}

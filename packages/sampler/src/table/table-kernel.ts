@@ -1,0 +1,45 @@
+import type { Chain } from "@oddsmith/solver";
+import type { PlayBlock } from "../play-block.ts";
+import { MAX_COLUMNS, mostRolls } from "./columns.ts";
+import { dieFor } from "./die.ts";
+import { buildTable } from "./table.ts";
+import { countingWalk, packedWalk, scoringWalk } from "./walks.ts";
+
+const MAX_CELLS = 4_000_000;
+/** Fusing rolls pays while the table stays about as small as the processor's cache, or its rows stay short. */
+const MAX_FUSED_CELLS = 200_000;
+const SHORT_ROW = 16;
+const MAX_PACKED_COLUMNS = 1024;
+/** A cell takes about as long to build as fusing saves in this many games. */
+const GAMES_PER_CELL = 16;
+
+/** The table kernel for a block, given the games before it. Undefined where the chain has no table. */
+export function tableKernel(chain: Chain): ((gamesBefore: number) => PlayBlock) | undefined {
+  const die = dieFor(chain);
+  if (die === undefined) return undefined;
+  const { first, reward, components } = chain;
+  const classes = die.classStarts.length;
+  let rows = 1;
+  for (let node = 1; node < first.length - 1; node++) if (first[node + 1] - first[node] > 1) rows++;
+  if (classes >= MAX_COLUMNS || rows * classes > MAX_CELLS) return undefined;
+
+  const walk = components.cyclic || reward.some((gained) => gained !== 0) ? scoringWalk : countingWalk;
+  const packs = walk === countingWalk && rows === 1;
+  const rolls = mostRolls(die, (columns, fused) =>
+    packs
+      ? columns <= MAX_PACKED_COLUMNS
+      : (rows * columns) / fused <= (columns <= SHORT_ROW ? MAX_CELLS / fused : MAX_FUSED_CELLS),
+  );
+  const fuseFrom = rolls > 1 ? (GAMES_PER_CELL * rows * classes ** rolls) / rolls : Infinity;
+
+  let plain: PlayBlock | undefined;
+  let fused: PlayBlock | undefined;
+  return (gamesBefore) => {
+    if (gamesBefore < fuseFrom) {
+      plain ??= walk(buildTable(chain, die, 1));
+      return plain;
+    }
+    fused ??= packs ? packedWalk(buildTable(chain, die, 1), die, rolls) : walk(buildTable(chain, die, rolls));
+    return fused;
+  };
+}

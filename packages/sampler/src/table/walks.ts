@@ -1,0 +1,87 @@
+// The three ways to play a table.
+import { LIMITS, type Random } from "@oddsmith/engine";
+import type { Recorder } from "@oddsmith/results";
+import { ENDLESS } from "@oddsmith/solver";
+import type { PlayBlock } from "../play-block.ts";
+import { columnsFor } from "./columns.ts";
+import type { Die } from "./die.ts";
+import { walkLanes } from "./lanes.ts";
+import type { Slot, Table } from "./table.ts";
+
+function recordVisits({ slots, endings }: Table, visits: Uint32Array, recorder: Recorder): void {
+  let turns = 0;
+  for (let slot = 0; slot < visits.length; slot++) {
+    if (visits[slot] === 0) continue;
+    const { target } = slots[slot];
+    turns += visits[slot] * slots[slot].turns;
+    if (target < 0) recorder.score(endings[~target].won, endings[~target].points, visits[slot]);
+  }
+  recorder.addTurns(turns);
+}
+
+/** For a chain without cycles or rewards, where the visits to slots are the whole tally. */
+export function countingWalk(table: Table): PlayBlock {
+  return function* (games, random, recorder) {
+    recordVisits(table, yield* walkLanes(table, games, random), recorder);
+  };
+}
+
+/** For a game that one roll decides: each step plays `rolls` games. `single` is the table of one roll. */
+export function packedWalk(single: Table, die: Die, rolls: number): PlayBlock {
+  const classes = die.classStarts.length;
+  const columns = columnsFor(die, rolls);
+  const slots = Array.from(
+    { length: columns.count },
+    (_, column): Slot => ({ target: column < columns.count - 1 ? -1 : 0, reward: 0, turns: 0, steps: 0 }),
+  );
+  const packed: Table = { columns, slots, cells: Int32Array.from(slots.keys()), endings: [] };
+  return function* (games, random, recorder) {
+    const visits = new Uint32Array(single.slots.length);
+    const packs = yield* walkLanes(packed, Math.floor(games / rolls), random);
+    for (let column = 0; column < columns.count - 1; column++) {
+      for (let roll = 0, left = column; roll < rolls; roll++, left = (left / classes) | 0)
+        visits[single.cells[left % classes]] += packs[column];
+    }
+    for (let game = 0; game < games % rolls; game++) {
+      const side = random.below(die.sides);
+      visits[single.cells[die.classStarts.findLastIndex((start) => start <= side)]]++;
+    }
+    recordVisits(single, visits, recorder);
+  };
+}
+
+const STEPS_PER_PAUSE = 2_000_000;
+
+/** For a chain with cycles or rewards: one game at a time, each with its own running totals. */
+export function scoringWalk({ columns: { count, columnOf }, cells, slots, endings }: Table): PlayBlock {
+  const limit = LIMITS.stepsPerGame;
+  const playSome = (games: number, random: Random, recorder: Recorder): number => {
+    let [played, allSteps, allTurns] = [0, 0, 0];
+    for (; played < games && allSteps < STEPS_PER_PAUSE; played++) {
+      let row = 0;
+      let reward = 0;
+      let turns = 0;
+      let steps = 0;
+      for (; row >= 0 && steps <= limit; allSteps++) {
+        const slot = slots[cells[row * count + columnOf[random.bits() & (columnOf.length - 1)]]];
+        row = slot.target;
+        reward += slot.reward;
+        turns += slot.turns;
+        steps += slot.steps;
+      }
+      if (steps > limit || row === ENDLESS) {
+        recorder.cutOff++;
+        recorder.score(false, 0, 1);
+        allTurns += limit;
+      } else {
+        recorder.score(endings[~row].won, endings[~row].points + reward, 1);
+        allTurns += turns;
+      }
+    }
+    recorder.addTurns(allTurns);
+    return played;
+  };
+  return function* (games, random, recorder) {
+    for (let left = games; left > 0; yield) left -= playSome(left, random, recorder);
+  };
+}

@@ -1,0 +1,36 @@
+import type { Match } from "@oddsmith/engine";
+import { checkBudget } from "../budget.ts";
+import { buildChain } from "../chain.ts";
+import type { ChainValues } from "../evaluate.ts";
+import type { Policy, PolicyEntry } from "../optimal/policy.ts";
+import { StateIndex } from "../state-index.ts";
+import { policyTable } from "./policy-table.ts";
+import { simpleRule } from "./simple-rule.ts";
+
+const MAX_ENTRIES = 1_000_000;
+
+export interface PolicyDescription {
+  readonly summary: string;
+  readonly table?: string[][];
+  readonly entries: PolicyEntry[];
+}
+
+/** The best play in a form that a person can use. `policy` is missing where a game brings its own optimum. */
+export function describePolicy(
+  match: Match,
+  policy: Policy | undefined,
+  optimum: ChainValues,
+): PolicyDescription {
+  const entries: PolicyEntry[] = [];
+  for (const entry of policy?.entries() ?? choicesMade(match))
+    checkBudget(entries.push(entry), MAX_ENTRIES, "states in its policy");
+  if (entries.length === 0) return { summary: "there is never a choice to make.", entries };
+  const rule = policy && simpleRule(match, entries, optimum);
+  return { ...(rule ? { summary: rule } : policyTable(entries)), entries };
+}
+
+function choicesMade(match: Match): PolicyEntry[] {
+  const choices = new StateIndex<PolicyEntry>();
+  buildChain(match, undefined, (view, action) => choices.add({ view, action }));
+  return choices.states;
+}

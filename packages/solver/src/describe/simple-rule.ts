@@ -1,0 +1,51 @@
+import { counted, isLegal, isTooLarge, type Match, sameData } from "@oddsmith/engine";
+import { buildChain } from "../chain.ts";
+import { type ChainValues, evaluate } from "../evaluate.ts";
+import type { PolicyEntry } from "../optimal/policy.ts";
+import { isNumeric, numberIn, spansOf, spansText, varyingFields } from "./fields.ts";
+
+const MAX_SPANS = 3;
+
+const close = (a: number, b: number): boolean =>
+  Math.abs(a - b) <= 1e-10 * Math.max(Math.abs(a), Math.abs(b));
+
+/** A rule on one field, such as "stop at 40 or more", if one is solved and found as good as the policy. */
+export function simpleRule(
+  match: Match,
+  entries: readonly PolicyEntry[],
+  optimum: ChainValues,
+): string | undefined {
+  const { game, rules, player } = match;
+  for (const field of varyingFields(entries).filter((name) => isNumeric(entries, name))) {
+    const spans = spansOf(entries, field);
+    if (spans.length > MAX_SPANS) continue;
+    const choose = (view: unknown): unknown =>
+      (spans.findLast(({ from }) => from <= numberIn(view, field)) ?? spans[0]).action;
+    const exceptions = entries.filter(({ view, action }) => !sameData(action, choose(view)));
+    if (!exceptions.every(({ view }) => isLegal(game.actions(view, rules), choose(view)))) continue;
+    if (
+      exceptions.length > 0 &&
+      !doesAsWell({ ...match, player: { context: player.context, choose } }, optimum)
+    )
+      continue;
+    const rule = spans.length === 1 ? `${spansText(spans)}.` : `going by the ${field}, ${spansText(spans)}.`;
+    return exceptions.length === 0
+      ? rule
+      : `${rule} The full policy differs in ${counted(exceptions.length, "state")}, which leaves its values the same to 10 digits.`;
+  }
+  return undefined;
+}
+
+function doesAsWell(match: Match, optimum: ChainValues): boolean {
+  try {
+    const values = evaluate(buildChain(match));
+    return (
+      values.neverEnds === optimum.neverEnds &&
+      close(values.winRate, optimum.winRate) &&
+      close(values.meanPoints, optimum.meanPoints)
+    );
+  } catch (error) {
+    if (isTooLarge(error)) return false;
+    throw error;
+  }
+}

@@ -1,0 +1,38 @@
+import type { Budget } from "../budget.ts";
+import { type Components, membersOf } from "./components.ts";
+import { eliminate } from "./eliminate.ts";
+import type { Graph } from "./graph.ts";
+
+/**
+ * Each array comes in holding what a node gains in one step, and goes out holding what it gains on average
+ * until it leaves the graph. A node that can never leave gets 0.
+ */
+export function accumulate(
+  graph: Graph,
+  components: Components,
+  gains: Float64Array[],
+  budget: Budget,
+): void {
+  const { count, members, start } = components;
+  for (let component = 0; component < count; component++) {
+    if (start[component + 1] - start[component] > 1)
+      eliminate(graph, membersOf(components, component), gains, budget);
+    else for (const gain of gains) accumulateAt(graph, members[start[component]], gain);
+  }
+}
+
+function accumulateAt({ first, target, chance }: Graph, node: number, gain: Float64Array): void {
+  let total = gain[node];
+  let leaving = 0;
+  let loops = false;
+  for (let edge = first[node]; edge < first[node + 1]; edge++) {
+    const to = target[edge];
+    if (to === node) loops = true;
+    else {
+      leaving += chance[edge];
+      if (to >= 0) total += chance[edge] * gain[to];
+    }
+  }
+  if (loops) gain[node] = leaving > 0 ? total / leaving : 0;
+  else gain[node] = total;
+}

@@ -1,0 +1,31 @@
+import type { Clock, Objective, Rules, Setup } from "@oddsmith/engine";
+import { checkBudget, SOLVER_BUDGET } from "../budget.ts";
+import { finalValues, type Layer, settle } from "./choosing.ts";
+import type { Decisions } from "./decisions.ts";
+
+/** Backward induction. Returns a layer for each time from 0 to the clock's limit. */
+export function optimiseByClock(
+  decisions: Decisions,
+  { game, rules }: Setup,
+  clock: Clock<unknown, Rules>,
+  objective: Objective,
+): Layer[] {
+  const { index, results } = decisions;
+  const limit = clock.limit(rules);
+  // A layer's arrays take as much memory as about 40 states do.
+  checkBudget((results.length + 40) * limit, SOLVER_BUDGET.clocked.positions, "states over all rounds");
+  const timeUp = finalValues(index.states.map((state) => game.result(clock.set(state, limit), rules)));
+  const layers: Layer[] = [{ values: timeUp, best: new Int32Array(0) }];
+  while (layers.length <= limit) {
+    const next = layers[layers.length - 1].values;
+    const layer = {
+      values: { "win-rate": timeUp["win-rate"].slice(), points: timeUp.points.slice() },
+      best: new Int32Array(results.length),
+    };
+    for (let state = 0; state < results.length; state++) {
+      if (results[state] === undefined) settle(decisions, state, next, objective, layer);
+    }
+    layers.push(layer);
+  }
+  return layers.reverse();
+}

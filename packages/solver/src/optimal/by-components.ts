@@ -1,0 +1,40 @@
+import { type Objective, OddsmithError, type Setup, show } from "@oddsmith/engine";
+import { Budget } from "../budget.ts";
+import { findComponents, membersOf } from "../graph/components.ts";
+import { finalValues, type Layer, settle } from "./choosing.ts";
+import { Cycle } from "./cycle.ts";
+import type { Decisions } from "./decisions.ts";
+
+/** Optimises each strongly connected component after all that it leads to. */
+export function optimiseByComponents(
+  decisions: Decisions,
+  { game, source }: Setup,
+  objective: Objective,
+): Layer {
+  const { index, results, firstChoice, firstEdge, target, chance, reward } = decisions;
+  const first = firstChoice.map((choice) => firstEdge[choice]);
+  const components = findComponents({ first, target, chance });
+  const layer = { values: finalValues(results), best: firstChoice.slice(0, -1) };
+  const budget = new Budget();
+  const refusal = (state: number, problem: string): OddsmithError =>
+    new OddsmithError(
+      `${source ?? game.name}: there is no best strategy, because from the state ${show(index.states[state])} ${problem}`,
+    );
+
+  for (let component = 0; component < components.count; component++) {
+    const state = components.members[components.start[component]];
+    if (results[state] !== undefined) continue;
+    const alone = components.start[component + 1] - components.start[component] === 1;
+    if (alone && !(components.cyclic && target.subarray(first[state], first[state + 1]).includes(state))) {
+      settle(decisions, state, layer.values, objective, layer);
+      continue;
+    }
+    const outcome = new Cycle(decisions, membersOf(components, component), layer, budget).optimise(objective);
+    if (outcome === "unbounded")
+      throw refusal(state, "points can be gained without end. Limit the turns, or use --objective win-rate.");
+    // A game that never ends scores 0, which would take back rewards that the values already hold.
+    if (outcome === "endless" && reward.some((gained) => gained !== 0))
+      throw refusal(state, "the game never ends. Make `result` end it there.");
+  }
+  return layer;
+}

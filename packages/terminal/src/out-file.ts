@@ -1,0 +1,73 @@
+import {
+  accessSync,
+  chmodSync,
+  constants,
+  existsSync,
+  fstatSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import { OddsmithError } from "@oddsmith/engine";
+import { causeOf } from "./file-errors.ts";
+
+/** A file that is replaced whole or not at all. Making one checks, before any work, that it can be written. */
+export class OutFile {
+  readonly name: string;
+  private readonly path: string;
+  /** Beside the file, since a rename is atomic only within one disk. */
+  private readonly draft: string;
+  private readonly mode: number | undefined;
+
+  constructor(name: string) {
+    this.name = name;
+    try {
+      if (name === "" || name === "-")
+        throw new Error("that is no file name, and results go to stdout without --out");
+      const stats = statSync(name, { throwIfNoEntry: false });
+      if (stats?.isDirectory() || /[\\/]$/.test(name)) throw new Error("it is a folder");
+      if (stats && !stats.isFile()) throw new Error("it is not a regular file");
+      if (stats) accessSync(name, constants.W_OK);
+      this.mode = stats?.mode;
+      this.path = stats ? realpathSync(name) : resolve(name);
+      this.draft = join(
+        dirname(this.path),
+        `.oddsmith-${process.pid}-${Math.random().toString(36).slice(2)}.tmp`,
+      );
+      writeFileSync(this.draft, "", { flag: "wx" });
+      rmSync(this.draft);
+    } catch (error) {
+      throw new OddsmithError(
+        `Cannot write ${name}: ${causeOf(error)}. Give --out a file in a folder that you can write to.`,
+      );
+    }
+  }
+
+  /** Refuses to replace one of the inputs, under any of its names. "-" is stdin. */
+  assertNotAmong(inputs: readonly string[]): void {
+    if (!existsSync(this.path)) return;
+    const own = statSync(this.path, { bigint: true });
+    for (const input of inputs.filter((path) => path === "-" || existsSync(path))) {
+      const other = input === "-" ? fstatSync(0, { bigint: true }) : statSync(input, { bigint: true });
+      if (other.ino === own.ino && other.dev === own.dev)
+        throw new OddsmithError(`--out ${this.name} would overwrite an input. Give it another name.`);
+    }
+  }
+
+  write(text: string): void {
+    try {
+      writeFileSync(this.draft, text, { flag: "wx", flush: true });
+      if (this.mode !== undefined) chmodSync(this.draft, this.mode);
+      renameSync(this.draft, this.path);
+    } catch (error) {
+      rmSync(this.draft, { force: true });
+      throw new OddsmithError(
+        `Could not write ${this.name}: ${causeOf(error)}. What it held before is unchanged.`,
+        "failed",
+      );
+    }
+  }
+}

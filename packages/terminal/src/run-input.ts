@@ -1,0 +1,33 @@
+import { createReadStream, statSync } from "node:fs";
+import { grouped, LIMITS, OddsmithError } from "@oddsmith/engine";
+import type { NamedRun } from "@oddsmith/results";
+import { causeOf } from "./file-errors.ts";
+
+/** Reads and checks a run file. "-" is stdin. */
+export async function readRunFile(path: string): Promise<NamedRun> {
+  const name = path === "-" ? "stdin" : path;
+  const checkSize = (bytes: number): void => {
+    if (bytes <= LIMITS.runFileBytes) return;
+    throw new OddsmithError(
+      `${name} is too large: the limit for a run file is ${grouped(LIMITS.runFileBytes / 1e6)} MB. Check that it is the right file.`,
+    );
+  };
+  const chunks: Buffer[] = [];
+  try {
+    if (path !== "-") checkSize(statSync(path).size);
+    let bytes = 0;
+    for await (const chunk of path === "-"
+      ? process.stdin
+      : createReadStream(path, { highWaterMark: 2 ** 20 })) {
+      bytes += chunk.length;
+      checkSize(bytes);
+      chunks.push(chunk);
+    }
+  } catch (error) {
+    throw error instanceof OddsmithError
+      ? error
+      : new OddsmithError(`Cannot read ${name}: ${causeOf(error)}. Give the path of a run file.`);
+  }
+  const { readRun } = await import("@oddsmith/results/read");
+  return { name, run: readRun(Buffer.concat(chunks), name) };
+}
