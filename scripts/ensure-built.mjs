@@ -74,6 +74,6 @@ export async function ensureBuilt() {
     "pnpm install --frozen-lockfile --config.confirm-modules-purge=false",
   );
   const stamp = "node_modules/.oddsmith-built";
-  if (!existsSync(join(root, "dist", "cli.js"))) writeFileSync(join(root, stamp), "");
+  if (!existsSync(join(root, "dist", "cli.cjs"))) writeFileSync(join(root, stamp), "");
   await runIfChanged(stamp, sources, "turbo run bundle --output-logs=errors-only");
 }

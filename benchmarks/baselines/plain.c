@@ -35,6 +35,13 @@ INLINE int draw(Random *random, uint32_t sides) {
   return (int)(product >> 32) + 1;
 }
 
+// All ones or all zeros. The empty asm stops the compiler from turning the mask back into a branch.
+INLINE int64_t mask(int condition) {
+  int64_t all = -(int64_t)condition;
+  __asm__("" : "+r"(all));
+  return all;
+}
+
 typedef struct { int64_t won, points, turns; } Game;
 typedef struct { int64_t points, rounds, goal; int32_t *policy; } Rules;
 
@@ -48,7 +55,7 @@ INLINE Game never_over_50(Random *random, int strategy) {
     more = strategy == STOP_AT_40 ? score < 40 : (score < 50) & (strategy == COIN ? bits(random) & 1 : turns < 4);
   } while (more);
   int won = (unsigned)(score - 40) <= 10;
-  return (Game){won, (score - turns) & -won, turns};
+  return (Game){won, (score - turns) & mask(won), turns};
 }
 
 enum { BISECT, COUNT_UP, ANY };
@@ -57,12 +64,12 @@ INLINE Game hi_lo_guess(Random *random, int strategy) {
   int secret = draw(random, 10), low = 1, high = 10, found = 0, turns = 0;
   for (int tries = 0; tries < 3; tries++) {
     int guess = strategy == BISECT ? (low + high) >> 1 : strategy == COUNT_UP ? low : low - 1 + draw(random, high - low + 1);
-    turns += !found;
-    found |= guess == secret;
-    low += (guess + 1 - low) & -(guess < secret);
-    high += (guess - 1 - high) & -(guess > secret);
+    turns += 1 + found;
+    found |= mask(guess == secret);
+    low += (guess + 1 - low) & mask(guess < secret);
+    high += (guess - 1 - high) & mask(guess > secret);
   }
-  return (Game){found, found, turns};
+  return (Game){-found, -found, turns};
 }
 
 enum { HIGH, LOW, MARTINGALE, KELLY, TENTH, ALL_IN, BOLD, POLICY };
@@ -81,7 +88,7 @@ INLINE Game high_low(Random *random, int strategy, Rules rules) {
                     : strategy == BOLD       ? least((uint64_t)(limit - points + 1) / 2, points)
                                              : rules.policy[round * limit + points];
     int drawn = draw(random, 13);
-    int64_t win = -(int64_t)(strategy == LOW ? drawn <= 6 : drawn >= 8);
+    int64_t win = mask(strategy == LOW ? drawn <= 6 : drawn >= 8);
     points += ((3 * wager) & win) - wager;
     lost = wager & ~win;
     round++;
@@ -90,23 +97,26 @@ INLINE Game high_low(Random *random, int strategy, Rules rules) {
 }
 
 // Small points are their own bins, and give the sums afterwards. Large ones are binned by their leading bits.
+// Where a win is the one point there is, the wins are the whole histogram.
 static uint64_t histogram[1 << 17];
+enum { LARGE, SMALL, WINS };
 
-#define MEASURE(small, play)                                                    \
+#define MEASURE(kind, play)                                                     \
   for (int64_t played = 0; played < games; played++) {                          \
     Game game = play;                                                           \
     wins += game.won;                                                           \
     turns += game.turns;                                                        \
-    if (small) {                                                                \
+    if (kind == SMALL) {                                                        \
       histogram[game.points]++;                                                 \
-    } else {                                                                    \
+    } else if (kind == LARGE) {                                                 \
       union { double value; uint64_t bits; } points = {(double)game.points};    \
       histogram[points.bits >> 46]++;                                           \
       sum += game.points;                                                       \
       squares += (__int128)game.points * game.points;                           \
     }                                                                           \
   }                                                                             \
-  for (int bin = 0; small && bin < 1 << 17; bin++) {                            \
+  if (kind == WINS) histogram[0] = games - wins, histogram[1] = wins;           \
+  for (int bin = 0; kind != LARGE && bin < 1 << 17; bin++) {                    \
     sum += (__int128)histogram[bin] * bin;                                      \
     squares += (__int128)histogram[bin] * bin * bin;                            \
   }
@@ -132,20 +142,20 @@ int main(int argc, char **argv) {
   }
 
   double began = now();
-  if (IS("never-over-50", "stop-at:40") || IS("never-over-50", "optimal")) { MEASURE(1, never_over_50(random, STOP_AT_40)) }
-  else if (IS("never-over-50", "stop-after:4")) { MEASURE(1, never_over_50(random, STOP_AFTER_4)) }
-  else if (IS("never-over-50", "random")) { MEASURE(1, never_over_50(random, COIN)) }
-  else if (IS("hi-lo-guess", "bisect")) { MEASURE(1, hi_lo_guess(random, BISECT)) }
-  else if (IS("hi-lo-guess", "count-up")) { MEASURE(1, hi_lo_guess(random, COUNT_UP)) }
-  else if (IS("hi-lo-guess", "random")) { MEASURE(1, hi_lo_guess(random, ANY)) }
-  else if (IS("high-low", "always-high")) { MEASURE(1, high_low(random, HIGH, rules)) }
-  else if (IS("high-low", "always-low")) { MEASURE(1, high_low(random, LOW, rules)) }
-  else if (IS("high-low", "martingale")) { MEASURE(0, high_low(random, MARTINGALE, rules)) }
-  else if (IS("high-low", "kelly")) { MEASURE(0, high_low(random, KELLY, rules)) }
-  else if (IS("high-low", "fraction:0.1")) { MEASURE(0, high_low(random, TENTH, rules)) }
-  else if (IS("high-low", "all-in")) { MEASURE(0, high_low(random, ALL_IN, rules)) }
-  else if (IS("high-low", "bold")) { MEASURE(1, high_low(random, BOLD, rules)) }
-  else if (IS("high-low", "optimal")) { MEASURE(1, high_low(random, POLICY, rules)) }
+  if (IS("never-over-50", "stop-at:40") || IS("never-over-50", "optimal")) { MEASURE(SMALL, never_over_50(random, STOP_AT_40)) }
+  else if (IS("never-over-50", "stop-after:4")) { MEASURE(SMALL, never_over_50(random, STOP_AFTER_4)) }
+  else if (IS("never-over-50", "random")) { MEASURE(SMALL, never_over_50(random, COIN)) }
+  else if (IS("hi-lo-guess", "bisect")) { MEASURE(WINS, hi_lo_guess(random, BISECT)) }
+  else if (IS("hi-lo-guess", "count-up")) { MEASURE(WINS, hi_lo_guess(random, COUNT_UP)) }
+  else if (IS("hi-lo-guess", "random")) { MEASURE(WINS, hi_lo_guess(random, ANY)) }
+  else if (IS("high-low", "always-high")) { MEASURE(SMALL, high_low(random, HIGH, rules)) }
+  else if (IS("high-low", "always-low")) { MEASURE(SMALL, high_low(random, LOW, rules)) }
+  else if (IS("high-low", "martingale")) { MEASURE(LARGE, high_low(random, MARTINGALE, rules)) }
+  else if (IS("high-low", "kelly")) { MEASURE(LARGE, high_low(random, KELLY, rules)) }
+  else if (IS("high-low", "fraction:0.1")) { MEASURE(LARGE, high_low(random, TENTH, rules)) }
+  else if (IS("high-low", "all-in")) { MEASURE(LARGE, high_low(random, ALL_IN, rules)) }
+  else if (IS("high-low", "bold")) { MEASURE(SMALL, high_low(random, BOLD, rules)) }
+  else if (IS("high-low", "optimal")) { MEASURE(SMALL, high_low(random, POLICY, rules)) }
   else return 2;
   double seconds = now() - began;
 

@@ -6,7 +6,7 @@ import { flagsOf, type Work } from "./workloads.ts";
 export const inRepository = (path: string): string =>
   fileURLToPath(new URL(`../../${path}`, import.meta.url));
 
-export const CLI = inRepository("dist/cli.js");
+export const CLI = inRepository("dist/cli.cjs");
 
 export interface Finished {
   readonly stdout: string;

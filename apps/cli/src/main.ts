@@ -27,12 +27,14 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
 process.stderr.on("error", () => {});
 process.on("uncaughtException", (error) => process.exit(explain(error)));
 
-try {
-  await createProgram().parseAsync(process.argv.length > 2 ? process.argv.slice(2) : ["--help"], {
-    from: "user",
-  });
-} catch (error) {
-  process.exitCode = explain(error);
+async function main(args: string[]): Promise<void> {
+  try {
+    await createProgram().parseAsync(args.length > 0 ? args : ["--help"], { from: "user" });
+  } catch (error) {
+    process.exitCode = explain(error);
+  }
+  // Whatever a user's file or a lost connection left running must not keep the command alive.
+  process.stdout.write("", (error) => error ?? process.stderr.write("", () => process.exit()));
 }
-// Whatever a user's file or a lost connection left running must not keep the command alive.
-process.stdout.write("", (error) => error ?? process.stderr.write("", () => process.exit()));
+
+void main(process.argv.slice(2));

@@ -20,8 +20,10 @@ export const TABLE: usize = COLUMNS + 65536;
 
 function step(row: usize, draw: usize): usize {
   const slot = load<usize>(row + load<u16>(draw, COLUMNS));
-  store<u32>(slot, load<u32>(slot) + 1);
-  return load<usize>(slot, 4);
+  // One load fetches both halves of the slot.
+  const visited = load<u64>(slot) + 1;
+  store<u64>(slot, visited);
+  return usize(visited >> 32);
 }
 
 /** Advances every lane by `steps` steps. Each draw is `bits` random bits. */
@@ -68,4 +70,12 @@ export function countVisits(slots: i32): u32 {
   let sum: u32 = 0;
   for (let at = TABLE, end = TABLE + usize(slots) * 8; at < end; at += 8) sum += load<u32>(at);
   return sum;
+}
+
+/** Moves the visits of all `slots` slots to a list at `to`, which leaves each at 0. */
+export function takeVisits(slots: i32, to: usize): void {
+  for (let slot: usize = 0; slot < usize(slots); slot++) {
+    store<u32>(to + slot * 4, load<u32>(slot * 8, TABLE));
+    store<u32>(slot * 8, 0, TABLE);
+  }
 }

@@ -1,6 +1,14 @@
 import type { Row } from "@oddsmith/engine";
-import { gamesForPrecision, isPrecise, mergeTallies, type RunRequest, type Tally } from "@oddsmith/results";
+import {
+  gamesForPrecision,
+  isPrecise,
+  mergeTallies,
+  type RunRequest,
+  type SimulatedRow,
+  type Tally,
+} from "@oddsmith/results";
 import { blockEnd, blockStart, nextCheck } from "./blocks.ts";
+import { effortFor } from "./effort.ts";
 import type { ExactPart } from "./row-sampler.ts";
 import type { Task, TaskResult } from "./task.ts";
 
@@ -31,7 +39,8 @@ export class RowProgress {
   }
 
   /** Goes on from a saved tally. A part of a block is played again where the run now goes past it. */
-  restore(tally: Tally, checkpoint: RowProgress["checkpoint"]): void {
+  restore({ tally, exact, exactNote }: SimulatedRow, checkpoint: RowProgress["checkpoint"]): void {
+    this.exactPart = { exact, exactNote };
     const replays = checkpoint !== undefined && tally.games < this.request.games;
     this.tally = replays ? (checkpoint.tally ?? undefined) : tally;
     this.checkpoint = replays ? undefined : checkpoint;
@@ -42,7 +51,7 @@ export class RowProgress {
     return this.tally?.games ?? 0;
   }
 
-  get hasEnoughGames(): boolean {
+  get finished(): boolean {
     const { games, precision } = this.request;
     if (this.games >= games) return true;
     return (
@@ -53,14 +62,10 @@ export class RowProgress {
     );
   }
 
-  get finished(): boolean {
-    return this.hasEnoughGames && this.exactPart !== undefined;
-  }
-
   /** How many games the row will have in the end, as far as can be told. */
   get expectedGames(): number {
     const { games, precision } = this.request;
-    if (this.hasEnoughGames) return this.games;
+    if (this.finished) return this.games;
     if (precision === undefined) return games;
     return Math.min(
       games,
@@ -74,31 +79,27 @@ export class RowProgress {
   /** The next task, of about `seconds`, or undefined if there is none to hand out just now. */
   nextTask(seed: string, seconds: number): Task | undefined {
     const { row, handedOut: from } = this;
+    const effort = effortFor(this.request.games);
     if (this.finished || this.opening === "running") return undefined;
     if (this.opening === "due") {
       this.opening = "running";
-      const to = this.hasEnoughGames ? from : this.endOfTask(MAX_TASK_GAMES);
-      return { row, seed, from, to, seconds, exactBeside: this.exactPart ? undefined : this.request.games };
+      const to = this.endOfTask(MAX_TASK_GAMES);
+      return { row, seed, effort, from, to, seconds, exact: this.exactPart === undefined };
     }
     if (from >= this.expectedGames) return undefined;
     this.handedOut = this.endOfTask(Math.min(MAX_TASK_GAMES, Math.floor((this.rate ?? 0) * seconds)));
-    return { row, seed, from, to: this.handedOut };
+    return { row, seed, effort, from, to: this.handedOut };
   }
 
-  accept(task: Task, { tally, seconds, exactPart }: TaskResult): void {
+  accept(task: Task, { tally, playSeconds, exactPart }: TaskResult): void {
     if (this.opening === "running") {
       this.opening = "done";
-      this.handedOut = task.from + (tally?.games ?? 0);
+      this.handedOut = task.from + tally.games;
       this.exactPart ??= exactPart;
     }
-    if (tally === null) return;
-    this.rate = tally.games / Math.max(seconds, 1e-6);
+    this.rate = tally.games / Math.max(playSeconds, 1e-6);
     this.early.set(task.from, tally);
-    for (
-      let next = this.early.get(this.games);
-      next && !this.hasEnoughGames;
-      next = this.early.get(this.games)
-    ) {
+    for (let next = this.early.get(this.games); next && !this.finished; next = this.early.get(this.games)) {
       this.early.delete(this.games);
       const end = this.games + next.games;
       if (blockStart(end) !== end) this.checkpoint = { tally: this.tally ?? null };

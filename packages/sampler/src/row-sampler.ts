@@ -1,6 +1,7 @@
 import { isTooLarge, kernelsAvailable, type Match, neverEnds, type OwnKernel } from "@oddsmith/engine";
 import type { SolvedRow } from "@oddsmith/results";
 import { buildChain, type Chain, ENDLESS, evaluate, SOLVER_BUDGET } from "@oddsmith/solver";
+import type { Effort } from "./effort.ts";
 import { generalLoop } from "./general-loop.ts";
 import type { PlayBlock } from "./play-block.ts";
 import { tableKernel } from "./table/table-kernel.ts";
@@ -9,7 +10,6 @@ export type ExactPart = Pick<SolvedRow, "exact" | "exactNote">;
 
 /** Budgets for exploring a chain, in the solver's moves. Each takes about as long as the games that earn it. */
 const MOVES = { small: 50_000, besideOwnKernel: 250_000, large: 1_000_000 };
-const GAMES = { forSmallTable: 5000, forLargeBudget: 100_000 };
 const OWN_KERNEL_GAMES_PER_PAUSE = 4096;
 
 function ownKernelLoop(kernel: OwnKernel): PlayBlock {
@@ -22,51 +22,52 @@ function ownKernelLoop(kernel: OwnKernel): PlayBlock {
 }
 
 /**
- * Chooses how each block of a row is played. The choice depends on the row and the block's place alone:
- * never on the size of the run, on threads, or on what this object has been asked before.
+ * Chooses how each block of a row is played. The choice depends on the row, the effort and the block's place
+ * alone: never on threads, on timing, or on what this object has been asked before.
  */
 export class RowSampler {
   private readonly match: Match;
+  private readonly effort: Effort;
   private readonly optimised: boolean;
-  private readonly withoutTable: PlayBlock;
   private chain: Chain | undefined;
   private failedBudget = 0;
-  private table: { readonly forBlock: ReturnType<typeof tableKernel> } | undefined;
-  private readonly kernels = kernelsAvailable();
+  private kernels: ((gamesBefore: number) => PlayBlock) | undefined;
 
   /** `optimised` says that the solver found the strategy, so that its chain is cheap in comparison. */
-  constructor(match: Match, optimised: boolean) {
-    this.optimised = optimised;
+  constructor(match: Match, effort: Effort, optimised: boolean) {
     this.match = match;
-    this.withoutTable = this.kernels && match.kernel ? ownKernelLoop(match.kernel) : generalLoop(match);
+    this.effort = effort;
+    this.optimised = optimised;
   }
 
   kernelFor(gamesBefore: number): PlayBlock {
-    const chain = this.kernels ? this.chainForBlock(gamesBefore) : undefined;
-    if (chain === undefined) return this.withoutTable;
-    this.table ??= { forBlock: tableKernel(chain) };
-    return this.table.forBlock?.(gamesBefore) ?? this.withoutTable;
+    this.kernels ??= this.chooseKernels();
+    return this.kernels(gamesBefore);
   }
 
-  /** The exact values, if they are cheap beside `games` games. */
-  exact(games: number): ExactPart {
+  /** The exact values, if they are cheap beside the games. */
+  exact(): ExactPart {
     const large = this.match.kernel ? MOVES.besideOwnKernel : MOVES.large;
-    const budget = this.optimised ? SOLVER_BUDGET.moves : games <= GAMES.forLargeBudget ? MOVES.small : large;
+    const budget = this.optimised ? SOLVER_BUDGET.moves : this.effort === "high" ? large : MOVES.small;
     const chain = this.chainWithin(budget);
     const exact = chain && unlessTooLarge(() => evaluate(chain, 10 * budget));
     return exact
       ? { exact }
-      : {
-          exact: null,
-          exactNote:
-            'No exact values: too many states to solve beside a run. "oddsmith solve" takes on more.',
-        };
+      : { exact: null, exactNote: "No exact values, since there are too many states to solve beside a run." };
   }
 
-  private chainForBlock(gamesBefore: number): Chain | undefined {
+  private chooseKernels(): (gamesBefore: number) => PlayBlock {
+    const available = kernelsAvailable();
+    const chain = available ? this.chainForTable() : undefined;
+    const { kernel } = this.match;
+    const withoutTable = available && kernel ? ownKernelLoop(kernel) : generalLoop(this.match);
+    return (chain && tableKernel(chain)) ?? (() => withoutTable);
+  }
+
+  private chainForTable(): Chain | undefined {
     const { kernel, source, player } = this.match;
-    if (gamesBefore >= GAMES.forLargeBudget) return this.chainWithin(kernel ? MOVES.small : MOVES.large);
-    if (gamesBefore >= GAMES.forSmallTable && !kernel) return this.chainWithin(MOVES.small);
+    if (this.effort === "high") return this.chainWithin(kernel ? MOVES.small : MOVES.large);
+    if (this.effort === "medium" && !kernel) return this.chainWithin(MOVES.small);
     // The general loop takes a million steps to give up on a game that a table sees at once to be endless.
     const chain = (source ?? player.source) === undefined ? undefined : this.chainWithin(MOVES.small);
     return chain?.endless ? chain : undefined;

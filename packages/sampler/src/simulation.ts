@@ -9,6 +9,7 @@ import {
   summarise,
 } from "@oddsmith/results";
 import { samplerVersion } from "./blocks.ts";
+import { effortFor } from "./effort.ts";
 import { RowProgress } from "./row-progress.ts";
 import type { Executor, Task } from "./task.ts";
 
@@ -48,12 +49,14 @@ export class Simulation {
     this.seed = seed;
     this.request = request;
     this.began = performance.now() - 1000 * (earlier?.timing.seconds ?? 0);
-    const saved = new Map(earlier?.results.map((result) => [rowKey(result), result]));
+    const kept =
+      earlier && effortFor(earlier.request.games) === effortFor(request.games) ? earlier.results : [];
+    const saved = new Map(kept.map((result) => [rowKey(result), result]));
     const checkpoints = new Map(earlier?.checkpoints.map((checkpoint) => [checkpoint.row, checkpoint]));
     this.rows = request.rows.map((row, place) => {
       const progress = new RowProgress(row, request);
       const result = saved.get(rowKey(row));
-      if (result) progress.restore(result.tally, checkpoints.get(place));
+      if (result) progress.restore(result, checkpoints.get(place));
       return progress;
     });
   }
@@ -93,7 +96,7 @@ export class Simulation {
             .then((result) => {
               row.accept(task, result);
               this.worked += result.seconds;
-              this.played += result.tally?.games ?? 0;
+              this.played += result.tally.games;
             })
             .catch((error: unknown) => {
               failure ??= { error };

@@ -2,27 +2,29 @@ import type { Catalog } from "@oddsmith/catalog";
 import { type ErrorCode, Random, Recent, type Row, rowKey, splitStrategy } from "@oddsmith/engine";
 import { Recorder, type Tally } from "@oddsmith/results";
 import { blockEnd } from "./blocks.ts";
+import type { Effort } from "./effort.ts";
 import { type ExactPart, RowSampler } from "./row-sampler.ts";
 
 /** Consecutive blocks of one row. It is plain data, fit to send to a thread or a queue. */
 export interface Task {
   readonly row: Row;
   readonly seed: string;
+  readonly effort: Effort;
   /** The first game, which begins a block. */
   readonly from: number;
   /** The game after the last. */
   readonly to: number;
   /** Where given, the task stops at the first cut after this long. */
   readonly seconds?: number;
-  /** Asks for exact values too, where they are cheap beside this many games. */
-  readonly exactBeside?: number;
+  /** Asks for exact values too, where they are cheap. */
+  readonly exact?: boolean;
 }
 
 export interface TaskResult {
-  /** Null for a task of no games. */
-  readonly tally: Tally | null;
-  /** Spent on playing. */
+  readonly tally: Tally;
   readonly seconds: number;
+  /** The part of that which grows with the games: tables and exact values are left out. */
+  readonly playSeconds: number;
   readonly exactPart?: ExactPart;
 }
 
@@ -44,11 +46,14 @@ export interface Executor {
   close(): Promise<void>;
 }
 
-/** A user's file is known by its content, so that moving it changes no game. */
-function streamKey(row: Row): string {
-  return rowKey(
-    row.strategyHash === undefined ? row : { ...row, strategy: splitStrategy(row.strategy).value ?? "" },
-  );
+/**
+ * A 128-bit hash of the seed and the row, as text to which each block adds its place.
+ * A user's file is known by its content, so that moving it changes no game.
+ */
+function streamOf(seed: string, row: Row): string {
+  const nameless = { ...row, strategy: splitStrategy(row.strategy).value ?? "" };
+  const random = new Random(JSON.stringify([seed, rowKey(row.strategyHash === undefined ? row : nameless)]));
+  return String.fromCharCode(...Array.from({ length: 8 }, () => random.bits() >>> 16));
 }
 
 export class TaskPlayer {
@@ -59,14 +64,16 @@ export class TaskPlayer {
     this.catalog = catalog;
   }
 
-  *play({ row, seed, from, to, seconds = Infinity, exactBeside }: Task): Generator<void, TaskResult> {
+  *play({ row, seed, effort, from, to, seconds = Infinity, exact }: Task): Generator<void, TaskResult> {
+    const arrived = performance.now();
     const { catalog } = this;
     const sampler = this.samplers.get(
-      rowKey(row),
-      () => new RowSampler(catalog.matchOf(row), catalog.policyOf(row) !== undefined),
+      rowKey(row) + effort,
+      () => new RowSampler(catalog.matchOf(row), effort, catalog.policyOf(row) !== undefined),
     );
-    const stream = JSON.stringify([seed, streamKey(row)]);
+    const stream = streamOf(seed, row);
     const recorder = new Recorder();
+    sampler.kernelFor(from);
     const began = performance.now();
     const elapsed = (): number => (performance.now() - began) / 1000;
     for (let start = from; start < to && (start === from || elapsed() < seconds); start = blockEnd(start)) {
@@ -77,7 +84,13 @@ export class TaskPlayer {
       );
       yield;
     }
-    const played = { tally: from < to ? recorder.finish() : null, seconds: elapsed() };
-    return exactBeside === undefined ? played : { ...played, exactPart: sampler.exact(exactBeside) };
+    const playSeconds = elapsed();
+    const exactPart = exact ? sampler.exact() : undefined;
+    return {
+      tally: recorder.finish(),
+      exactPart,
+      playSeconds,
+      seconds: (performance.now() - arrived) / 1000,
+    };
   }
 }

@@ -4,6 +4,7 @@ import { tallyContradiction } from "@oddsmith/results/read";
 import { exactSchema, rowSchema, tallySchema } from "@oddsmith/results/schema";
 import { z } from "zod";
 import { blockStart, samplerVersion } from "../blocks.ts";
+import { EFFORTS } from "../effort.ts";
 import { MAX_TASK_GAMES } from "../row-progress.ts";
 import type { Task, TaskResult } from "../task.ts";
 
@@ -18,19 +19,21 @@ const taskSchema: z.ZodType<Task> = z
   .object({
     row: rowSchema,
     seed: z.string().max(LIMITS.seedLength),
+    effort: z.enum(EFFORTS),
     from: games,
     to: games,
     seconds: z.number().positive().optional(),
-    exactBeside: games.optional(),
+    exact: z.boolean().optional(),
   })
   .refine(
-    ({ from, to }) => to === from || (blockStart(from) === from && to > from && to - from <= MAX_TASK_GAMES),
+    ({ from, to }) => blockStart(from) === from && to > from && to - from <= MAX_TASK_GAMES,
     "not a range of blocks",
   );
 
 const resultSchema: z.ZodType<TaskResult> = z.object({
-  tally: tallySchema.nullable(),
+  tally: tallySchema,
   seconds: z.number().min(0),
+  playSeconds: z.number().min(0),
   exactPart: z.object({ exact: exactSchema.nullable(), exactNote: z.string().optional() }).optional(),
 });
 
@@ -53,10 +56,9 @@ export function taskOfJob(job: unknown): Task {
 /** Undefined unless the answer is well formed and holds the games that the task asked for. */
 export function resultOfJob(task: Task, answer: unknown): TaskResult | undefined {
   const { data } = resultSchema.safeParse(answer);
-  if (data === undefined || (data.tally && tallyContradiction(data.tally))) return undefined;
-  const end = task.from + (data.tally?.games ?? 0);
-  const stoppedAtCut =
-    task.seconds !== undefined && end > task.from && end < task.to && blockStart(end) === end;
-  const solved = task.exactBeside === undefined || data.exactPart !== undefined;
+  if (data === undefined || tallyContradiction(data.tally)) return undefined;
+  const end = task.from + data.tally.games;
+  const stoppedAtCut = task.seconds !== undefined && end < task.to && blockStart(end) === end;
+  const solved = !task.exact || data.exactPart !== undefined;
   return (end === task.to || stoppedAtCut) && solved ? data : undefined;
 }

@@ -18,7 +18,9 @@ export interface Slot {
 export interface Table {
   readonly columns: Columns;
   readonly cells: Int32Array;
+  /** The first `endingSlots` are those that end a game. */
   readonly slots: readonly Slot[];
+  readonly endingSlots: number;
   readonly endings: readonly Result[];
 }
 
@@ -79,5 +81,22 @@ export function buildTable(chain: Chain, die: Die, rolls: number): Table {
     addCells(node, columns.count - 1, 0, 0, 0);
     cells.push(slotOf(node, 0, 0, 0));
   }
-  return { columns, cells: new Int32Array(cells), slots, endings };
+  return { columns, ...endingsFirst(slots, cells), endings };
+}
+
+function endingsFirst(
+  slots: readonly Slot[],
+  cells: readonly number[],
+): Pick<Table, "slots" | "cells" | "endingSlots"> {
+  const ending = slots.filter(({ target }) => target < 0);
+  let nextEnding = 0;
+  let nextOther = ending.length;
+  const placeOf = slots.map(({ target }) => (target < 0 ? nextEnding++ : nextOther++));
+  const moved = new Int32Array(cells.length);
+  for (let cell = 0; cell < cells.length; cell++) moved[cell] = placeOf[cells[cell]];
+  return {
+    slots: [...ending, ...slots.filter(({ target }) => target >= 0)],
+    cells: moved,
+    endingSlots: ending.length,
+  };
 }

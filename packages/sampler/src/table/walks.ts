@@ -34,7 +34,13 @@ export function packedWalk(single: Table, die: Die, rolls: number): PlayBlock {
     { length: columns.count },
     (_, column): Slot => ({ target: column < columns.count - 1 ? -1 : 0, reward: 0, turns: 0, steps: 0 }),
   );
-  const packed: Table = { columns, slots, cells: Int32Array.from(slots.keys()), endings: [] };
+  const packed: Table = {
+    columns,
+    slots,
+    endingSlots: columns.count - 1,
+    cells: Int32Array.from(slots.keys()),
+    endings: [],
+  };
   return function* (games, random, recorder) {
     const visits = new Uint32Array(single.slots.length);
     const packs = yield* walkLanes(packed, Math.floor(games / rolls), random);
