@@ -55,7 +55,7 @@ export function hashData(value: unknown, depth = 0): number {
   throw notPlain(`A ${typeof value}`);
 }
 
-function isPlainObject(value: object): boolean {
+export function isPlainObject(value: object): boolean {
   const prototype = Object.getPrototypeOf(value);
   return prototype === null || Object.getPrototypeOf(prototype) === null;
 }

@@ -1,5 +1,17 @@
-import { dataWords, hashData, OddsmithError, sameData, show } from "@oddsmith/engine";
+import {
+  dataWords,
+  hashData,
+  isPlainObject,
+  isRecord,
+  OddsmithError,
+  sameData,
+  show,
+} from "@oddsmith/engine";
 import { checkBudget, SOLVER_BUDGET, tooLarge } from "./budget.ts";
+import { enlarged } from "./graph/graph.ts";
+
+const MAX_FLAT_FIELDS = 8;
+const FLAT = 1;
 
 /** Numbers distinct states 0, 1, 2... in the order in which they are first seen. */
 export class StateIndex<State = unknown> {
@@ -7,14 +19,23 @@ export class StateIndex<State = unknown> {
   /** Open addressing. Each slot is a hash and then a state's number plus 1, or 0 when it is free. */
   private slots: Int32Array = new Int32Array(4096);
   private words = 0;
+  /**
+   * Most states are records of a few small whole numbers, with the fields of the first. Those are "flat":
+   * their numbers are copied side by side, where comparing them needs no walk over two objects.
+   */
+  private fields: string[] = [];
+  private flatValues: Int32Array = new Int32Array(4096);
+  private readonly sought = new Int32Array(MAX_FLAT_FIELDS);
 
   /** The state's number, or -1. */
   find(state: State): number {
-    return this.slots[this.slotOf(state, hashData(state)) + 1] - 1;
+    return this.slots[this.slotOf(state, this.hashOf(state)) + 1] - 1;
   }
 
   add(state: State): number {
-    const hash = hashData(state);
+    if (this.states.length === 0 && isRecord(state))
+      this.fields = Object.keys(state).slice(0, MAX_FLAT_FIELDS);
+    const hash = this.hashOf(state);
     const slot = this.slotOf(state, hash);
     if (this.slots[slot + 1] !== 0) return this.slots[slot + 1] - 1;
     const count = this.states.push(state);
@@ -22,6 +43,11 @@ export class StateIndex<State = unknown> {
     this.words += dataWords(state);
     if (this.words > SOLVER_BUDGET.words)
       throw tooLarge(`more than ${(SOLVER_BUDGET.words * 8) / 1e6} MB of states`);
+    if (hash & FLAT) {
+      while (count * this.fields.length > this.flatValues.length) this.flatValues = enlarged(this.flatValues);
+      for (let field = 0; field < this.fields.length; field++)
+        this.flatValues[(count - 1) * this.fields.length + field] = this.sought[field];
+    }
     this.slots[slot] = hash;
     this.slots[slot + 1] = count;
     if (count * 4 > this.slots.length) this.grow();
@@ -37,13 +63,40 @@ export class StateIndex<State = unknown> {
     );
   }
 
-  private slotOf(state: State, hash: number): number {
-    const { slots, states } = this;
-    let slot = firstSlot(hash, slots);
-    while (slots[slot + 1] !== 0 && !(slots[slot] === hash && sameData(states[slots[slot + 1] - 1], state))) {
-      slot = (slot + 2) & (slots.length - 1);
+  /** The lowest bit says whether the state is flat. If it is, its numbers are left in `sought`. */
+  private hashOf(state: State): number {
+    const { fields, sought } = this;
+    if (!isRecord(state) || (state.constructor !== Object && !isPlainObject(state)))
+      return hashData(state) & ~FLAT;
+    let found = 0;
+    for (const name in state) {
+      const value: unknown = state[name];
+      if (value === undefined) continue;
+      const field = fields[found] === name ? found : fields.indexOf(name);
+      if (field < 0 || typeof value !== "number" || (value | 0) !== value) return hashData(state) & ~FLAT;
+      sought[field] = value;
+      found++;
     }
-    return slot;
+    if (found < fields.length) return hashData(state) & ~FLAT;
+    let hash = 0;
+    for (let field = 0; field < found; field++)
+      hash = Math.imul((hash >>> 15) ^ hash ^ sought[field], 0x2c1b3c6d);
+    return hash | FLAT;
+  }
+
+  private slotOf(state: State, hash: number): number {
+    const { slots, sought, flatValues } = this;
+    const width = this.fields.length;
+    for (let slot = firstSlot(hash, slots); ; slot = (slot + 2) & (slots.length - 1)) {
+      const number = slots[slot + 1] - 1;
+      if (number < 0) return slot;
+      if (slots[slot] !== hash) continue;
+      if (hash & FLAT) {
+        let field = 0;
+        while (field < width && flatValues[number * width + field] === sought[field]) field++;
+        if (field === width) return slot;
+      } else if (sameData(this.states[number], state)) return slot;
+    }
   }
 
   private grow(): void {

@@ -13,7 +13,7 @@ import {
 
 export const hiLoGuess: BuiltInGame<State, number, HiLoGuessRules, HiLoGuessView> = {
   name: "hi-lo-guess",
-  summary: "Find a secret number in a few tries, told only too high or too low.",
+  summary: "Find a secret number, told only too high or too low.",
   rules: {
     max: { default: 10, min: 1, max: 1e9, summary: "the secret is from 1 to max" },
     tries: { default: 3, min: 1, max: 1e6, summary: "guesses allowed" },

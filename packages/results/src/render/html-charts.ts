@@ -22,8 +22,8 @@ const OBJECTIVES: Objective[] = ["win-rate", "points"];
 const TITLES: Record<Objective, string> = { "win-rate": "Win rate", points: "Mean points" };
 
 function plot(options: Plot.PlotOptions): string {
-  const { document } = parseHTML("<!doctype html>");
-  const svg = Plot.plot({ document, width: WIDTH, marginBottom: 34, style: "font-size:11px", ...options });
+  const { document } = parseHTML("<!doctype html><html><body></body></html>");
+  const svg = Plot.plot({ document, width: WIDTH, marginBottom: 34, ...options });
   svg.setAttribute("xmlns", "http://www.w3.org/2000/svg");
   svg.setAttribute("role", "img");
   return svg.outerHTML;

@@ -27,8 +27,12 @@ td small { display: block; font-size: .85em; }
   grid-template-columns: repeat(auto-fill, minmax(min(100%, 22rem), 1fr)); }
 figure { margin: 0; }
 figcaption { font-size: .85rem; }
-figure svg { width: 100%; height: auto; --plot-background: var(--page); }
-@media (max-width: 40rem) { table { font-size: .78rem; } th, td { padding: .25rem; } }
+figure svg { width: 100%; height: auto; font-size: 11px; --plot-background: var(--page); }
+@media (max-width: 40rem) {
+  table { font-size: .7rem; }
+  th, td { padding: .25rem .15rem; }
+  .figure { white-space: normal; }
+}
 `;
 
 function escaped(text: string): string {

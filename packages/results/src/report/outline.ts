@@ -157,7 +157,7 @@ function gameSection(groups: readonly Group[]): Block[] {
 }
 
 export function outline({ groups, seeds, notices }: Report): Block[] {
-  const key = `${seeds.length === 1 ? "Seed" : "Seeds"} ${listed(seeds.map(show))}. Intervals are 95%. Ranks go by win rate (= is shared).`;
+  const key = `${seeds.length === 1 ? "Seed" : "Seeds"} ${listed(seeds.map(show))}. Intervals are 95%. Ranks go by win rate, or by points where all win alike; = marks strategies that cannot be told apart.`;
   return [
     ...notices.map((text): Block => ({ kind: "warning", text })),
     ...[...groupBy(groups, ({ game }) => game).values()].flatMap(gameSection),

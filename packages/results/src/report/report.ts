@@ -5,7 +5,7 @@ import { bestKnown, criticalZ, type Entry, isAhead, type Standing, standingOf } 
 import { type Finding, findBest, type Labelled } from "./verdict.ts";
 
 export interface Ranked extends Labelled {
-  /** By win rate. Strategies that cannot be told apart share one. Undefined for one without values. */
+  /** Strategies that cannot be told apart share one. Undefined for one without values. */
   readonly rank: number | undefined;
 }
 
@@ -45,11 +45,15 @@ function labelled(entries: readonly Entry[]): Labelled[] {
   });
 }
 
+/** By win rate, or by points where every strategy has the same win rate, as in a game that is always won. */
 function rank(rows: readonly Labelled[]): Ranked[] {
+  const objective =
+    new Set(rows.map(({ entry }) => bestKnown(entry, "win-rate"))).size === 1 ? "points" : "win-rate";
   const z = criticalZ(rows.length);
   const points = ({ entry }: Labelled): number => bestKnown(entry, "points") ?? 0;
-  const standings = rows.map((row) => ({ row, standing: standingOf(row.entry, "win-rate", z) }));
-  const level = (standing: Standing | undefined): number => Number((standing?.value ?? -1).toPrecision(13));
+  const standings = rows.map((row) => ({ row, standing: standingOf(row.entry, objective, z) }));
+  const level = (standing: Standing | undefined): number =>
+    Number((standing?.value ?? -Number.MAX_SAFE_INTEGER).toPrecision(13));
   standings.sort((a, b) => level(b.standing) - level(a.standing) || points(b.row) - points(a.row));
   let head = 0;
   return standings.map(({ row, standing }, place) => {

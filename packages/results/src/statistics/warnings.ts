@@ -12,16 +12,17 @@ const FAR = 3;
 export function meanWarning(tally: Tally, mean: Estimate, exact: Exact | null): string | undefined {
   const gap = exact ? Math.abs(exact.meanPoints - mean.value) : Infinity;
   const agrees = gap <= 1e-9 * Math.abs(mean.value);
+  const { shaky, carriers, side } = tailOf(tally);
+  const beyond = side === "either" ? "outside" : side;
   const advice = exact
     ? `The exact mean is ${exactText(exact.meanPoints)}.`
-    : "Do not trust its interval; the median is steadier.";
+    : `The true mean may lie far ${beyond} its interval; the median is steadier.`;
   if (isConstant(tally)) {
     if (agrees) return undefined;
     const games = tally.games === 1 ? "The one game" : `All ${grouped(tally.games)} games`;
     const unseen = `${games} ended with ${counted(mean.value, "point")}, so the mean rests on none of the rarer outcomes.`;
     return `${unseen} ${exact ? advice : "If there are any, the true mean may be far from this."}`;
   }
-  const { shaky, carriers } = tailOf(tally);
   if (shaky)
     return `The mean rests on a few games: about ${grouped(Math.round(carriers))} of ${grouped(tally.games)} carry its spread. ${advice}`;
   if (exact && !agrees && gap > FAR * halfWidth(mean))

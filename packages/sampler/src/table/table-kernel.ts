@@ -25,11 +25,12 @@ export function tableKernel(chain: Chain): ((gamesBefore: number) => PlayBlock) 
 
   const walk = components.cyclic || reward.some((gained) => gained !== 0) ? scoringWalk : countingWalk;
   const packs = walk === countingWalk && rows === 1;
-  const rolls = mostRolls(die, (columns, fused) =>
-    packs
-      ? columns <= MAX_PACKED_COLUMNS
-      : (rows * columns) / fused <= (columns <= SHORT_ROW ? MAX_CELLS / fused : MAX_FUSED_CELLS),
-  );
+  const rolls = mostRolls(die, (columns, fused) => {
+    if (packs) return columns <= MAX_PACKED_COLUMNS;
+    if (columns <= SHORT_ROW) return rows * columns <= MAX_CELLS;
+    // Fused steps pass over most rows.
+    return (rows * columns) / fused <= MAX_FUSED_CELLS;
+  });
   const fuseFrom = rolls > 1 ? (GAMES_PER_CELL * rows * classes ** rolls) / rolls : Infinity;
 
   let plain: PlayBlock | undefined;

@@ -61,6 +61,9 @@ const STEPS_PER_PAUSE = 2_000_000;
 /** For a chain with cycles or rewards: one game at a time, each with its own running totals. */
 export function scoringWalk({ columns: { count, columnOf }, cells, slots, endings }: Table): PlayBlock {
   const limit = LIMITS.stepsPerGame;
+  // Each step waits for the next row, so that is one load away from the cell, and the totals come beside it.
+  const nextRow = cells.map((slot) => slots[slot].target);
+  const totals = new Float64Array(slots.flatMap(({ reward, turns, steps }) => [reward, turns, steps]));
   const playSome = (games: number, random: Random, recorder: Recorder): number => {
     let [played, allSteps, allTurns] = [0, 0, 0];
     for (; played < games && allSteps < STEPS_PER_PAUSE; played++) {
@@ -69,11 +72,12 @@ export function scoringWalk({ columns: { count, columnOf }, cells, slots, ending
       let turns = 0;
       let steps = 0;
       for (; row >= 0 && steps <= limit; allSteps++) {
-        const slot = slots[cells[row * count + columnOf[random.bits() & (columnOf.length - 1)]]];
-        row = slot.target;
-        reward += slot.reward;
-        turns += slot.turns;
-        steps += slot.steps;
+        const cell = row * count + columnOf[random.bits() & (columnOf.length - 1)];
+        const at = 3 * cells[cell];
+        row = nextRow[cell];
+        reward += totals[at];
+        turns += totals[at + 1];
+        steps += totals[at + 2];
       }
       if (steps > limit || row === ENDLESS) {
         recorder.cutOff++;

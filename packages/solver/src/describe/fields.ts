@@ -1,4 +1,4 @@
-import { actionText, isRecord } from "@oddsmith/engine";
+import { actionText, groupBy, isRecord, listed } from "@oddsmith/engine";
 import type { PolicyEntry } from "../optimal/policy.ts";
 
 /** A view as named fields. A view that is no record is the one field "state". */
@@ -48,9 +48,11 @@ export function spansOf(entries: readonly PolicyEntry[], field: string): Span[] 
 export function spansText(spans: readonly Span[]): string {
   const [first, ...rest] = spans;
   if (rest.length === 0) return `always ${actionText(first.action)}`;
-  const parts = rest.map(({ from, to, action }, place) => {
-    const where = place === rest.length - 1 ? `${from} or more` : from === to ? from : `${from} to ${to}`;
-    return `${actionText(action)} at ${where}`;
-  });
-  return `${parts.join(", ")}, otherwise ${actionText(first.action)}`;
+  const usual = actionText(first.action);
+  const where = ({ from, to }: Span): string =>
+    from === spans[rest.length].from ? `${from} or more` : from === to ? `${from}` : `${from} to ${to}`;
+  const unusual = groupBy(rest, ({ action }) => actionText(action));
+  unusual.delete(usual);
+  const parts = [...unusual].map(([action, own]) => `${action} at ${listed(own.map(where))}`);
+  return `${parts.join(", ")}, otherwise ${usual}`;
 }

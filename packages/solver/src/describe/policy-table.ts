@@ -8,8 +8,8 @@ export interface PolicyTable {
   readonly table: string[][];
 }
 
-const MAX_LINES = 50;
-const MAX_SPANS = 4;
+const MAX_LINES = 80;
+const MAX_SPANS = 8;
 const GRID = { rows: 21, columns: 5 };
 const THE_REST = "--format csv or json lists them all.";
 
@@ -21,7 +21,7 @@ export function policyTable(entries: readonly PolicyEntry[]): PolicyTable {
   const [a, b] = fields;
   const [shortest] = [rulePerLine(entries, a, b), rulePerLine(entries, b, a)]
     .flatMap((found) => found ?? [])
-    .sort((x, y) => x.table.length - y.table.length);
+    .sort((x, y) => x.table.join().length - y.table.join().length);
   return shortest ?? (entries.length <= MAX_LINES ? plainList(entries, fields) : grid(entries, a, b));
 }
 
@@ -67,8 +67,12 @@ function grid(entries: readonly PolicyEntry[], rowField: string, columnField: st
 }
 
 function plainList(entries: readonly PolicyEntry[], fields: string[]): PolicyTable {
+  const numeric = fields.filter((field) => isNumeric(entries, field));
+  const order = (a: PolicyEntry, b: PolicyEntry): number =>
+    numeric.length === 1 ? numberIn(a.view, numeric[0]) - numberIn(b.view, numeric[0]) : 0;
   const rows = entries
     .slice(0, MAX_LINES)
+    .sort(order)
     .map(({ view, action }) => [
       ...fields.map((field) => actionText(fieldsOf(view)[field] ?? "")),
       actionText(action),

@@ -45,6 +45,29 @@ export function worthOf(
 
 let worths = new Float64Array(1024);
 
+/** Fills `worths` for a run of choices, and returns the highest. Nearly all of a large problem's time goes here. */
+function weigh(
+  decisions: Decisions,
+  from: number,
+  count: number,
+  values: Float64Array,
+  rewarded: boolean,
+): number {
+  const { firstEdge, target, chance, reward } = decisions;
+  if (worths.length < count) worths = new Float64Array(2 * count);
+  const filled = worths;
+  let most = -Infinity;
+  let edge = firstEdge[from];
+  for (let offset = 0; offset < count; offset++) {
+    let worth = rewarded ? reward[from + offset] : 0;
+    for (const end = firstEdge[from + offset + 1]; edge < end; edge++)
+      worth += chance[edge] * values[target[edge]];
+    filled[offset] = worth;
+    if (worth > most) most = worth;
+  }
+  return most;
+}
+
 /** The best choice for the objective. Ties go to the other objective, and then to the first. */
 export function bestChoice(
   decisions: Decisions,
@@ -54,22 +77,16 @@ export function bestChoice(
 ): number {
   const from = decisions.firstChoice[state];
   const count = decisions.firstChoice[state + 1] - from;
-  if (worths.length < count) worths = new Float64Array(2 * count);
-  const scratch = worths;
   const other = otherThan(objective);
   const [primary, secondary, rewarded] = [values[objective], values[other], objective === "points"];
 
-  let most = -Infinity;
-  for (let offset = 0; offset < count; offset++) {
-    const worth = worthOf(decisions, from + offset, primary, rewarded);
-    scratch[offset] = worth;
-    if (worth > most) most = worth;
-  }
+  const most = weigh(decisions, from, count, primary, rewarded);
+  const weighed = worths;
   const enough = most - tolerance(most, objective);
   let best = -1;
   let toBeat = -Infinity;
   for (let offset = 0; offset < count; offset++) {
-    if (scratch[offset] < enough) continue;
+    if (weighed[offset] < enough) continue;
     const worth = worthOf(decisions, from + offset, secondary, !rewarded);
     if (worth > toBeat) {
       best = from + offset;

@@ -75,7 +75,8 @@ function policyOver(setup: Setup, index: StateIndex, live: number[], layers: Lay
       winRate += probability * (result ? Number(result.won) : values["win-rate"][numberOf(state)]);
       meanPoints += probability * (reward + (result ? result.points : values.points[numberOf(state)]));
     });
-    return { winRate: Math.min(1, winRate), meanPoints };
+    // Rounding leaves a certainty a hair to either side of 1.
+    return { winRate: winRate > 1 - 1e-14 ? 1 : winRate, meanPoints };
   };
 
   return {
