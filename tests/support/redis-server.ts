@@ -1,9 +1,7 @@
-import { type ChildProcess, spawn, spawnSync } from "node:child_process";
+import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
 import { type AddressInfo, createServer } from "node:net";
 import { tmpdir } from "node:os";
-
-export const hasRedis: boolean = spawnSync("redis-server", ["--version"]).status === 0;
 
 export async function freePort(): Promise<number> {
   const server = createServer().listen(0, "127.0.0.1");

@@ -1,5 +1,6 @@
 import { spawn } from "node:child_process";
-import { freePort, hasRedis, kill, printed, startRedis } from "../../../tests/support/redis-server.ts";
+import { PROGRAMS } from "../../../tests/support/programs.ts";
+import { freePort, kill, printed, startRedis } from "../../../tests/support/redis-server.ts";
 import { compare, type Figure, interleave, type Plan, spreadOf } from "../figures.ts";
 import { CLI, execute, gamesPerSecond, oddsmith } from "../product.ts";
 import { STOP_AT_40 } from "../workloads.ts";
@@ -15,7 +16,7 @@ function redisCpuSeconds(port: number): number {
 }
 
 export async function queue({ rounds, scale }: Plan): Promise<Figure[]> {
-  if (!hasRedis) {
+  if (PROGRAMS["redis-server"] === undefined) {
     console.error("redis-server was not found, so the queue is skipped.");
     return [];
   }

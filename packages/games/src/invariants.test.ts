@@ -1,0 +1,77 @@
+// What must hold of every built-in game, played at random under random rules.
+import {
+  createPlayer,
+  guard,
+  lineUpOf,
+  parseRatio,
+  playGame,
+  Random,
+  randomPlayer,
+  resolveRules,
+  ruleSpecs,
+  splitStrategy,
+} from "@oddsmith/engine";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { builtInGames } from "./index.ts";
+
+function rulesOf(game) {
+  const values = [...ruleSpecs(game)].map(([name, spec]) => {
+    const small = fc.integer({ min: spec.min, max: Math.min(spec.max, 3 * (spec.default ?? 1000)) });
+    return [name, spec.default === null ? fc.option(small) : small];
+  });
+  return fc
+    .record(Object.fromEntries(values))
+    .filter((rules) => !game.checkRules?.(rules))
+    .map((rules) => resolveRules(game, rules));
+}
+
+function playersOf(setup) {
+  const { game, rules } = setup;
+  const listed = lineUpOf(game)
+    .map(splitStrategy)
+    .filter(({ name }) => !game.obstacle?.(name, rules))
+    .map(({ name, value }) =>
+      createPlayer(game.strategies[name], name, parseRatio(value ?? ""), rules, name),
+    );
+  return [randomPlayer(setup), ...listed];
+}
+
+test.each(builtInGames)("$name ends, stays pure and legal, and keeps its points in range", (game) => {
+  fc.assert(
+    fc.property(rulesOf(game), fc.string(), (rules, seed) => {
+      // With a source, the game gets every check that a user's game does.
+      const setup = { game, rules, source: game.name };
+      for (const player of playersOf(setup)) {
+        const { checked, watch } = guard({ ...setup, player });
+        const played = watch({ calls: 2000, seconds: 60 }, () => playGame(checked, new Random(seed)));
+        const [min, max] = game.pointsRange(rules);
+        expect(played.cutOff).toBe(false);
+        expect(Number.isSafeInteger(played.points) && played.points >= min && played.points <= max).toBe(
+          true,
+        );
+        expect(played.turns).toBeLessThanOrEqual(played.steps + 1);
+        expect(playGame({ ...setup, player }, new Random(seed))).toEqual(played);
+      }
+    }),
+  );
+});
+
+test("no strategy can see the guessing game's secret", () => {
+  const game = builtInGames.find(({ name }) => name === "hi-lo-guess");
+  const rules = resolveRules(game);
+  const seenWith = (secret) => {
+    const seen = [];
+    const spy = {
+      memory: 0,
+      choose: (view, context, memory) => seen.push(view, { ...context }, memory) && view.guesses + 1,
+      remember: (memory, move) => seen.push(move) && memory,
+      value: { default: 0 },
+    };
+    playGame({ game, rules, player: createPlayer(spy, "spy", undefined, rules) }, { pick: () => secret });
+    return seen;
+  };
+  // The guesses 1, 2 and 3 get the same answers under each of these.
+  expect(seenWith(4)).toHaveLength(11);
+  for (const secret of [5, 7, 10]) expect(seenWith(secret)).toEqual(seenWith(4));
+});

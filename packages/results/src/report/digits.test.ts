@@ -1,0 +1,27 @@
+import { expect, test } from "vitest";
+import { estimateText, exactPercent, exactText } from "./digits.ts";
+
+const around = (value, half) => ({ value, low: value - half, high: value + half });
+
+test("an estimate shows the digits that its interval supports", () => {
+  expect(estimateText(around(31.30112, 0.033))).toBe("31.30 ± 0.03");
+  expect(estimateText(around(31.30112, 1.04))).toBe("31.3 ± 1.0");
+  expect(estimateText(around(1_254_321, 71_000))).toBe("1,250,000 ± 70,000");
+  expect(estimateText(around(-12.6368, 0.004))).toBe("-12.637 ± 0.004");
+  expect(estimateText(around(0.781902, 0.00081), "%")).toBe("78.19% ± 0.08%");
+});
+
+test("a lopsided interval shows both ends, rounded outward", () => {
+  expect(estimateText({ value: 0, low: 0, high: 3.84e-6 }, "%")).toBe("0% (0 to 0.0004%)");
+  expect(estimateText({ value: 1, low: 0.7225, high: 1 }, "%")).toBe("100% (70 to 100%)");
+});
+
+test("an unknown interval is never shown as ± 0", () => expect(estimateText(around(0, 0))).toBe("0 ± ?"));
+
+test("a chance below 1 never shows as 100%, nor one above 0 as 0%", () => {
+  expect(exactPercent(0.9999999157036712)).toBe("99.99999157%");
+  expect(exactPercent(4.16821453277731e-7)).toBe("0.0000416821%");
+  expect(exactPercent(1)).toBe("100%");
+});
+
+test("an exact value keeps its whole part", () => expect(exactText(123_456_789.4)).toBe("123,456,789"));

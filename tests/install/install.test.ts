@@ -1,0 +1,76 @@
+// Oddsmith as its users get it, outside the checkout. The git install takes the latest commit.
+import { execFileSync, execSync } from "node:child_process";
+import { copyFileSync, readdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { expect, test } from "vitest";
+import { ROOT, readText, resultsText, scratch } from "../support/command.ts";
+import { expectExact } from "../support/reference.ts";
+
+// Under `npm run`, npm's own settings for this checkout would reach the nested npm.
+const env = Object.fromEntries(
+  Object.entries(process.env).filter(
+    ([name]) => !/^(npm_(package|lifecycle|config_(local_)?prefix)|init_cwd)/i.test(name),
+  ),
+);
+const shell = (command, cwd, input = "") =>
+  execSync(command, { cwd, env, input, encoding: "utf8", stdio: "pipe" });
+
+const SOURCES = {
+  "the npm pack tarball": () => {
+    const folder = scratch();
+    shell(`npm pack --pack-destination "${folder}"`, ROOT);
+    return join(folder, readdirSync(folder)[0]);
+  },
+  "a git URL": () => `git+${pathToFileURL(ROOT)}`,
+};
+
+function expectWorkingCommand(command) {
+  // No Oddsmith lies at or above this folder.
+  const cwd = scratch({ "pig.ts": readText(ROOT, "examples", "pig.ts") });
+  const oddsmith = (args, input) => shell(`"${command}" ${args}`, cwd, input);
+  const json = (args) => JSON.parse(oddsmith(`${args} --format json`));
+
+  expect(oddsmith("play high-low --draws 4", "500\n0\nn\n")).toContain("2000 points");
+  const [one, two] = [1, 2].map((threads) =>
+    json(`simulate pig.ts -s hold-at:20 -n 20M --seed 1 --threads ${threads} --out run.json`),
+  );
+  expect(resultsText(two)).toBe(resultsText(one));
+  expectExact(json("solve pig.ts -s optimal").results[0].exact, { meanTurns: 12.545232352 });
+  oddsmith("report run.json --out report.html");
+  expect(readText(cwd, "report.html")).toMatch(/<svg.*hold-at:20/s);
+  oddsmith("init");
+  expect(json("list game.ts").games[0].name).toBe("sevens");
+  // The queue's libraries load before the URL is read.
+  expect(() => oddsmith("worker --queue nonsense")).toThrow(/not a Redis URL/);
+}
+
+function expectWorkingLibrary(project) {
+  const examples = readdirSync(join(ROOT, "examples"));
+  for (const name of examples) copyFileSync(join(ROOT, "examples", name), join(project, name));
+  expect(shell("node compare.mjs", project)).toContain("stop at 40 or more");
+
+  copyFileSync(join(ROOT, "tests", "install", "typed-use.ts"), join(project, "typed-use.ts"));
+  const compilerOptions = {
+    strict: true,
+    noEmit: true,
+    module: "nodenext",
+    target: "es2022",
+    types: [],
+    skipLibCheck: false,
+  };
+  writeFileSync(join(project, "tsconfig.json"), JSON.stringify({ compilerOptions }));
+  const tsc = join(ROOT, "node_modules", "typescript", "bin", "tsc");
+  execFileSync(process.execPath, [tsc], { cwd: project, stdio: "inherit" });
+}
+
+test.each(Object.entries(SOURCES))("from %s, into a project and globally", (_, sourceOf) => {
+  const source = sourceOf();
+  const project = scratch({ "package.json": '{ "type": "module" }' });
+  shell(`npm install --no-audit "${source}"`, project);
+  expectWorkingLibrary(project);
+
+  const prefix = scratch();
+  shell(`npm install --no-audit --global --install-links --prefix "${prefix}" "${source}"`, prefix);
+  expectWorkingCommand(join(prefix, process.platform === "win32" ? "" : "bin", "oddsmith"));
+});

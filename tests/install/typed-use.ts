@@ -1,0 +1,19 @@
+// Compiled, never run, in a strict project that has installed Oddsmith.
+import { type Run, report, simulate, solve } from "oddsmith";
+import pig from "./pig.js";
+
+const run: Run = await simulate({
+  game: "high-low",
+  strategies: ["kelly", ({ points }) => ({ wager: points, predict: "low" })],
+  rules: { rounds: [5, "10..12"] },
+  signal: new AbortController().signal,
+  onProgress: ({ games, totalGames }) => games / totalGames,
+});
+export const low: number = run.results[0].winRate.low;
+export const page: string = await report([run], { format: "html" });
+
+await solve({ game: pig, strategies: [({ turnTotal }) => (turnTotal > 20 ? "hold" : "roll")] });
+// @ts-expect-error: "fly" is no action of Pig.
+await solve({ game: pig, strategies: [() => "fly"] });
+// @ts-expect-error: the secret is not in the view.
+await simulate({ game: "hi-lo-guess", strategies: [(view) => view.secret] });

@@ -1,0 +1,188 @@
+// Runs through a real Redis server, which each test starts for itself on the loopback address.
+import { once } from "node:events";
+import { existsSync } from "node:fs";
+import { createServer } from "node:net";
+import { join } from "node:path";
+import { Queue, QueueEvents } from "bullmq";
+import { describe, expect, onTestFinished, test } from "vitest";
+import {
+  expectRefusal,
+  json,
+  oddsmith,
+  ROOT,
+  readJson,
+  readText,
+  resultsText,
+  scratch,
+  start,
+  until,
+} from "./support/command.ts";
+import { skipsWithout } from "./support/programs.ts";
+import { freePort, kill, startRedis } from "./support/redis-server.ts";
+
+const PASSWORD = "s3cret-word";
+const LONG = "simulate high-low -s kelly -s always-high -n 20000003 --seed 7 --no-exact";
+
+async function redisServer(port) {
+  const connection = { host: "127.0.0.1", port: port ?? (await freePort()), password: PASSWORD };
+  const server = await startRedis(connection.port, "--requirepass", PASSWORD);
+  onTestFinished(() => kill(server));
+  return { connection, server, url: `redis://:${PASSWORD}@127.0.0.1:${connection.port}` };
+}
+
+async function startWorker(url, flags = "", options = {}) {
+  const worker = start(`worker --queue ${url} --threads 1 ${flags}`, options);
+  await until(() => worker.stderr.includes("Worker ready"));
+  return worker;
+}
+
+/** A look at the queue from outside. */
+function inspect(connection, Kind = Queue) {
+  const queue = new Kind("oddsmith", { connection }).on("error", () => {});
+  onTestFinished(() => queue.close());
+  return queue;
+}
+
+async function resultsOf(running) {
+  expect(await running.ended, running.stderr).toBe(0);
+  return resultsText(JSON.parse(running.stdout));
+}
+
+describe.skipIf(skipsWithout("redis-server"))("the queue", () => {
+  test("gives a plain run's results although a worker is killed in the middle, and leaves no job", async () => {
+    const { url, connection } = await redisServer();
+    const queue = inspect(connection);
+    const doomed = await startWorker(url);
+    const running = start(`${LONG} --queue ${url} --format json`);
+    await until(async () => (await queue.getWaitingCount()) > 0 && (await queue.getActiveCount()) === 2);
+    // Stopped, it keeps its jobs until the second worker has come and it is killed.
+    doomed.child.kill("SIGSTOP");
+    expect(await queue.getJobCountByTypes("waiting", "active")).toBeLessThanOrEqual(5);
+    await startWorker(url);
+    doomed.child.kill("SIGKILL");
+    expect(await resultsOf(running)).toBe(resultsText(json(LONG)));
+    await until(async () => (await queue.getJobCountByTypes()) === 0);
+    expect(running.stdout + running.stderr + doomed.stderr).not.toContain(PASSWORD);
+  });
+
+  test("says that it waits for a worker, and serves two runs at once", async () => {
+    const { url } = await redisServer();
+    const commands = [
+      "simulate never-over-50 -n 2000001 --seed 1",
+      "simulate hi-lo-guess --precision 0.05% --seed 2",
+    ];
+    const runs = commands.map((command) => start(`${command} --queue ${url} --format json`));
+    await until(() => runs.every(({ stderr }) => stderr.includes("Waiting for a worker")));
+    const worker = await startWorker(url);
+    expect(await Promise.all(runs.map(resultsOf))).toEqual(
+      commands.map((command) => resultsText(json(command))),
+    );
+    worker.child.kill("SIGTERM");
+    expect(await worker.ended).toBe(130);
+  });
+
+  test("runs a user's game only from the worker's own copy, matched by content", async () => {
+    const { url } = await redisServer();
+    const pig = readText(ROOT, "examples", "pig.ts");
+    await startWorker(url, "--load copy.ts", { cwd: scratch({ "copy.ts": pig.replaceAll("\n", "\r\n") }) });
+    const cwd = scratch({ "pig.ts": pig, "other.ts": `${pig}// changed` });
+    const command = "simulate pig.ts -s hold-at:20 -n 200k --seed 1";
+    expect(resultsText(json(`${command} --queue ${url}`, { cwd }))).toBe(resultsText(json(command, { cwd })));
+    const { status, stderr } = oddsmith(`simulate other.ts --queue ${url}`, { cwd });
+    expect([status, stderr]).toEqual([1, expect.stringMatching(/No loaded file matches.*--load/)]);
+  });
+
+  test("refuses jobs that are malformed, name a file, or come from another sampler, and works on", async () => {
+    const { url, connection } = await redisServer();
+    const cwd = scratch({ "trap.mjs": 'import fs from "node:fs"; fs.writeFileSync("ran", "");' });
+    await startWorker(url, "", { cwd });
+    const [queue, events] = [inspect(connection), inspect(connection, QueueEvents)];
+    await events.waitUntilReady();
+    const failures = [];
+    events.on("failed", ({ failedReason }) => failures.push(failedReason));
+    const { sampler } = json("simulate hi-lo-guess -n 1");
+    const task = {
+      row: { game: "hi-lo-guess", rules: {}, strategy: "bisect" },
+      seed: "1",
+      effort: "low",
+      from: 0,
+      to: 1000,
+    };
+    for (const [job, reason] of [
+      ["text", /malformed/],
+      [{ sampler: "0", task }, /sampler version "0"/],
+      [{ sampler, task: { ...task, from: 1 } }, /malformed/],
+      [{ sampler, task: { ...task, row: { ...task.row, rules: { max: -1 } } } }, /max cannot be -1/],
+      [{ sampler, task: { ...task, row: { ...task.row, game: "./trap.mjs" } } }, /Unknown game/],
+      [
+        { sampler, task: { ...task, row: { ...task.row, strategy: "./trap.mjs" } } },
+        /Unknown hi-lo-guess strategy/,
+      ],
+    ]) {
+      await queue.add("blocks", job);
+      expect(await until(() => failures.pop())).toMatch(reason);
+    }
+    expect(existsSync(join(cwd, "ran"))).toBe(false);
+    expect(json(`simulate hi-lo-guess -n 10 --queue ${url}`).complete).toBe(true);
+  });
+
+  async function runUntilRedisIsLost(cwd) {
+    const { url, server, connection } = await redisServer();
+    await startWorker(url);
+    const running = start(`${LONG} --queue ${url} --out run.json --format json`, { cwd });
+    // Only a row that has had its first answer gets more than one job.
+    const queue = new Queue("oddsmith", { connection });
+    await until(async () => (await queue.getWaitingCount()) > 0 && (await queue.getActiveCount()) === 2);
+    await queue.close();
+    await kill(server);
+    await until(() => running.stderr.includes("Lost Redis"));
+    return { running, port: connection.port };
+  }
+
+  test("carries on when Redis returns, empty", async () => {
+    const { running, port } = await runUntilRedisIsLost(scratch());
+    await redisServer(port);
+    expect(await resultsOf(running)).toBe(resultsText(json(LONG)));
+  });
+
+  test("stops with a file that resumes when Redis stays away", async () => {
+    const cwd = scratch();
+    const { running } = await runUntilRedisIsLost(cwd);
+    expect(await running.ended).toBe(1);
+    expect(running.stderr).toMatch(/--resume run\.json\n.*has been away/);
+    expect(readJson(cwd, "run.json").complete).toBe(false);
+    expect(running.stderr + readText(cwd, "run.json")).not.toContain(PASSWORD);
+    expect(resultsText(json("simulate --resume run.json", { cwd }))).toBe(resultsText(json(LONG)));
+  });
+
+  test("a wrong password is named as the cause, and not shown", async () => {
+    const { url } = await redisServer();
+    const { status, stderr } = oddsmith(`simulate --queue ${url.replace(PASSWORD, "guessed")}`);
+    expect([status, stderr]).toEqual([1, expect.stringMatching(/Cannot use Redis.*WRONGPASS/)]);
+    expect(stderr).not.toContain("guessed");
+  });
+});
+
+test.each(["simulate", "worker"])(
+  "%s gives up on a Redis that is not there, or says nothing",
+  async (command) => {
+    const silent = createServer().listen(0, "127.0.0.1");
+    await once(silent, "listening");
+    onTestFinished(() => silent.close());
+    for (const port of [await freePort(), silent.address().port]) {
+      const running = start(`${command} --queue redis://me:${PASSWORD}@127.0.0.1:${port}`);
+      expect(await running.ended).toBe(1);
+      expect(running.stderr).toMatch(
+        new RegExp(`^error: Cannot use Redis at 127\\.0\\.0\\.1:${port}: .*Start redis-server.*\n$`),
+      );
+      expect(running.stderr).not.toContain(PASSWORD);
+    }
+  },
+);
+
+test("a mistyped URL or flag shows no password", () => {
+  const url = `redis://me:${PASSWORD}@127.0.0.1:port`;
+  const withoutPassword = new RegExp(`^error: (?!.*${PASSWORD})`, "s");
+  for (const args of [`--queue ${url}`, `--qeue=${url}`, url])
+    expectRefusal(`simulate ${args}`, withoutPassword);
+});

@@ -1,0 +1,36 @@
+// A run file saved by any release opens, whole, in every later one.
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { z } from "zod";
+import { readRun } from "../packages/results/src/run-file/read.ts";
+import { RUN_VERSION } from "../packages/results/src/run-file/run.ts";
+import { runJsonSchema } from "../packages/results/src/run-file/schema.ts";
+import { json, ROOT, readJson, readText } from "./support/command.ts";
+
+const SAMPLES = join(ROOT, "tests", "samples");
+
+test("there is a sample of every version", () => {
+  const versions = new Set(readdirSync(SAMPLES).map((name) => readJson(SAMPLES, name).version));
+  expect([...versions]).toEqual(Array.from({ length: RUN_VERSION }, (_, place) => place + 1));
+});
+
+test.each(readdirSync(SAMPLES))("%s opens with nothing lost, and reports its own figures", (name) => {
+  const saved = readJson(SAMPLES, name);
+  expect(readRun(Buffer.from(readText(SAMPLES, name)), name)).toEqual(saved);
+  const figures = ({ warnings: _, ...row }) => row;
+  expect(json(["report", join(SAMPLES, name)]).results.map(figures)).toEqual(saved.results.map(figures));
+});
+
+test("the published JSON Schema is made from the validator", async () => {
+  await expect(`${JSON.stringify(runJsonSchema(), null, 2)}\n`).toMatchFileSnapshot(
+    "../docs/run.schema.json",
+  );
+});
+
+test("the published JSON Schema accepts a new run, and not a broken one", () => {
+  const schema = z.fromJSONSchema(readJson(ROOT, "docs", "run.schema.json"));
+  const run = json("simulate -n 1001");
+  expect(schema.safeParse(run).error).toBeUndefined();
+  expect(schema.safeParse({ ...run, results: [{ ...run.results[0], wins: "many" }] }).success).toBe(false);
+});

@@ -1,0 +1,240 @@
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { expectRefusal, json, output, ROOT, readText, resultsText, scratch } from "./support/command.ts";
+import { endingsOf, exactOf, expectExact, expectSampleOf } from "./support/reference.ts";
+
+const example = (name) => readText(ROOT, "examples", name);
+const stopAt = (score) => endingsOf({ game: "never-over-50", strategy: `stop-at:${score}` });
+
+describe("a strategy file", () => {
+  const choice = '({ score }, { value }) => (score >= value ? "stop" : "continue")';
+
+  test.each([
+    ["mine.ts", example("stop-at.ts")],
+    ["mine.mjs", `export default ${choice};`],
+    ["mine.js", `module.exports = ${choice};`],
+    ["windows.ts", `\ufeff${example("stop-at.ts").replaceAll("\n", "\r\n")}`],
+  ])("%s is swept, solved and watched", (name, source) => {
+    const cwd = scratch({ [name]: source });
+    const { results } = json(`simulate never-over-50 -s ./${name}:39..40 --seed 1`, { cwd });
+    expectSampleOf(stopAt(39), results[0].tally);
+    expectSampleOf(stopAt(40), results[1].tally);
+    expectExact(json(`solve never-over-50 -s ${name}:41`, { cwd }).results[0].exact, exactOf(stopAt(41)));
+    expect(output(`play never-over-50 --auto ${name}:40 --draws 20,20`, { cwd })).toContain(
+      "final point is 38",
+    );
+  });
+
+  test("gives the same results on threads", () => {
+    const cwd = scratch({ "mine.ts": example("stop-at.ts") });
+    const [one, two] = [1, 2].map((threads) =>
+      resultsText(
+        json(`simulate never-over-50 -s mine.ts:40 -n 500M --seed 1 --threads ${threads}`, { cwd }),
+      ),
+    );
+    expect(two).toBe(one);
+  });
+
+  test("may have memory, or chance", () => {
+    const cwd = scratch({
+      "memory.ts": `export default { memory: 1, remember: (turns: number) => turns + 1,
+        choose: (_view, _context, turns: number) => (turns < 4 ? "continue" : "stop") };`,
+      "coin.ts":
+        'import { weighted } from "oddsmith"; export default () => weighted([[0.5, "stop"], [0.5, "continue"]]);',
+    });
+    const { results } = json("simulate never-over-50 -s memory.ts -s coin.ts --seed 1", { cwd });
+    for (const [place, strategy] of ["stop-after:4", "random"].entries()) {
+      const endings = endingsOf({ game: "never-over-50", strategy });
+      expectSampleOf(endings, results[place].tally);
+      expectExact(results[place].exact, exactOf(endings));
+    }
+  });
+});
+
+describe("a game file", () => {
+  test("is simulated, solved, swept and reported on, in a folder of its own", () => {
+    const cwd = scratch({ "pig.ts": example("pig.ts") });
+    const { results } = json("simulate ./pig.ts -s hold-at:20 -s optimal --seed 1 --out run.json", { cwd });
+    for (const [place, turns] of [12.6367694905, 12.545232352].entries()) {
+      expectExact(results[place].exact, { meanTurns: turns });
+      expect(Math.abs(results[place].meanPoints.value + turns)).toBeLessThan(0.03);
+    }
+    expect(output("report run.json", { cwd })).toMatch(/Best for points: optimal/);
+    // With a target of 2, any roll but a 1 ends the game.
+    expectExact(json("solve pig.ts -s hold-at:20 --rule target=2..3", { cwd }).results[0].exact, {
+      meanTurns: 1.2,
+    });
+  });
+
+  test("is played on the general screens, with hints", () => {
+    const screen = output("play examples/pig.ts --rule target=10 --hints --draws 1,6,4", {
+      input: "roll\nR\nfly\nhold\nroll\n",
+    });
+    expect(screen).toMatch(
+      /You roll a 1.*best choice for points is roll.*not one of the choices.*You bank 6/s,
+    );
+    expect(screen).toMatch(
+      /You won, with -3 points after 3 turns\.\nYou made the best choice in 3 of 4 choices/,
+    );
+  });
+
+  test("may have weights, fractional and negative points, and numbers for actions", () => {
+    const [result] = json(
+      "simulate examples/roulette.ts -s bold --rule chips=1 --rule goal=2 --seed 1",
+    ).results;
+    expectSampleOf(
+      [
+        { chance: 18 / 38, won: true, points: 2.5, turns: 1 },
+        { chance: 20 / 38, won: false, points: -2.5, turns: 1 },
+      ],
+      result.tally,
+    );
+    expect(output("play examples/roulette.ts --draws 1", { input: "3\nleave\n" })).toContain(
+      "with 7.5 points",
+    );
+  });
+
+  test("init writes one that works, and never overwrites", () => {
+    const cwd = scratch({ "taken.ts": "mine" });
+    expect(output("init", { cwd })).toContain("game.ts");
+    // One roll of two dice: 30 rolls in 36 are no 7, and they add up to 210.
+    expectExact(json("solve game.ts -s cash-at:1", { cwd }).results[0].exact, {
+      winRate: 30 / 36,
+      meanPoints: 210 / 36,
+      meanTurns: 1,
+    });
+    // A roll gains 210/36 and risks a sixth of the pot, so rolling pays below 35.
+    expect(output("solve game.ts --policy", { cwd })).toMatch(/cash at 35 or more/);
+    expectRefusal("init taken.ts", /already exists/, { cwd });
+    expect(readText(cwd, "taken.ts")).toBe("mine");
+  });
+});
+
+describe("a mistake names the file, the state and the fix", () => {
+  const game = (changes) => `import { draw, weighted } from "oddsmith";
+    let hidden = 0;
+    export default { name: "race", start: () => ({ state: { at: 0 } }), actions: () => ["go"],
+      play: ({ at }) => draw(1, 2, (step) => ({ state: { at: at + step } })),
+      result: ({ at }) => (at >= 6 ? { won: at === 6, points: at } : undefined),
+      strategies: { go: () => "go" }, ...{ ${changes} } };`;
+  const inState = "bad\\.ts.*in the state \\{ at: \\d+ \\}.*";
+
+  const GAMES = [
+    ["a syntax error", "export default {", "bad\\.ts does not load: syntax error"],
+    [
+      "a missing export",
+      "export const game = 1;",
+      'bad\\.ts has no default export\\. Write "export default"',
+    ],
+    [
+      "a missing function",
+      game("play: undefined"),
+      "bad\\.ts: the game's `play` is undefined\\. Make it a function",
+    ],
+    ["a misspelt field", game("veiw: () => 0"), 'bad\\.ts.*Did you mean "view"'],
+    [
+      "a throw",
+      game('actions: ({ at }) => { if (at === 3) throw new Error("oops"); return ["go"]; }'),
+      `${inState}threw "oops"`,
+    ],
+    [
+      "an illegal action",
+      game('strategies: { go: ({ at }) => (at > 2 ? "fly" : "go") }'),
+      `${inState}chose "fly".*Return "go"`,
+    ],
+    [
+      "NaN points",
+      game("result: ({ at }) => (at > 3 ? { won: true, points: NaN } : undefined)"),
+      `${inState}points are NaN`,
+    ],
+    [
+      "a mutated state",
+      game("play: (state) => { state.at++; return { state }; }"),
+      `${inState}mutated.*Return a changed copy`,
+    ],
+    [
+      "Math.random",
+      game("play: ({ at }) => ({ state: { at: at + Math.ceil(2 * Math.random()) } })"),
+      `${inState}Math\\.random.*draw\\(\\)`,
+    ],
+    [
+      "hidden state",
+      game("play: ({ at }) => ({ state: { at: at + 1 + (hidden++ % 2) } })"),
+      `${inState}hidden state.*memory`,
+    ],
+    [
+      "weights that are no chances",
+      game("play: () => weighted([[0.5, { state: { at: 6 } }], [0.7, { state: { at: 7 } }]])"),
+      `${inState}no chances`,
+    ],
+    [
+      "a state that is no plain data",
+      game("play: () => ({ state: { at: 6, seen: new Set() } })"),
+      `${inState}Set is not plain data`,
+    ],
+  ];
+
+  test.each(GAMES)("%s", (_, source, message) => {
+    const cwd = scratch({ "bad.ts": source });
+    for (const command of [
+      "simulate bad.ts --seed 1",
+      "simulate bad.ts -n 5 --no-exact --seed 1",
+      "solve bad.ts",
+      "play bad.ts --auto go",
+    ])
+      expectRefusal(command, new RegExp(message), { cwd });
+  });
+
+  test.each([
+    ["goes round in a ring", "play: ({ at }) => ({ state: { at: 1 - at } })"],
+    ["counts on for ever", "play: ({ at }) => ({ state: { at: at - 1 } })"],
+  ])("a game that %s", (_, changes) => {
+    const message =
+      /bad\.ts.*(never ends|did not end).*from the state \{ at: -?\d+ \}\. Make `result` end the game/;
+    expectRefusal("simulate bad.ts --seed 1", message, { cwd: scratch({ "bad.ts": game(changes) }) });
+  });
+
+  test("a function that never returns", () => {
+    const cwd = scratch({ "bad.ts": game("play: () => { for (;;); }") });
+    expectRefusal("simulate bad.ts --seed 1", new RegExp(`${inState}still running after 10 seconds`), {
+      cwd,
+    });
+  });
+
+  test.each([
+    ["Math.random", 'export default () => (Math.random() < 0.5 ? "stop" : "continue");', /Math\.random/],
+    ["a counter", 'let calls = 0; export default () => (++calls % 4 ? "continue" : "stop");', /hidden state/],
+    [
+      "a rare illegal action",
+      'export default ({ turns }) => (turns === 30 ? "halt" : "continue");',
+      /chose "halt"/,
+    ],
+    ["a change to its view", 'export default (view) => { view.score = 45; return "stop"; };', /mutated/],
+  ])("a strategy with %s", (_, source, problem) => {
+    const message = new RegExp(`mine\\.ts.*in the state \\{ score: .*${problem.source}`);
+    expectRefusal("simulate never-over-50 -s mine.ts --seed 1", message, {
+      cwd: scratch({ "mine.ts": source }),
+    });
+  });
+
+  test("a file that is not there, or that --out would overwrite", () => {
+    const cwd = scratch({ "pig.ts": example("pig.ts") });
+    expectRefusal(["simulate", join("no", "such.ts")], /such\.ts: there is no such file/, { cwd });
+    expectRefusal("simulate pig.ts --out pig.ts", /would overwrite an input/, { cwd });
+  });
+});
+
+test("games that never end are counted and reported, not dropped", () => {
+  const cwd = scratch({
+    "trap.mjs": `import { draw } from "oddsmith";
+      export default { name: "trap", start: () => draw(0, 3, (room) => ({ state: room })), actions: () => ["go"],
+        play: (room) => ({ state: room }), result: (room) => (room ? { won: true, points: 1 } : undefined),
+        strategies: { go: () => "go" } };`,
+  });
+  const [{ games, wins, tally, exact, warnings }] = json("simulate trap.mjs -n 10k --seed 1", {
+    cwd,
+  }).results;
+  expect([games, wins + tally.cutOff, exact.neverEnds]).toEqual([10_000, 10_000, 0.25]);
+  expect(Math.abs(tally.cutOff - 2500)).toBeLessThan(220);
+  expect(warnings).toContainEqual(expect.stringMatching(/games did not end within 1,000,000 steps/));
+});
