@@ -5,7 +5,8 @@ import asc from "assemblyscript/asc";
 
 const name = process.argv[2];
 const flags = "-O3 --enable simd --runtime stub --noAssert --use abort= --outFile kernel.wasm".split(" ");
-const { error } = await asc.main([`assembly/${name}.ts`, ...flags], {
+// Warning 112 is about passing vectors to JavaScript, and ours pass only between kernel files.
+const { error } = await asc.main([`assembly/${name}.ts`, ...flags, "--disableWarning", "112"], {
   stderr: process.stderr,
   writeFile: (_file, contents) => {
     mkdirSync("generated", { recursive: true });

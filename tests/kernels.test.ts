@@ -3,9 +3,10 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import pig from "../examples/pig.ts";
 import { Catalog, planRows } from "../packages/catalog/src/index.ts";
-import { Random } from "../packages/engine/src/index.ts";
+import { draw, Random } from "../packages/engine/src/index.ts";
 import { Recorder } from "../packages/results/src/index.ts";
 import { generalLoop } from "../packages/sampler/src/general-loop.ts";
+import { ownKernelLoop } from "../packages/sampler/src/own-kernel-loop.ts";
 import { tableKernel } from "../packages/sampler/src/table/table-kernel.ts";
 import { buildChain } from "../packages/solver/src/index.ts";
 import EXACT from "./exact-values.json";
@@ -22,12 +23,16 @@ const KERNELS = {
   "the general loop": generalLoop,
   "the table, a draw a step": (match) => tableKernel(buildChain(match))?.(0),
   "the table, with draws fused": (match) => tableKernel(buildChain(match))?.(1e13),
-  "the game's own": ({ kernel }) => kernel && ((...block) => [kernel(...block)]),
+  "the game's own": ({ kernel }) => kernel && ownKernelLoop(kernel),
 };
 
-function tallyOf(playBlock, games, seed = "kernels") {
+function tallyOf(playBlocks, games, blockCount = 1) {
   const recorder = new Recorder();
-  Array.from(playBlock(games, new Random(seed), recorder));
+  const blocks = Array.from({ length: blockCount }, (_, place) => ({
+    games,
+    random: new Random(`${place}`),
+  }));
+  Array.from(playBlocks(blocks, recorder));
   return recorder.finish();
 }
 
@@ -64,9 +69,9 @@ describe.each(Object.entries(KERNELS))("%s", (name, kernelOf) => {
   test("plays under random rules", async () => {
     await fc.assert(
       fc.asyncProperty(smallRows.filter(serves), async (row) => {
-        const playBlock = kernelOf(await matchOf(row));
-        fc.pre(playBlock !== undefined);
-        expectSampleOf(endingsOf(row), tallyOf(playBlock, games));
+        const playBlocks = kernelOf(await matchOf(row));
+        fc.pre(playBlocks !== undefined);
+        expectSampleOf(endingsOf(row), tallyOf(playBlocks, games));
       }),
       { numRuns: 60 },
     );
@@ -74,12 +79,10 @@ describe.each(Object.entries(KERNELS))("%s", (name, kernelOf) => {
 
   test("plays exactly the games asked for, and favours no short ones in small blocks", async () => {
     const row = highLow("always-high:1", { points: 2, payout: 1, rounds: 40 });
-    const playBlock = kernelOf(await matchOf(row));
+    const playBlocks = kernelOf(await matchOf(row));
     for (const count of [1, 7, 8, 15, 16, 17, 511, 513, 4097])
-      expect(tallyOf(playBlock, count).games).toBe(count);
-    const recorder = new Recorder();
-    for (let block = 0; block < 3000; block++) Array.from(playBlock(19, new Random(`${block}`), recorder));
-    expectSampleOf(endingsOf(row), recorder.finish());
+      expect(tallyOf(playBlocks, count).games).toBe(count);
+    expectSampleOf(endingsOf(row), tallyOf(playBlocks, 19, 3000));
   });
 
   if (own) return;
@@ -95,6 +98,29 @@ describe.each(Object.entries(KERNELS))("%s", (name, kernelOf) => {
     const statistic = counts.reduce((sum, count) => sum + (count - expected) ** 2 / expected, 0);
     expect(counts).toHaveLength(sides);
     expect(Math.abs(statistic - (sides - 1))).toBeLessThan(5 * Math.sqrt(2 * sides));
+  });
+
+  test("plays dice that share no number of sides, the first of which must sometimes be rolled again", async () => {
+    const SIDES = [7, 181, 191];
+    const roll = (rolled) =>
+      draw(1, SIDES[rolled], (face) => ({ state: { rolled: rolled + 1, low: face <= 3 } }));
+    const game = {
+      name: "primes",
+      start: () => roll(0),
+      actions: () => ["roll"],
+      play: ({ rolled }) => roll(rolled),
+      result: ({ rolled, low }) => (low || rolled === 3 ? { won: low, points: rolled } : undefined),
+    };
+    const tally = tallyOf(kernelOf(await matchOf({ game, strategy: () => "roll" })), games);
+    const [second, third] = [4 / 7, (4 / 7) * (178 / 181)];
+    const endings = [
+      { chance: 3 / 7, won: true, points: 1, turns: 0 },
+      { chance: second - third, won: true, points: 2, turns: 1 },
+      { chance: (third * 3) / 191, won: true, points: 3, turns: 2 },
+      { chance: (third * 188) / 191, won: false, points: 3, turns: 2 },
+    ];
+    expect(tally.games).toBe(games);
+    expectSampleOf(endings, tally);
   });
 
   test("plays a game with cycles and rewards", async () => {

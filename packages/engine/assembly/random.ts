@@ -1,15 +1,35 @@
-// Eight xoshiro128++ generators (Blackman and Vigna, 2019), as two sets of four SIMD lanes.
+// xoshiro128++ (Blackman and Vigna, 2019), with one generator in each of four SIMD lanes.
 //
-// Memory: bytes 0..127 hold the state, as the words a, b, c, d of the first set and then of the second.
-// It is fast because the state stays in registers for a whole buffer, and the two sets overlap in the CPU.
+// Memory: bytes 0..127 hold the words a, b, c, d of one set of four generators, and then of a second set.
+// A step is written as functions of the words, so that a kernel can keep them in registers.
 
 function rotate(words: v128, by: i32): v128 {
   return v128.or(i32x4.shl(words, by), i32x4.shr_u(words, 32 - by));
 }
 
-/** Fills memory from `from` up to `to` with random bits, kept where `mask` has ones. It writes 32 bytes at a time. */
-export function fillRandom(from: usize, to: usize, mask: i32): void {
-  const keep = i32x4.splat(mask);
+export function randomBits(a: v128, d: v128): v128 {
+  return i32x4.add(rotate(i32x4.add(a, d), 7), a);
+}
+
+/** `ac` is a xor c, and `bd` is b xor d. */
+export function nextA(a: v128, bd: v128): v128 {
+  return v128.xor(a, bd);
+}
+
+export function nextB(b: v128, ac: v128): v128 {
+  return v128.xor(b, ac);
+}
+
+export function nextC(b: v128, ac: v128): v128 {
+  return v128.xor(ac, i32x4.shl(b, 9));
+}
+
+export function nextD(bd: v128): v128 {
+  return rotate(bd, 11);
+}
+
+/** Fills memory from `from` up to `to`, 32 bytes at a time. The two sets overlap in the processor. */
+export function fillRandom(from: usize, to: usize): void {
   let a0 = v128.load(0);
   let b0 = v128.load(16);
   let c0 = v128.load(32);
@@ -19,23 +39,21 @@ export function fillRandom(from: usize, to: usize, mask: i32): void {
   let c1 = v128.load(96);
   let d1 = v128.load(112);
   for (let at = from; at < to; at += 32) {
-    v128.store(at, v128.and(i32x4.add(rotate(i32x4.add(a0, d0), 7), a0), keep));
-    const shifted0 = i32x4.shl(b0, 9);
-    c0 = v128.xor(c0, a0);
-    d0 = v128.xor(d0, b0);
-    b0 = v128.xor(b0, c0);
-    a0 = v128.xor(a0, d0);
-    c0 = v128.xor(c0, shifted0);
-    d0 = rotate(d0, 11);
+    v128.store(at, randomBits(a0, d0));
+    const ac0 = v128.xor(a0, c0);
+    const bd0 = v128.xor(b0, d0);
+    a0 = nextA(a0, bd0);
+    c0 = nextC(b0, ac0);
+    b0 = nextB(b0, ac0);
+    d0 = nextD(bd0);
 
-    v128.store(at, v128.and(i32x4.add(rotate(i32x4.add(a1, d1), 7), a1), keep), 16);
-    const shifted1 = i32x4.shl(b1, 9);
-    c1 = v128.xor(c1, a1);
-    d1 = v128.xor(d1, b1);
-    b1 = v128.xor(b1, c1);
-    a1 = v128.xor(a1, d1);
-    c1 = v128.xor(c1, shifted1);
-    d1 = rotate(d1, 11);
+    v128.store(at, randomBits(a1, d1), 16);
+    const ac1 = v128.xor(a1, c1);
+    const bd1 = v128.xor(b1, d1);
+    a1 = nextA(a1, bd1);
+    c1 = nextC(b1, ac1);
+    b1 = nextB(b1, ac1);
+    d1 = nextD(bd1);
   }
   v128.store(0, a0);
   v128.store(16, b0);

@@ -62,7 +62,7 @@ function drawRound(games: i32): void {
   const end = DRAWS + usize(games) * 4;
   const accepted = i32x4.splat(lastAccepted);
   for (let from = DRAWS; from < end; ) {
-    fillRandom(from, end, -1);
+    fillRandom(from, end);
     while (
       from < end &&
       !v128.any_true(i32x4.gt_u(i32x4.max_u(v128.load(from), v128.load(from, 16)), accepted))

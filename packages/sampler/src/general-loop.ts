@@ -1,5 +1,6 @@
 import { grouped, guard, LIMITS, type Match, neverEnds, playGame } from "@oddsmith/engine";
-import type { PlayBlock } from "./play-block.ts";
+import type { Recorder } from "@oddsmith/results";
+import type { Block, PlayBlocks } from "./play-blocks.ts";
 
 const STEPS_PER_PAUSE = 100_000;
 /** Calls of a user's code that get the thorough checks: in the first block, and at the start of each other. */
@@ -8,10 +9,10 @@ const THOROUGH_CALLS = { first: 10_000, later: 500 };
 const MOST_CUT_OFF = 5;
 
 /** Plays straight from the definition. It serves what no kernel can, and is the reference for them all. */
-export function generalLoop(match: Match): PlayBlock {
+export function generalLoop(match: Match): PlayBlocks {
   const { checked, watch } = guard(match);
   let calls = THOROUGH_CALLS.first;
-  return function* (games, random, recorder) {
+  function* playBlock({ games, random }: Block, recorder: Recorder): Generator<void, void> {
     let [played, cutOff] = [0, 0];
     const playSome = (): void => {
       let turns = 0;
@@ -38,5 +39,8 @@ export function generalLoop(match: Match): PlayBlock {
       calls = played < games ? 0 : THOROUGH_CALLS.later;
       yield;
     }
+  }
+  return function* (blocks, recorder) {
+    for (const block of blocks) yield* playBlock(block, recorder);
   };
 }

@@ -1,25 +1,16 @@
-import { isTooLarge, kernelsAvailable, type Match, neverEnds, type OwnKernel } from "@oddsmith/engine";
+import { isTooLarge, kernelsAvailable, type Match, neverEnds } from "@oddsmith/engine";
 import type { SolvedRow } from "@oddsmith/results";
 import { buildChain, type Chain, ENDLESS, evaluate, SOLVER_BUDGET } from "@oddsmith/solver";
 import type { Effort } from "./effort.ts";
 import { generalLoop } from "./general-loop.ts";
-import type { PlayBlock } from "./play-block.ts";
+import { ownKernelLoop } from "./own-kernel-loop.ts";
+import type { PlayBlocks } from "./play-blocks.ts";
 import { tableKernel } from "./table/table-kernel.ts";
 
 export type ExactPart = Pick<SolvedRow, "exact" | "exactNote">;
 
 /** Budgets for exploring a chain, in the solver's moves. Each takes about as long as the games that earn it. */
 const MOVES = { small: 50_000, besideOwnKernel: 250_000, large: 1_000_000 };
-const OWN_KERNEL_GAMES_PER_PAUSE = 4096;
-
-function ownKernelLoop(kernel: OwnKernel): PlayBlock {
-  return function* (games, random, recorder) {
-    for (let left = games; left > 0; left -= OWN_KERNEL_GAMES_PER_PAUSE) {
-      kernel(Math.min(left, OWN_KERNEL_GAMES_PER_PAUSE), random, recorder);
-      yield;
-    }
-  };
-}
 
 /**
  * Chooses how each block of a row is played. The choice depends on the row, the effort and the block's place
@@ -31,7 +22,7 @@ export class RowSampler {
   private readonly optimised: boolean;
   private chain: Chain | undefined;
   private failedBudget = 0;
-  private kernels: ((gamesBefore: number) => PlayBlock) | undefined;
+  private kernels: ((gamesBefore: number) => PlayBlocks) | undefined;
 
   /** `optimised` says that the solver found the strategy, so that its chain is cheap in comparison. */
   constructor(match: Match, effort: Effort, optimised: boolean) {
@@ -40,7 +31,7 @@ export class RowSampler {
     this.optimised = optimised;
   }
 
-  kernelFor(gamesBefore: number): PlayBlock {
+  kernelFor(gamesBefore: number): PlayBlocks {
     this.kernels ??= this.chooseKernels();
     return this.kernels(gamesBefore);
   }
@@ -56,7 +47,7 @@ export class RowSampler {
       : { exact: null, exactNote: "No exact values, since there are too many states to solve beside a run." };
   }
 
-  private chooseKernels(): (gamesBefore: number) => PlayBlock {
+  private chooseKernels(): (gamesBefore: number) => PlayBlocks {
     const available = kernelsAvailable();
     const chain = available ? this.chainForTable() : undefined;
     const { kernel } = this.match;

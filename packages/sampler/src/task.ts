@@ -3,6 +3,7 @@ import { type ErrorCode, Random, Recent, type Row, rowKey, splitStrategy } from 
 import { Recorder, type Tally } from "@oddsmith/results";
 import { blockEnd } from "./blocks.ts";
 import type { Effort } from "./effort.ts";
+import type { Block, PlayBlocks } from "./play-blocks.ts";
 import { type ExactPart, RowSampler } from "./row-sampler.ts";
 
 /** Consecutive blocks of one row. It is plain data, fit to send to a thread or a queue. */
@@ -76,13 +77,15 @@ export class TaskPlayer {
     sampler.kernelFor(from);
     const began = performance.now();
     const elapsed = (): number => (performance.now() - began) / 1000;
-    for (let start = from; start < to && (start === from || elapsed() < seconds); start = blockEnd(start)) {
-      yield* sampler.kernelFor(start)(
-        Math.min(to, blockEnd(start)) - start,
-        new Random(stream + start),
-        recorder,
-      );
-      yield;
+    let start = from;
+    const isDue = (): boolean => start < to && (start === from || elapsed() < seconds);
+    function* blocksFor(kernel: PlayBlocks): Generator<Block> {
+      for (; isDue() && sampler.kernelFor(start) === kernel; start = blockEnd(start))
+        yield { games: Math.min(to, blockEnd(start)) - start, random: new Random(stream + start) };
+    }
+    while (isDue()) {
+      const kernel = sampler.kernelFor(start);
+      yield* kernel(blocksFor(kernel), recorder);
     }
     const playSeconds = elapsed();
     const exactPart = exact ? sampler.exact() : undefined;

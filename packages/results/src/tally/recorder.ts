@@ -46,8 +46,8 @@ export class Recorder implements Scorer {
     }
   }
 
-  addTurns(turns: number): void {
-    this.turnSum += BigInt(turns);
+  addTurns(turns: number, times = 1): void {
+    this.turnSum += BigInt(turns) * BigInt(times);
   }
 
   /** Call it once, after at least one game. */

@@ -1,6 +1,7 @@
-// Drives assembly/table.ts, which counts how often each slot of a table is visited.
-import { Kernel, type Random } from "@oddsmith/engine";
+// Drives assembly/table.ts, which counts how often each cell of a table is visited.
+import { Kernel } from "@oddsmith/engine";
 import { wasmBase64 } from "../../generated/table.ts";
+import type { Block } from "../play-blocks.ts";
 import type { Table } from "./table.ts";
 
 interface Exports {
@@ -9,11 +10,13 @@ interface Exports {
   readonly COLUMNS: WebAssembly.Global;
   readonly TABLE: WebAssembly.Global;
   readonly walk: (steps: number, bits: number) => void;
-  readonly takeVisits: (slots: number, to: number) => void;
-  readonly countVisits: (slots: number) => number;
+  readonly countVisits: (cells: number) => number;
 }
 
+const CELL_BYTES = 8;
 const STEPS_PER_PAUSE = 1_000_000;
+/** A game visits a cell that counts at most once, so this many games cannot overflow a count. */
+const GAMES_PER_COLLECTION = 2 ** 31;
 
 /** Taken from here by one walk at a time, so that walks that pause in turn never share memory. */
 const idle: Lanes[] = [];
@@ -21,67 +24,90 @@ const idle: Lanes[] = [];
 class Lanes {
   private readonly kernel = new Kernel<Exports>(wasmBase64);
   private table: Table | undefined;
-  /** The kernel's memory, by 32-bit word. After the rows it has room for a list of visits. */
+  /** The kernel's memory: the rows that the lanes are in, and the table as two words a cell. */
+  private lanes = new Uint32Array(0);
   private words = new Uint32Array(0);
-  private firstRow = 0;
+
+  *play(table: Table, blocks: Iterable<Block>): Generator<void, Float64Array> {
+    if (this.table !== table) this.load(table);
+    const visits = new Float64Array(table.slots.length);
+    let uncollected = 0;
+    for (const block of blocks) {
+      yield* this.playBlock(table, block, visits);
+      uncollected += block.games;
+      if (uncollected < GAMES_PER_COLLECTION) continue;
+      this.collect(table, visits);
+      uncollected = 0;
+    }
+    this.collect(table, visits);
+    return visits;
+  }
 
   private load(table: Table): void {
     const { columns, cells, slots } = table;
-    const { COLUMNS, TABLE } = this.kernel.exports;
-    const firstSlot: number = TABLE.value;
-    const firstRow = firstSlot + 8 * slots.length;
-    const memory = this.kernel.reserve(firstRow + 4 * (cells.length + slots.length));
-    const words = new Uint32Array(memory);
+    const { LANES, LANE_COUNT, COLUMNS, TABLE } = this.kernel.exports;
+    const firstRow: number = TABLE.value;
+    const memory = this.kernel.reserve(firstRow + CELL_BYTES * cells.length);
     const offsets = new Uint16Array(memory, COLUMNS.value);
-    for (let draw = 0; draw < columns.columnOf.length; draw++) offsets[draw] = 4 * columns.columnOf[draw];
-    for (let slot = 0; slot < slots.length; slot++) {
-      words[firstSlot / 4 + 2 * slot] = 0;
-      words[firstSlot / 4 + 2 * slot + 1] = firstRow + 4 * columns.count * Math.max(0, slots[slot].target);
-    }
-    const rows = words.subarray(firstRow / 4);
-    for (let cell = 0; cell < cells.length; cell++) rows[cell] = firstSlot + 8 * cells[cell];
-    Object.assign(this, { table, words, firstRow });
+    for (let draw = 0; draw < columns.columnOf.length; draw++)
+      offsets[draw] = CELL_BYTES * columns.columnOf[draw];
+    const addresses = slots.map(({ target }) => firstRow + CELL_BYTES * columns.count * Math.max(0, target));
+    const words = new Uint32Array(memory, firstRow, 2 * cells.length).fill(0);
+    for (let cell = 0; cell < cells.length; cell++) words[2 * cell] = addresses[cells[cell]];
+    Object.assign(this, { table, words, lanes: new Uint32Array(memory, LANES.value, LANE_COUNT.value) });
   }
 
-  *walk(table: Table, games: number, random: Random): Generator<void, Uint32Array> {
-    if (this.table !== table) this.load(table);
-    const { words, firstRow } = this;
-    const { LANES, LANE_COUNT, walk, countVisits, takeVisits } = this.kernel.exports;
-    const { bits, columnOf } = table.columns;
-    const lanes = words.subarray(LANES.value / 4, LANES.value / 4 + LANE_COUNT.value).fill(firstRow);
+  // Stopping once enough games have ended would favour short ones. So no more games begin than are asked
+  // for, even if every step begins one, and each that begins is played out.
+  private *playBlock(table: Table, { games, random }: Block, visits: Float64Array): Generator<void, void> {
+    const { lanes } = this;
+    const { cells, slots, columns } = table;
+    const { TABLE, walk, countVisits } = this.kernel.exports;
+    const firstRow: number = TABLE.value;
+    lanes.fill(firstRow);
     this.kernel.seed(random);
 
-    // Stopping once enough games have ended would favour short ones. So no more games begin than are asked
-    // for, even if every step ends one, and each that begins is played out.
-    let left = games;
-    for (let unpaused = 0; left >= 2 * lanes.length; ) {
-      const steps = Math.min(Math.floor(left / lanes.length) - 1, STEPS_PER_PAUSE);
-      walk(steps, bits);
-      left = games - countVisits(table.endingSlots);
+    // Each visit to the first row begins a game, but for its last column, which stays in place.
+    const begunBefore = countVisits(columns.count - 1);
+    let unbegun = games;
+    for (let unpaused = 0; unbegun >= lanes.length; ) {
+      const steps = Math.min(Math.floor(unbegun / lanes.length), STEPS_PER_PAUSE);
+      walk(steps, columns.bits);
+      unbegun = games - ((countVisits(columns.count - 1) - begunBefore) | 0);
       unpaused += steps;
       if (unpaused < STEPS_PER_PAUSE) continue;
       unpaused = 0;
       yield;
     }
-    const list = firstRow / 4 + table.cells.length;
-    takeVisits(table.slots.length, 4 * list);
-    const visits = words.slice(list, list + table.slots.length);
-    for (let game = 0; game < left; game++) {
-      let row = game < lanes.length ? (lanes[game] - firstRow) / (4 * table.columns.count) : 0;
-      while (row >= 0) {
-        const slot = table.cells[row * table.columns.count + columnOf[random.bits() & (columnOf.length - 1)]];
+
+    const playOut = (from: number): void => {
+      for (let row = from; row >= 0; ) {
+        const slot = cells[row * columns.count + columns.columnOf[random.bits() & (2 ** columns.bits - 1)]];
         visits[slot]++;
-        row = table.slots[slot].target;
+        row = slots[slot].target;
       }
+    };
+    for (const address of lanes)
+      if (address !== firstRow) playOut((address - firstRow) / (CELL_BYTES * columns.count));
+    for (; unbegun > 0; unbegun--) playOut(0);
+    yield;
+  }
+
+  /** Moves the counts from the cells to their slots. */
+  private collect({ cells }: Table, visits: Float64Array): void {
+    const { words } = this;
+    for (let cell = 0; cell < cells.length; cell++) {
+      if (words[2 * cell + 1] === 0) continue;
+      visits[cells[cell]] += words[2 * cell + 1];
+      words[2 * cell + 1] = 0;
     }
-    return visits;
   }
 }
 
-/** Plays exactly `games` games of a table without cycles, and returns the visits to each slot. */
-export function* walkLanes(table: Table, games: number, random: Random): Generator<void, Uint32Array> {
+/** Plays the blocks on a table without cycles, and returns the visits to each slot. */
+export function* walkLanes(table: Table, blocks: Iterable<Block>): Generator<void, Float64Array> {
   const lanes = idle.pop() ?? new Lanes();
-  const visits = yield* lanes.walk(table, games, random);
+  const visits = yield* lanes.play(table, blocks);
   idle.push(lanes);
   return visits;
 }

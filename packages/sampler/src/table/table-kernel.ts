@@ -1,5 +1,5 @@
 import type { Chain } from "@oddsmith/solver";
-import type { PlayBlock } from "../play-block.ts";
+import type { PlayBlocks } from "../play-blocks.ts";
 import { MAX_COLUMNS, mostRolls } from "./columns.ts";
 import { dieFor } from "./die.ts";
 import { buildTable } from "./table.ts";
@@ -14,7 +14,7 @@ const MAX_PACKED_COLUMNS = 1024;
 const GAMES_PER_CELL = 16;
 
 /** The table kernel for a block, given the games before it. Undefined where the chain has no table. */
-export function tableKernel(chain: Chain): ((gamesBefore: number) => PlayBlock) | undefined {
+export function tableKernel(chain: Chain): ((gamesBefore: number) => PlayBlocks) | undefined {
   const die = dieFor(chain);
   if (die === undefined) return undefined;
   const { first, reward, components } = chain;
@@ -33,8 +33,8 @@ export function tableKernel(chain: Chain): ((gamesBefore: number) => PlayBlock) 
   });
   const fuseFrom = rolls > 1 ? (GAMES_PER_CELL * rows * classes ** rolls) / rolls : Infinity;
 
-  let plain: PlayBlock | undefined;
-  let fused: PlayBlock | undefined;
+  let plain: PlayBlocks | undefined;
+  let fused: PlayBlocks | undefined;
   return (gamesBefore) => {
     if (gamesBefore < fuseFrom) {
       plain ??= walk(buildTable(chain, die, 1));

@@ -14,13 +14,11 @@ export interface Slot {
   readonly steps: number;
 }
 
-/** A chain as a lookup of row and column to slot. Every game begins in row 0. */
+/** A chain as a lookup of row and column to slot. Every game begins in row 0, and only a rejected draw leads back to it. */
 export interface Table {
   readonly columns: Columns;
   readonly cells: Int32Array;
-  /** The first `endingSlots` are those that end a game. */
   readonly slots: readonly Slot[];
-  readonly endingSlots: number;
   readonly endings: readonly Result[];
 }
 
@@ -32,7 +30,8 @@ export function buildTable(chain: Chain, die: Die, rolls: number): Table {
   const forced = forcedMoves(chain);
   const countsSteps = chain.components.cyclic ? 1 : 0;
   const nodeOfRow = [0];
-  const rowOfNode = new Int32Array(first.length).fill(-1, 1);
+  // Where the start rolls again, it gets a second row.
+  const rowOfNode = new Int32Array(first.length).fill(-1);
   const slots: Slot[] = [];
   // The slots of one target form a list, from the latest back.
   const latestSlot = new Int32Array(first.length + endings.length).fill(-1);
@@ -45,7 +44,7 @@ export function buildTable(chain: Chain, die: Die, rolls: number): Table {
         return slot;
     }
     if (to >= 0 && rowOfNode[to] < 0) rowOfNode[to] = nodeOfRow.push(to) - 1;
-    earlierSlot.push(latestSlot[to + endings.length]);
+    earlierSlot[slots.length] = latestSlot[to + endings.length];
     latestSlot[to + endings.length] = slots.length;
     return slots.push({ target: to < 0 ? to : rowOfNode[to], reward, turns, steps }) - 1;
   };
@@ -77,26 +76,9 @@ export function buildTable(chain: Chain, die: Die, rolls: number): Table {
     }
   };
 
-  for (const node of nodeOfRow) {
+  for (const [row, node] of nodeOfRow.entries()) {
     addCells(node, columns.count - 1, 0, 0, 0);
-    cells.push(slotOf(node, 0, 0, 0));
+    cells.push(slots.push({ target: row, reward: 0, turns: 0, steps: 0 }) - 1);
   }
-  return { columns, ...endingsFirst(slots, cells), endings };
-}
-
-function endingsFirst(
-  slots: readonly Slot[],
-  cells: readonly number[],
-): Pick<Table, "slots" | "cells" | "endingSlots"> {
-  const ending = slots.filter(({ target }) => target < 0);
-  let nextEnding = 0;
-  let nextOther = ending.length;
-  const placeOf = slots.map(({ target }) => (target < 0 ? nextEnding++ : nextOther++));
-  const moved = new Int32Array(cells.length);
-  for (let cell = 0; cell < cells.length; cell++) moved[cell] = placeOf[cells[cell]];
-  return {
-    slots: [...ending, ...slots.filter(({ target }) => target >= 0)],
-    cells: moved,
-    endingSlots: ending.length,
-  };
+  return { columns, slots, cells: new Int32Array(cells), endings };
 }

@@ -2,32 +2,32 @@
 import { LIMITS, type Random } from "@oddsmith/engine";
 import type { Recorder } from "@oddsmith/results";
 import { ENDLESS } from "@oddsmith/solver";
-import type { PlayBlock } from "../play-block.ts";
+import type { Block, PlayBlocks } from "../play-blocks.ts";
 import { columnsFor } from "./columns.ts";
 import type { Die } from "./die.ts";
 import { walkLanes } from "./lanes.ts";
 import type { Slot, Table } from "./table.ts";
 
-function recordVisits({ slots, endings }: Table, visits: Uint32Array, recorder: Recorder): void {
-  let turns = 0;
+function recordVisits({ slots, endings }: Table, visits: Float64Array, recorder: Recorder): void {
+  const visitsByTurns = new Map<number, number>();
   for (let slot = 0; slot < visits.length; slot++) {
     if (visits[slot] === 0) continue;
-    const { target } = slots[slot];
-    turns += visits[slot] * slots[slot].turns;
+    const { target, turns } = slots[slot];
+    visitsByTurns.set(turns, (visitsByTurns.get(turns) ?? 0) + visits[slot]);
     if (target < 0) recorder.score(endings[~target].won, endings[~target].points, visits[slot]);
   }
-  recorder.addTurns(turns);
+  for (const [turns, times] of visitsByTurns) recorder.addTurns(turns, times);
 }
 
 /** For a chain without cycles or rewards, where the visits to slots are the whole tally. */
-export function countingWalk(table: Table): PlayBlock {
-  return function* (games, random, recorder) {
-    recordVisits(table, yield* walkLanes(table, games, random), recorder);
+export function countingWalk(table: Table): PlayBlocks {
+  return function* (blocks, recorder) {
+    recordVisits(table, yield* walkLanes(table, blocks), recorder);
   };
 }
 
 /** For a game that one roll decides: each step plays `rolls` games. `single` is the table of one roll. */
-export function packedWalk(single: Table, die: Die, rolls: number): PlayBlock {
+export function packedWalk(single: Table, die: Die, rolls: number): PlayBlocks {
   const classes = die.classStarts.length;
   const columns = columnsFor(die, rolls);
   const slots = Array.from(
@@ -37,20 +37,25 @@ export function packedWalk(single: Table, die: Die, rolls: number): PlayBlock {
   const packed: Table = {
     columns,
     slots,
-    endingSlots: columns.count - 1,
     cells: Int32Array.from(slots.keys()),
     endings: [],
   };
-  return function* (games, random, recorder) {
-    const visits = new Uint32Array(single.slots.length);
-    const packs = yield* walkLanes(packed, Math.floor(games / rolls), random);
+  return function* (blocks, recorder) {
+    const visits = new Float64Array(single.slots.length);
+    /** The games that fill no pack are played one by one. */
+    function* inPacks(): Generator<Block> {
+      for (const { games, random } of blocks) {
+        for (let game = 0; game < games % rolls; game++) {
+          const side = random.below(die.sides);
+          visits[single.cells[die.classStarts.findLastIndex((start) => start <= side)]]++;
+        }
+        yield { games: Math.floor(games / rolls), random };
+      }
+    }
+    const packs = yield* walkLanes(packed, inPacks());
     for (let column = 0; column < columns.count - 1; column++) {
       for (let roll = 0, left = column; roll < rolls; roll++, left = (left / classes) | 0)
         visits[single.cells[left % classes]] += packs[column];
-    }
-    for (let game = 0; game < games % rolls; game++) {
-      const side = random.below(die.sides);
-      visits[single.cells[die.classStarts.findLastIndex((start) => start <= side)]]++;
     }
     recordVisits(single, visits, recorder);
   };
@@ -59,7 +64,7 @@ export function packedWalk(single: Table, die: Die, rolls: number): PlayBlock {
 const STEPS_PER_PAUSE = 2_000_000;
 
 /** For a chain with cycles or rewards: one game at a time, each with its own running totals. */
-export function scoringWalk({ columns: { count, columnOf }, cells, slots, endings }: Table): PlayBlock {
+export function scoringWalk({ columns: { count, columnOf }, cells, slots, endings }: Table): PlayBlocks {
   const limit = LIMITS.stepsPerGame;
   // Each step waits for the next row, so that is one load away from the cell, and the totals come beside it.
   const nextRow = cells.map((slot) => slots[slot].target);
@@ -91,7 +96,8 @@ export function scoringWalk({ columns: { count, columnOf }, cells, slots, ending
     recorder.addTurns(allTurns);
     return played;
   };
-  return function* (games, random, recorder) {
-    for (let left = games; left > 0; yield) left -= playSome(left, random, recorder);
+  return function* (blocks, recorder) {
+    for (const { games, random } of blocks)
+      for (let left = games; left > 0; yield) left -= playSome(left, random, recorder);
   };
 }
