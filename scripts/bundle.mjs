@@ -1,4 +1,5 @@
 // Builds dist/: the command, the library, the worker thread and the library's types.
+import { execFileSync } from "node:child_process";
 import { readFileSync, rmSync } from "node:fs";
 import { build } from "esbuild";
 import { emitTypes } from "./emit-types.mjs";
@@ -32,25 +33,40 @@ await build({
   },
 });
 
-// The command is one CommonJS file, since Node's loader of ES modules costs as much as a million games.
+// The command is no ES module, since Node's loader of those costs as much as a million games.
+await build({
+  ...common,
+  entryPoints: ["apps/cli/src/launch.ts"],
+  outfile: "dist/cli.cjs",
+  format: "cjs",
+  banner: { js: "#!/usr/bin/env node" },
+});
+
 await build({
   ...common,
   entryPoints: ["apps/cli/src/main.ts"],
-  outfile: "dist/cli.cjs",
+  outfile: "dist/command.js",
   format: "cjs",
   minifyWhitespace: true,
   define: { "import.meta.url": "bundleUrl" },
-  banner: {
-    js: '#!/usr/bin/env node\n"use strict"; const bundleUrl = require("node:url").pathToFileURL(__filename).href;',
-  },
+  banner: { js: '(function (require, bundleUrl, importModule) { "use strict";' },
+  footer: { js: "})" },
   plugins: [
     {
       // Observable Plot is an ES module, which not every supported Node can require.
       name: "html-apart",
-      setup: ({ onResolve }) =>
-        onResolve({ filter: /\/html\.ts$/ }, () => ({ path: "./html.js", external: true })),
+      setup: ({ onLoad }) =>
+        onLoad({ filter: /[\\/]render[\\/]html\.ts$/ }, () => ({
+          contents:
+            'export const renderHtml = async (blocks) => (await importModule("./html.js")).renderHtml(blocks);',
+        })),
     },
   ],
+});
+
+// The saved bytecode holds the functions that this run uses.
+execFileSync(process.execPath, ["dist/cli.cjs", "simulate", "never-over-50", "--seed", "1"], {
+  env: { ...process.env, ODDSMITH_SAVE_BYTECODE: "1" },
 });
 
 emitTypes();

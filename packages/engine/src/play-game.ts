@@ -1,4 +1,4 @@
-import { type DrawSource, sample } from "./chance.ts";
+import { type DrawSource, isDraw, sample } from "./chance.ts";
 import { LIMITS } from "./limits.ts";
 import type { Match } from "./match.ts";
 
@@ -33,8 +33,12 @@ export function playGame({ game, rules, player }: Match, source: DrawSource): Pl
     view = viewOf === undefined ? state : viewOf(state, rules);
     if (remember !== undefined && steps > 0)
       memory = remember(memory, { before, action, after: view }, context);
-    action = sample(choose(view, context, memory), source);
-    const step = sample(play(state, action, rules), source);
+    const chosen = choose(view, context, memory);
+    action = isDraw(chosen) ? sample(chosen, source) : chosen;
+    // The first draw is made here, not in `sample`, so that the compiler can inline the game's code.
+    const chance = play(state, action, rules);
+    const drawn = isDraw(chance) ? chance.next(source.pick(chance)) : chance;
+    const step = isDraw(drawn) ? sample(drawn, source) : drawn;
     state = step.state;
     rewards += step.reward ?? 0;
     turns += step.turns ?? 1;

@@ -1,0 +1,24 @@
+// The `oddsmith` executable. It runs the bundle of main.ts from bytecode that the build has saved, since
+// compiling it takes longer than a million games do. Any other Node simply compiles it.
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { Script } from "node:vm";
+
+const filename = join(__dirname, "command.js");
+const bytecode = join(__dirname, `command-${process.version}-${process.platform}-${process.arch}.bytecode`);
+
+const script = new Script(readFileSync(filename, "utf8"), {
+  filename,
+  cachedData: existsSync(bytecode) ? readFileSync(bytecode) : undefined,
+});
+if (process.env.ODDSMITH_SAVE_BYTECODE)
+  process.on("exit", () => writeFileSync(bytecode, script.createCachedData()));
+
+// The bundle is one function. A script cannot import an ES module by itself, so it is lent a way to.
+script.runInThisContext()(
+  createRequire(filename),
+  pathToFileURL(filename).href,
+  (path: string) => import(path),
+);
