@@ -24,6 +24,13 @@ describe("the verdict", () => {
     expect(winRate.gamesToSettle).toBeGreaterThan(1e6);
   });
 
+  test("never ranks two strategies alike whose exact values differ", () => {
+    const run = json("simulate high-low -s fraction:0.1 -s always-high -s always-high:500 -n 1 --seed 1");
+    const { ranking } = json("report -", { input: JSON.stringify(run) }).verdicts[0];
+    expect(run.results[0]).toMatchObject({ wins: 1, exact: null });
+    expect(ranking.map(({ rank }) => rank)).toEqual([1, 1, 3]);
+  });
+
   test("goes by exact values where few games would mislead", () => {
     expect(verdictOn("never-over-50 -s stop-at:38..42 -n 5").winRate.strategies).toEqual(["stop-at:40"]);
   });

@@ -63,6 +63,7 @@ function valueAxis(marks: readonly Mark[], objective: Objective): { axis: Plot.S
       axis: {
         label: null,
         grid: true,
+        nice: true,
         ticks: 5,
         tickFormat: (rate: number) => `${withDigits(100 * rate, 6)}%`,
       },
@@ -84,7 +85,7 @@ function key(marks: readonly Mark[], estimate: string, exact: string): string {
     marks.some((mark) => mark.exact !== undefined) && exact,
   ]
     .filter(Boolean)
-    .join(", ");
+    .join("; ");
 }
 
 export function comparisonFigures(rows: readonly Labelled[]): Figure[] {
@@ -113,7 +114,7 @@ export function comparisonFigures(rows: readonly Labelled[]): Figure[] {
         Plot.dot(marks, { y: "row", x: "exact", symbol: "diamond2", r: 6, strokeWidth: 1 }),
       ],
     });
-    return { caption: `${title}: ${key(marks, "● simulated with its 95% interval", "◇ exact")}`, svg };
+    return { caption: `${title}: ${key(marks, "● simulated, 95% interval", "◇\u00a0exact")}`, svg };
   });
 }
 

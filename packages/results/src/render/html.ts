@@ -45,7 +45,7 @@ function tableHtml({ head, numeric, rows }: TableBlock): string {
   const lines = rows.map((row) => {
     const cells = row.map(
       ([first, ...more], column) =>
-        `<td${align(column)}>${escaped(first)}${more.map((line) => `<small>${escaped(line)}</small>`).join("")}</td>`,
+        `<td${align(column)}>${escaped(first).replace("± ", "±&nbsp;")}${more.map((line) => `<small>${escaped(line)}</small>`).join("")}</td>`,
     );
     return `<tr>${cells.join("")}</tr>`;
   });

@@ -1,3 +1,4 @@
+import fc from "fast-check";
 import { expect, test } from "vitest";
 import { estimateText, exactPercent, exactText } from "./digits.ts";
 
@@ -14,6 +15,36 @@ test("an estimate shows the digits that its interval supports", () => {
 test("a lopsided interval shows both ends, rounded outward", () => {
   expect(estimateText({ value: 0, low: 0, high: 3.84e-6 }, "%")).toBe("0% (0 to 0.0004%)");
   expect(estimateText({ value: 1, low: 0.7225, high: 1 }, "%")).toBe("100% (70 to 100%)");
+});
+
+test("a far end does not round the value away", () => {
+  expect(estimateText({ value: 20_400, low: 4214, high: 2.4e12 })).toBe("20,000 (0 to 3T)");
+  expect(estimateText({ value: 0.999, low: 0.99436, high: 0.99982 }, "%")).toBe("99.90% (99.4 to 99.99%)");
+});
+
+test("whatever is shown of an interval holds it, or is within rounding of it", () => {
+  const sizes = fc
+    .tuple(fc.integer({ min: 1, max: 999 }), fc.integer({ min: -6, max: 9 }))
+    .map(([digits, power]) => digits * 10 ** power);
+  const read = (text) =>
+    Number.parseFloat(text.replaceAll(",", "")) * ({ M: 1e6, B: 1e9, T: 1e12 }[text.at(-1)] ?? 1);
+  fc.assert(
+    fc.property(sizes, sizes, sizes, fc.constantFrom(1, -1), (size, below, above, sign) => {
+      const value = sign * size;
+      const [shown, ...rest] = estimateText({ value, low: value - below, high: value + above })
+        .match(/-?[\d,.]+[MBT]?/g)
+        .map(read);
+      const slack = 1e-12 * size;
+      expect(Math.abs(shown - value)).toBeLessThanOrEqual(0.56 * Math.min(below, above) + slack);
+      if (rest.length === 1) expect(Math.abs(Math.log(rest[0] / above))).toBeLessThan(0.3);
+      else
+        expect(
+          rest[0] <= value - below + slack + 1e-12 * below &&
+            rest[1] >= value + above - slack - 1e-12 * above,
+        ).toBe(true);
+    }),
+    { numRuns: 2000 },
+  );
 });
 
 test("an unknown interval is never shown as ± 0", () => expect(estimateText(around(0, 0))).toBe("0 ± ?"));

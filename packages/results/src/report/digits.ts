@@ -56,10 +56,14 @@ export function estimateText(estimate: Estimate, unit: "" | "%" = ""): string {
   const place = lastPlace(half);
   if (Math.abs(high - value - half) < 0.1 * half)
     return `${shortened(value, place)}${unit} ± ${shortened(half, place)}${unit}`;
-  const coarse = magnitude(half);
-  const shown = value === low || value === high ? exactText(value) : atPlace(value, coarse);
+  // Each end is rounded by its own distance, so that a far end cannot swallow the value or the near one.
+  const placeOf = (at: number): number => (at === value ? Infinity : magnitude(at - value));
+  const shown =
+    value === low || value === high
+      ? exactText(value)
+      : atPlace(value, Math.min(placeOf(low), placeOf(high), magnitude(value || 1) - 1));
   const end = (at: number, round: (x: number) => number): string =>
-    at === value ? shown : shortened(at, coarse, round).replace(/^0\.0*$/, "0");
+    at === value ? shown : shortened(at, placeOf(at), round).replace(/^0(\.0*)?[MBT]?$/, "0");
   return `${shown}${unit} (${end(low, Math.floor)} to ${end(high, Math.ceil)}${unit})`;
 }
 

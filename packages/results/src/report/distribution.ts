@@ -11,7 +11,6 @@ export interface Bar {
 /** Final points, in bars of equal width. On a log scale, that is equal width in log(1 + points). */
 export interface Distribution {
   readonly log: boolean;
-  readonly min: number;
   readonly max: number;
   readonly bars: Bar[];
 }
@@ -36,30 +35,44 @@ function latticeStep({ histogram: { values, counts } }: Tally): number {
   return Math.min(...commonest.slice(1).map(({ value }, place) => value - commonest[place].value));
 }
 
-export function distributionOf(tally: Tally, mostBars: number): Distribution {
-  const { games, minPoints: min, maxPoints: max, histogram } = tally;
-  const log = needsLog(tally);
+function barsOf(tally: Tally, log: boolean, origin: number, width: number): Bar[] {
+  const { games, minPoints, maxPoints, histogram } = tally;
   const [scale, unscale] = log ? [Math.log1p, Math.expm1] : [Number, Number];
-  const span = scale(max) - scale(min);
-  const least = span / (mostBars - 1);
-  const step = log ? least : latticeStep(tally);
-  // Where the commonest values lie far apart, each still gets a narrow bar.
-  const width = span === 0 ? 1 : step > span / 4 || !(step > 0) ? least : step * Math.ceil(least / step);
-  const origin = scale(min) - (log ? 0 : Math.min(width, step || width) / 2);
   const barOf = (points: number): number =>
-    Math.floor((scale(Math.min(max, Math.max(min, points))) - origin) / width);
-  const shares = new Array<number>(barOf(max) + 1).fill(0);
+    Math.floor((scale(Math.min(maxPoints, Math.max(minPoints, points))) - origin) / width);
+  const shares = new Array<number>(barOf(maxPoints) + 1).fill(0);
   histogram.values.forEach((value, bin) => {
     shares[barOf(binCentre(value, histogram.bits))] += histogram.counts[bin] / games;
   });
-  return {
-    log,
-    min,
-    max,
-    bars: shares.map((share, bar) => ({
-      from: unscale(origin + bar * width),
-      to: unscale(origin + (bar + 1) * width),
-      share,
-    })),
-  };
+  return shares.map((share, bar) => ({
+    from: unscale(origin + bar * width),
+    to: unscale(origin + (bar + 1) * width),
+    share,
+  }));
+}
+
+function linearBars(tally: Tally, mostBars: number): Bar[] {
+  const span = tally.maxPoints - tally.minPoints;
+  const least = span / (mostBars - 1);
+  const step = latticeStep(tally);
+  // Where the commonest values lie far apart, each still gets a narrow bar.
+  const width = span === 0 ? 1 : step > span / 4 || !(step > 0) ? least : step * Math.ceil(least / step);
+  return barsOf(tally, false, tally.minPoints - Math.min(width, step || width) / 2, width);
+}
+
+/** Proportional wagers end in clusters at equal ratios, so this takes the width that looks least like a comb. */
+function logBars(tally: Tally, mostBars: number): Bar[] {
+  const [from, to] = [tally.minPoints, tally.maxPoints].map(Math.log1p);
+  const roughness = (bars: Bar[]): number =>
+    bars
+      .slice(2)
+      .reduce((sum, { share }, bar) => sum + Math.abs(share - 2 * bars[bar + 1].share + bars[bar].share), 0);
+  return Array.from({ length: mostBars }, (_, wider) =>
+    barsOf(tally, true, from, (to - from) / (mostBars - 1 - wider / 2)),
+  ).reduce((a, b) => (roughness(b) < roughness(a) ? b : a));
+}
+
+export function distributionOf(tally: Tally, mostBars: number): Distribution {
+  const log = needsLog(tally);
+  return { log, max: tally.maxPoints, bars: (log ? logBars : linearBars)(tally, mostBars) };
 }

@@ -55,10 +55,15 @@ function rank(rows: readonly Labelled[]): Ranked[] {
   const level = (standing: Standing | undefined): number =>
     Number((standing?.value ?? -Number.MAX_SAFE_INTEGER).toPrecision(13));
   standings.sort((a, b) => level(b.standing) - level(a.standing) || points(b.row) - points(a.row));
+  // A rank ends at a strategy that is behind its first member, or behind the one that is surest to be good.
+  const least = ({ value, below }: Standing): number => value - below;
   let head = 0;
+  let surest = standings[0].standing as Standing;
   return standings.map(({ row, standing }, place) => {
-    if (standing && isAhead(standings[head].standing as Standing, standing)) head = place;
-    return { ...row, rank: standing && head + 1 };
+    if (standing === undefined) return { ...row, rank: undefined };
+    if (isAhead(standings[head].standing as Standing, standing) || isAhead(surest, standing)) head = place;
+    if (head === place || least(standing) > least(surest)) surest = standing;
+    return { ...row, rank: head + 1 };
   });
 }
 
