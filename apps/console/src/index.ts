@@ -18,7 +18,7 @@ export interface PlayFlags extends RuleFlags {
   readonly auto?: string;
 }
 
-const SCREENS: Record<string, Screen> = {
+const SCREENS: Record<string, Screen | undefined> = {
   "high-low": highLowScreen,
   "hi-lo-guess": hiLoGuessScreen,
   "never-over-50": neverOver50Screen,
@@ -82,7 +82,7 @@ export async function play(chosen: string | undefined, flags: PlayFlags): Promis
     : undefined;
   if (flags.seed === undefined && (flags.draws === undefined || auto))
     notice(`Seed: ${seed} (replay with --seed ${seed})`);
-  const screen = source === undefined ? SCREENS[game.name] : generalScreen;
+  const screen = (source === undefined && SCREENS[game.name]) || generalScreen;
   await screen({
     setup,
     draws,
