@@ -7,7 +7,7 @@ import { checkNumber, numberRange } from "./rules.ts";
 export type AnyStrategy = Strategy<unknown, unknown>;
 
 /** A plain function says nothing of its value, so it may be given any. */
-export function describeStrategy(strategy: AnyStrategy): DescribedStrategy<unknown, unknown, Rules, unknown> {
+function describeStrategy(strategy: AnyStrategy): DescribedStrategy<unknown, unknown, Rules, unknown> {
   return typeof strategy === "function" ? { choose: strategy, value: {} } : strategy;
 }
 

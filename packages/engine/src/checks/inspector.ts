@@ -11,7 +11,7 @@ export interface Suspect {
 }
 
 /** A mistake that already names its file and state. */
-export class Mistake extends OddsmithError {}
+class Mistake extends OddsmithError {}
 
 export function mistake({ source, name }: Suspect, state: unknown, problem: string): Mistake {
   return new Mistake(
