@@ -2,7 +2,7 @@ import { defineConfig } from "vitest/config";
 
 export default defineConfig({
   test: {
-    include: ["{packages,apps,benchmarks}/**/*.test.ts", "tests/*.test.ts"],
+    include: ["packages/*/src/**/*.test.ts", "tests/*.test.ts"],
     setupFiles: ["tests/support/seeded-properties.ts"],
     globalSetup: ["tests/support/announce-skips.ts"],
     maxWorkers: "100%",

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { expectRefusal, oddsmith, output, start, until } from "./support/command.ts";
+import { expectRefusal, oddsmith, output, ROOT, readText, scratch, start, until } from "./support/command.ts";
 
 const play = (args, input, options) => output(`play ${args}`, { input, ...options });
 
@@ -102,6 +102,15 @@ describe("--hints", () => {
     expect(screen).toMatch(
       /best choice in 2 of 3 choices.*continue in place\sof stop, which gave up 16\.75 points/s,
     );
+  });
+
+  test("in a fair game, find no choice worse by rounding alone", () => {
+    const cwd = scratch({ "fair.ts": readText(ROOT, "examples", "roulette.ts").replace("[20,", "[18,") });
+    const screen = play("fair.ts --hints --objective points --rule goal=30 --draws 2,1,1", "5\n1\n3\n", {
+      cwd,
+    });
+    expect(screen).toContain("best choice in 3 of 3 choices");
+    expect(screen).not.toMatch(/\de-\d/);
   });
 
   test("know nothing of the secret", () => {

@@ -77,6 +77,19 @@ describe("several files", () => {
     expect(pooled.meanPoints.value).toBeCloseTo((2 * one.meanPoints.value + two.meanPoints.value) / 3, 10);
   });
 
+  test("whose exact values differ are not pooled, and wins that contradict theirs get a warning", () => {
+    const { a, b } = files();
+    const other = JSON.parse(b);
+    other.results[0].exact.winRate = 0.5;
+    const cwd = scratch({ a, b: JSON.stringify(other) });
+    expectRefusal("report a b", /a and b give different exact values for never-over-50 with stop-at:40/, {
+      cwd,
+    });
+    expect(json("report b", { cwd }).results[0].warnings).toEqual([
+      expect.stringMatching(/wins contradict the exact win rate/),
+    ]);
+  });
+
   test("with the same seed count once: the larger stands, and the report says so", () => {
     const cwd = scratch(files());
     expect(json("report a longer b a", { cwd }).results.map(({ games }) => games)).toEqual([3500, 1000]);

@@ -25,7 +25,7 @@ test("with no arguments, a million games of each standard strategy fit 80 column
   expect(stdout).toMatch(
     /stop-at:40 +7[78]\.\d\d% ± 0\.08% +31\.\d\d ± 0\.03 +3[89] +4\.4\d\n +exact +78\.1932% +31\.3039/,
   );
-  expect(stdout).toMatch(/No exact values, since there are too many\sstates/);
+  expect(stdout).toMatch(/No exact values: there are too many\sstates/);
   expect(stdout.split("\n").filter((line) => line.length > 80 || line.includes("\u001b"))).toEqual([]);
 });
 
@@ -153,6 +153,7 @@ test.each([
   ["simulate -n 1.5", /-n cannot be "1\.5"\. Give a whole number/],
   ["simulate -n 12abc", /-n cannot be "12abc"/],
   ["simulate -n 1e14", /to 10,000,000,000,000/],
+  ["simulate --out report.html", /run file, which is JSON.*oddsmith report/],
   ["simulate --threads 0", /threads cannot be 0.*1 to 256/],
   ["simulate --format xml", /Unknown format "xml".*table, json, csv, markdown or html/],
   ["simulate --objective wins", /Unknown objective/],

@@ -154,6 +154,101 @@ describe("games with cycles", () => {
   });
 });
 
+describe("where gains and losses cancel", () => {
+  const fairRuin = defineGame({
+    name: "fair-ruin",
+    rules: { unit: { default: 1, whole: false } },
+    start: () => ({ state: 7 }),
+    actions: (chips) => [range(1, chips)],
+    play: (chips, bet, { unit }) =>
+      weighted([
+        [1, { state: chips + 5 * bet, reward: 5 * bet * unit }],
+        [5, { state: chips - bet, reward: -bet * unit }],
+      ]),
+    result: (chips) => (chips === 0 || chips >= 12 ? { won: chips > 0, points: 0 } : undefined),
+    strategies: { timid: () => 1, "all-in": (chips) => chips, half: (chips) => Math.ceil(chips / 2) },
+  });
+
+  test.each([0.1, 1, 10_000])(
+    "in units of %d, every mean of a fair game is 0, and the tie goes to winning",
+    async (unit) => {
+      const { results } = await solve({ game: fairRuin, rules: { unit } });
+      expect(results.map(({ exact }) => exact.meanPoints)).toEqual([0, 0, 0, 0]);
+      const { winRate } = (await solved(fairRuin, "optimal", { objective: "win-rate" })).exact;
+      expectExact(results[3].exact, { winRate });
+    },
+  );
+
+  test.each([1, 250, 20_000.1])("a fair bet of %d that can be repeated is no endless gain", async (stake) => {
+    const bet = draw(1, 37, (pocket) => ({ state: "table", reward: pocket === 37 ? 36 * stake : -stake }));
+    const wheel = {
+      name: "wheel",
+      start: () => ({ state: "table" }),
+      actions: () => ["leave", "bet"],
+      play: (_, action) => (action === "bet" ? bet : { state: "gone" }),
+      result: (state) => (state === "gone" ? { won: true, points: 0 } : undefined),
+    };
+    expect((await solved(wheel, "optimal")).exact).toEqual({ winRate: 1, meanPoints: 0, meanTurns: 1 });
+  });
+});
+
+test("on random games with cycles, optimal is the best of every plan that ends", async () => {
+  const outcome = fc.tuple(fc.integer({ min: 1, max: 3 }), fc.nat(4), fc.constantFrom(0, -0.1, -2000.2, -7));
+  const state = fc.array(fc.array(outcome, { minLength: 1, maxLength: 3 }), { minLength: 1, maxLength: 2 });
+  await fc.assert(
+    fc.asyncProperty(
+      fc.tuple(state, state, state),
+      fc.constantFrom("points", "win-rate"),
+      async (moves, objective) => {
+        // States 3 and 4 are the ends, and the last action of each state leads to 3.
+        const choices = moves.map((own) => [...own, [[1, 3, -9000]]]);
+        const game = {
+          name: "random",
+          start: () => ({ state: 0 }),
+          actions: (at) => [...choices[at].keys()],
+          play: (at, action) =>
+            weighted(choices[at][action].map(([weight, to, reward]) => [weight, { state: to, reward }])),
+          result: (at) => (at < 3 ? undefined : { won: at === 4, points: at === 4 ? -1 : 2000.2 }),
+        };
+        const plans = Array.from(
+          { length: 27 },
+          (_, plan) => (at) => (Math.floor(plan / 3 ** at) % 3) % choices[at].length,
+        );
+        const { results } = await solve({ game, strategies: ["optimal", ...plans], objective });
+        const field = objective === "points" ? "meanPoints" : "winRate";
+        const [optimal, ...others] = results.map(({ exact }) => exact);
+        expect(optimal.neverEnds).toBeUndefined();
+        expect(optimal[field]).toBeCloseTo(
+          Math.max(...others.filter(({ neverEnds }) => !neverEnds).map((exact) => exact[field])),
+          7,
+        );
+      },
+    ),
+    { numRuns: 60 },
+  );
+});
+
+test("for winning, neither a profitable loop nor a trap keeps optimal from the best way out", async () => {
+  const STEPS = {
+    poor: { state: 0 },
+    rich: { state: 100 },
+    farm: { state: "hall", reward: 200 },
+    fall: { state: "pit" },
+  };
+  const hall = {
+    name: "hall",
+    start: () => ({ state: "hall" }),
+    actions: (room) => (room === "pit" ? ["fall"] : Object.keys(STEPS)),
+    play: (_, action) => STEPS[action],
+    result: (points) => (typeof points === "number" ? { won: true, points } : undefined),
+  };
+  expect((await solved(hall, "optimal", { objective: "win-rate" })).exact).toEqual({
+    winRate: 1,
+    meanPoints: 100,
+    meanTurns: 1,
+  });
+});
+
 test("a game 200,000 steps deep needs no stack", async () => {
   const rules = { sides: 1, min: 200_000, max: 200_000 };
   expect((await solved("never-over-50", "stop-at:200000", { rules })).exact).toEqual({
@@ -177,5 +272,7 @@ test("a game that hides something is not optimised over its secret", async () =>
     result: ({ pea, shell }) => shell && { won: shell === pea, points: 0 },
   });
   await expect(solved(shells, "optimal")).rejects.toThrow(/two states share the view "shuffled"/);
-  expectExact((await solved(shells, () => 2)).exact, { winRate: 2 / 3 });
+  const [second, optimal] = (await solve({ game: { ...shells, strategies: { second: () => 2 } } })).results;
+  expectExact(second.exact, { winRate: 2 / 3 });
+  expect(optimal).toMatchObject({ exact: null, exactNote: expect.stringMatching(/share the view/) });
 });

@@ -68,13 +68,13 @@ describe("a game file", () => {
 
   test("is played on the general screens, with hints", () => {
     const screen = output("play examples/pig.ts --rule target=10 --hints --draws 1,6,4", {
-      input: "roll\nR\nfly\nhold\nroll\n",
+      input: "\nR\nfly\nhold\nroll\n",
     });
     expect(screen).toMatch(
       /You roll a 1.*best choice for points is roll.*not one of the choices.*You bank 6/s,
     );
     expect(screen).toMatch(
-      /You won, with -3 points after 3 turns\.\nYou made the best choice in 3 of 4 choices/,
+      /You won, with -3 points after 3 turns\.\nYou made the best choice in 0 of 1 choice/,
     );
   });
 
@@ -92,6 +92,39 @@ describe("a game file", () => {
     expect(output("play examples/roulette.ts --draws 1", { input: "3\nleave\n" })).toContain(
       "with 7.5 points",
     );
+  });
+
+  test("may leave forced moves out of its strategies, roll no dice, and draw lazily", () => {
+    const cwd = scratch({
+      "deal.mjs": `import { dice, weighted } from "oddsmith";
+        const toss = (left) => left === 0 ? { state: "won" } : weighted([[1, { state: "lost" }], [3, () => toss(left - 1)]]);
+        export default { name: "deal", start: () => dice(0, 6, (faces) => ({ state: faces.length })),
+          actions: (state) => (state === 0 ? ["deal"] : ["stay", "go"]),
+          play: (state) => (state === 0 ? { state: 1 } : toss(3)),
+          result: (state) => (typeof state === "string" ? { won: state === "won", points: 0 } : undefined),
+          strategies: { go: () => "go" } };`,
+    });
+    expectExact(json("solve deal.mjs -s go", { cwd }).results[0].exact, { winRate: 27 / 64, meanTurns: 2 });
+    expect(output("play deal.mjs", { cwd, input: "\n\nquit\ngo\n" })).toMatch(
+      /Press Enter for deal: \n.*not one of the choices.*: quit\nThanks for playing!\n$/s,
+    );
+  });
+
+  test("may log, on any thread, without spoiling the results", () => {
+    const cwd = scratch({ "loud.ts": `console.log("loading");\n${example("stop-at.ts")}` });
+    expect(json("simulate never-over-50 -s loud.ts:40 -n 1B --threads 2", { cwd }).complete).toBe(true);
+  });
+
+  test("that is slow is not taken for one that hangs", () => {
+    // Its 1,000 games take longer together than one game may, and its states are too many to list.
+    const cwd = scratch({
+      "slow.mjs": `import { draw } from "oddsmith";
+        const pause = new Int32Array(new SharedArrayBuffer(4));
+        export default { name: "slow", start: () => draw(1, 1e9, (state) => ({ state })), actions: () => [0],
+          play: () => (Atomics.wait(pause, 0, 0, 11), { state: 0 }),
+          result: (state) => (state === 0 ? { won: true, points: 0 } : undefined), strategies: { go: () => 0 } };`,
+    });
+    expect(json("simulate slow.mjs -n 1000", { cwd }).results[0].wins).toBe(1000);
   });
 
   test("init writes one that works, and never overwrites", () => {
@@ -113,7 +146,7 @@ describe("a game file", () => {
 describe("a mistake names the file, the state and the fix", () => {
   const game = (changes) => `import { draw, weighted } from "oddsmith";
     let hidden = 0;
-    export default { name: "race", start: () => ({ state: { at: 0 } }), actions: () => ["go"],
+    export default { name: "race", start: () => ({ state: { at: 0 } }), actions: () => ["go", "run"],
       play: ({ at }) => draw(1, 2, (step) => ({ state: { at: at + step } })),
       result: ({ at }) => (at >= 6 ? { won: at === 6, points: at } : undefined),
       strategies: { go: () => "go" }, ...{ ${changes} } };`;
@@ -168,6 +201,18 @@ describe("a mistake names the file, the state and the fix", () => {
       `${inState}no chances`,
     ],
     [
+      "a misspelt rule",
+      game(
+        "rules: { goal: 6 }, result: ({ at }, rules) => (at >= rules.gaol ? { won: true, points: 0 } : undefined)",
+      ),
+      `${inState}read "gaol" from the rules.*goal`,
+    ],
+    [
+      "rules taken for the context",
+      game('rules: { goal: 6 }, strategies: { go: ({ at }, rules) => (at < rules.goal ? "go" : "run") }'),
+      `${inState}read "goal" from the second argument.*rules and value`,
+    ],
+    [
       "a state that is no plain data",
       game("play: () => ({ state: { at: 6, seen: new Set() } })"),
       `${inState}Set is not plain data`,
@@ -191,7 +236,25 @@ describe("a mistake names the file, the state and the fix", () => {
   ])("a game that %s", (_, changes) => {
     const message =
       /bad\.ts.*(never ends|did not end).*from the state \{ at: -?\d+ \}\. Make `result` end the game/;
-    expectRefusal("simulate bad.ts --seed 1", message, { cwd: scratch({ "bad.ts": game(changes) }) });
+    const cwd = scratch({ "bad.ts": game(changes) });
+    for (const command of ["simulate bad.ts --seed 1", "play bad.ts --auto go"])
+      expectRefusal(command, message, { cwd });
+  });
+
+  test("one object that is filled in for each outcome of a draw", () => {
+    const play =
+      "play: ({ at }) => { const step = {}; return draw(1, 2, (by) => Object.assign(step, { state: { at: at + by } })); }";
+    const cwd = scratch({ "bad.ts": game(play) });
+    for (const command of ["simulate", "solve"])
+      expectRefusal(`${command} bad.ts`, new RegExp(`${inState}Return a new object each time`), { cwd });
+  });
+
+  test.each(["deck.ts", "deck.mjs"])("Math.random as the imported %s loads", (deck) => {
+    const cwd = scratch({
+      "bad.ts": `import "./${deck}";\n${game("")}`,
+      [deck]: "export const top = Math.random();",
+    });
+    expectRefusal("simulate bad.ts", /bad\.ts does not load: deck\.\w+ calls Math\.random/, { cwd });
   });
 
   test("a function that never returns", () => {
@@ -204,6 +267,21 @@ describe("a mistake names the file, the state and the fix", () => {
   test.each([
     ["Math.random", 'export default () => (Math.random() < 0.5 ? "stop" : "continue");', /Math\.random/],
     ["a counter", 'let calls = 0; export default () => (++calls % 4 ? "continue" : "stop");', /hidden state/],
+    [
+      "the view taken for a number",
+      'export default (score) => (score >= 40 ? "stop" : "continue");',
+      /whole view as one value.*score and turns/,
+    ],
+    [
+      "the context taken for the value",
+      'export default ({ score }, value) => (score >= value ? "stop" : "continue");',
+      /whole second argument as one value/,
+    ],
+    [
+      "a field that the view lacks",
+      'export default ({ points }) => (points >= 40 ? "stop" : "continue");',
+      /read "points" from the view/,
+    ],
     [
       "a rare illegal action",
       'export default ({ turns }) => (turns === 30 ? "halt" : "continue");',

@@ -24,8 +24,6 @@ export interface Figure {
 
 export interface Plan {
   readonly rounds: number;
-  /** Multiplies the length of each measurement. */
-  readonly scale: number;
   readonly short: boolean;
 }
 

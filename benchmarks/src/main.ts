@@ -25,7 +25,7 @@ const program = new Command("npm run bench --")
   .option("--json <file>", "also write the figures as JSON")
   .parse();
 const { short = false, json } = program.opts<{ short?: boolean; json?: string }>();
-const plan = short ? { rounds: 3, scale: 0.5, short } : { rounds: 5, scale: 1, short };
+const plan = { rounds: short ? 3 : 5, short };
 const names = program.args.length > 0 ? program.args : short ? ["throughput"] : Object.keys(SECTIONS);
 
 const machine = `${cpus()[0]?.model}, ${availableParallelism()} cores, Node ${process.versions.node}`;

@@ -18,14 +18,14 @@ export interface Workload extends Work {
 export const STOP_AT_40: Workload = {
   game: "never-over-50",
   strategy: "stop-at:40",
-  games: 4e8,
+  games: 5e8,
   target: 4,
   floor: 2,
 };
 
 export const WORKLOADS: Workload[] = [
   STOP_AT_40,
-  { game: "high-low", strategy: "always-high", games: 3e7, target: 5, floor: 2 },
+  { game: "high-low", strategy: "always-high", games: 4e7, target: 5, floor: 2.5 },
   { game: "hi-lo-guess", strategy: "bisect", games: 2e9, target: 4, floor: 2 },
   { game: "high-low", strategy: "kelly", games: 8e6, target: 1.5, floor: 0.7, checkedRules: { rounds: 20 } },
   { game: "high-low", strategy: "fraction:0.1", games: 8e6, target: 1.5, checkedRules: { rounds: 20 } },

@@ -1,3 +1,4 @@
+import { Console } from "node:console";
 import { messageOf, OddsmithError } from "@oddsmith/engine";
 import { notice } from "@oddsmith/terminal/streams";
 import { CommanderError } from "commander";
@@ -26,6 +27,9 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
 });
 process.stderr.on("error", () => {});
 process.on("uncaughtException", (error) => process.exit(explain(error)));
+
+// stdout is for results, and not for what a user's file logs.
+globalThis.console = new Console(process.stderr);
 
 async function main(args: string[]): Promise<void> {
   try {

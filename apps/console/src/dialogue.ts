@@ -7,6 +7,11 @@ import { readLines, TOO_LONG } from "./line-reader.ts";
 /** Thrown at a prompt when there is nothing more to read. A screen takes it as quitting. */
 class EndOfInput extends Error {}
 
+/** Ends the screen, as the end of input does. */
+export function quit(): never {
+  throw new EndOfInput();
+}
+
 export interface Question<Answer> {
   readonly prompt: string;
   /** Undefined for a line that is no answer. */
@@ -42,7 +47,7 @@ async function nextLine(): Promise<string | typeof TOO_LONG> {
   const { done, value } = await lines.next();
   if (done) {
     say();
-    throw new EndOfInput();
+    quit();
   }
   const line = value === TOO_LONG ? value : cleaned(value);
   // A terminal shows what is typed. For piped input this does, so that the transcript reads the same.

@@ -1,5 +1,13 @@
 import { Catalog, expandRules, planRows } from "@oddsmith/catalog";
-import { type Match, OddsmithError, probe, Random, resolveObjective, resolveSeed } from "@oddsmith/engine";
+import {
+  hasUserCode,
+  type Match,
+  OddsmithError,
+  probe,
+  Random,
+  resolveObjective,
+  resolveSeed,
+} from "@oddsmith/engine";
 import { EXIT_INTERRUPTED, notice, print, type RuleFlags, ruleValues } from "@oddsmith/terminal";
 import { type Adviser, adviserFor } from "./hints/adviser.ts";
 import { chooseGame } from "./screens/choose-game.ts";
@@ -43,18 +51,18 @@ async function autoMatch(
   catalog.policyOf(row);
   const match = catalog.matchOf(row);
   // Nobody wants to watch a million steps before hearing that the game does not end.
-  const unending =
-    (match.source ?? match.player.source) === undefined ? undefined : probe(match, PROBED_GAMES, "rehearsal");
+  const unending = hasUserCode(match) && probe(match, PROBED_GAMES, "rehearsal");
   if (unending) throw unending;
   return match;
 }
 
 function adviserOrNotice(...args: Parameters<typeof adviserFor>): Adviser | undefined {
+  if (process.stderr.isTTY) notice("Working out the best play...");
   try {
     return adviserFor(...args);
   } catch (error) {
     if (!(error instanceof OddsmithError)) throw error;
-    notice(`The solver cannot give hints here. ${error.message}`);
+    notice(`No exact hints. ${error.message}`);
     return undefined;
   }
 }

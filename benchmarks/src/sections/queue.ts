@@ -15,7 +15,7 @@ function redisCpuSeconds(port: number): number {
   );
 }
 
-export async function queue({ rounds, scale }: Plan): Promise<Figure[]> {
+export async function queue({ rounds }: Plan): Promise<Figure[]> {
   if (PROGRAMS["redis-server"] === undefined) {
     console.error("redis-server was not found, so the queue is skipped.");
     return [];
@@ -29,7 +29,7 @@ export async function queue({ rounds, scale }: Plan): Promise<Figure[]> {
     const rate =
       (...flags: string[]) =>
       (): number =>
-        gamesPerSecond(STOP_AT_40, 15 * STOP_AT_40.games * scale, flags) / 1e6;
+        gamesPerSecond(STOP_AT_40, 15 * STOP_AT_40.games, flags) / 1e6;
     const [ours, theirs] = interleave(rounds, [rate("--queue", url), rate("--threads", "2")]);
 
     // Each row of this sweep is one job, with next to no work in it.

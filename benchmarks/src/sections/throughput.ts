@@ -5,16 +5,21 @@ import { nameOf, STOP_AT_40, WORKLOADS, type Work, type Workload } from "../work
 
 const unit = "M games/s";
 const HEADLINE = WORKLOADS.filter(({ floor }) => floor !== undefined);
-/** Without kernels Oddsmith is this many times slower, or more, and a baseline gets that many fewer games. */
+/** About how many times slower than the kernels each is, and so how many times fewer games it gets. */
 const SLOWER = { C: 5, "Math.random": 20, "pure-rand": 40, general: 100 };
 
-function rateOf(baseline: Baseline, workload: Workload, scale: number): () => number {
+function rateOf(baseline: Baseline, workload: Workload): () => number {
   checkBaseline(baseline, workload);
-  const games = Math.round((workload.games * scale) / SLOWER[baseline.name as keyof typeof SLOWER]);
+  const games = Math.round(workload.games / SLOWER[baseline.name as keyof typeof SLOWER]);
   return () => games / baseline.play(workload, games).seconds / 1e6;
 }
 
-export function throughput({ rounds, scale, short }: Plan): Figure[] {
+/** Where a trial shows a great loss of speed, fewer games show it too, and CI fails in minutes. */
+function gamesWithin(seconds: number, workload: Workload): number {
+  return Math.min(workload.games, Math.ceil(seconds * gamesPerSecond(workload, workload.games / 50)));
+}
+
+export function throughput({ rounds, short }: Plan): Figure[] {
   const c = plainC();
   if (c === undefined) console.error("No C compiler was found (set CC), so the C baseline is skipped.");
   return (short ? HEADLINE : WORKLOADS).flatMap((workload) => {
@@ -23,10 +28,11 @@ export function throughput({ rounds, scale, short }: Plan): Figure[] {
         ? []
         : [javaScript("Math.random"), ...(short ? [] : [javaScript("pure-rand")])];
     const baselines = [...(c ? [c] : []), ...scripts];
-    const product = (): number => gamesPerSecond(workload, workload.games * scale) / 1e6;
+    const games = short ? gamesWithin(10, workload) : workload.games;
+    const product = (): number => gamesPerSecond(workload, games) / 1e6;
     const [ours, ...theirs] = interleave(rounds, [
       product,
-      ...baselines.map((baseline) => rateOf(baseline, workload, scale)),
+      ...baselines.map((baseline) => rateOf(baseline, workload)),
     ]);
     return baselines.map((baseline, place) => ({
       section: "one thread",
@@ -41,14 +47,14 @@ export function throughput({ rounds, scale, short }: Plan): Figure[] {
   });
 }
 
-export function generalLoop({ rounds, scale }: Plan): Figure[] {
+export function generalLoop({ rounds }: Plan): Figure[] {
   const baseline = javaScript("Math.random");
   return HEADLINE.map((workload) => {
     const product = (): number =>
-      gamesPerSecond(workload, (workload.games * scale) / SLOWER.general, undefined, {
+      gamesPerSecond(workload, workload.games / SLOWER.general, undefined, {
         ODDSMITH_KERNELS: "off",
       }) / 1e6;
-    const [ours, theirs] = interleave(rounds, [product, rateOf(baseline, workload, scale)]);
+    const [ours, theirs] = interleave(rounds, [product, rateOf(baseline, workload)]);
     return {
       section: "general loop",
       name: nameOf(workload),
@@ -59,9 +65,9 @@ export function generalLoop({ rounds, scale }: Plan): Figure[] {
   });
 }
 
-export function userStrategy({ rounds, scale }: Plan): Figure[] {
+export function userStrategy({ rounds }: Plan): Figure[] {
   const copy = { ...STOP_AT_40, strategy: `${inRepository("examples/stop-at.ts")}:40` };
-  const rate = (work: Work) => (): number => gamesPerSecond(work, 2 * STOP_AT_40.games * scale) / 1e6;
+  const rate = (work: Work) => (): number => gamesPerSecond(work, 2 * STOP_AT_40.games) / 1e6;
   const [ours, theirs] = interleave(rounds, [rate(copy), rate(STOP_AT_40)]);
   return [
     {
@@ -74,10 +80,10 @@ export function userStrategy({ rounds, scale }: Plan): Figure[] {
   ];
 }
 
-export function threads({ rounds, scale }: Plan): Figure[] {
+export function threads({ rounds }: Plan): Figure[] {
   return [HEADLINE[0], HEADLINE[3]].map((workload) => {
     const rate = (count: number, length: number) => (): number =>
-      gamesPerSecond(workload, length * workload.games * scale, ["--threads", `${count}`]) / 1e6;
+      gamesPerSecond(workload, length * workload.games, ["--threads", `${count}`]) / 1e6;
     const [ours, theirs] = interleave(rounds, [rate(2, 15), rate(1, 3)]);
     return {
       section: "two threads",

@@ -32,7 +32,8 @@ interface UserCode {
 
 /** The solver's refusal of a row, with what to do about it. */
 export function overBudget(error: OddsmithError, row: Row, otherwise: string): OddsmithError {
-  const fix = `Lower a rule that makes the game longer or wider (${rulesText(row.rules) || "it has none"}), or ${otherwise}.`;
+  const steps = row.gameHash ? "split a move with many draws into steps, " : "";
+  const fix = `Lower a rule that makes the game longer or wider (${rulesText(row.rules) || "it has none"}), ${steps}or ${otherwise}.`;
   return new OddsmithError(
     `${row.game} with ${row.strategy} is over the solver's budget: ${error.message}. ${fix}`,
     "too-large",
@@ -83,13 +84,14 @@ export class Catalog {
   /** A built-in game by its name, a file by its path, or a definition. */
   async findGame(game: unknown): Promise<FoundGame> {
     if (typeof game === "string")
-      return isFileName(game) ? this.userGame(await this.load(game)) : builtInGame(game);
+      return isFileName(game) ? this.userGame(await this.load(game), game) : builtInGame(game);
     assertGame(game, "the game");
-    return this.userGame(await this.addInline(game.name, game));
+    return this.userGame(await this.addInline(game.name, game), game.name);
   }
 
   setupOf(row: Row): Setup {
-    const { game, source } = row.gameHash === undefined ? builtInGame(row.game) : this.userGame(row.gameHash);
+    const { game, source } =
+      row.gameHash === undefined ? builtInGame(row.game) : this.userGame(row.gameHash, row.game);
     return { game, source, rules: resolveRules(game, row.rules, source) };
   }
 
@@ -150,8 +152,8 @@ export class Catalog {
     );
   }
 
-  private userGame(hash: string): FoundGame {
-    const { source, exported } = this.userCode(hash, "the game");
+  private userGame(hash: string, name: string): FoundGame {
+    const { source, exported } = this.userCode(hash, name);
     assertGame(exported, source);
     return { game: exported, source, hash };
   }

@@ -12,7 +12,8 @@ export function expandSweep(text: string, what: string): Ratio[] {
   const wrong = (fix: string): OddsmithError => new OddsmithError(`${what} cannot be ${show(text)}. ${fix}`);
   const [, ...parts] = /^(.+?)\.\.([^:.][^:]*)(?::(.*))?$/.exec(text) ?? ["", text, text];
   const [from, to, step] = [parts[0], parts[1], parts[2] ?? "1"].map(parseRatio);
-  if (!from || !to || !step) throw wrong("Give a number, or a sweep: FROM..TO or FROM..TO:STEP.");
+  if (!from || !to || !step)
+    throw wrong("Give a number such as 40, 0.5 or 3/2, or a sweep: FROM..TO or FROM..TO:STEP.");
 
   const denominator = from.denominator * to.denominator * step.denominator;
   const [first, last, stride] = [from, to, step].map(

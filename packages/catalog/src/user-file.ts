@@ -38,22 +38,24 @@ function readSource(path: string): string {
     .replaceAll("\r\n", "\n");
 }
 
+/** The text of a file and of the local files that it imports, by path. */
+function sourcesOf(path: string): Map<string, string> {
+  const sources = new Map([[path, readSource(path)]]);
+  for (const [importer, text] of sources) {
+    for (const [, specifier] of text.matchAll(RELATIVE_IMPORT)) {
+      const url = jitiFor(importer).esmResolve(specifier, { try: true });
+      if (url) sources.set(fileURLToPath(url), readSource(fileURLToPath(url)));
+    }
+  }
+  return sources;
+}
+
 /** Finds a file, and hashes it with the local files that it imports. It runs none of them. */
 export function identifyFile(name: string, location: string): UserFile {
   try {
     const path = realpathSync(location);
     if (!statSync(path).isFile()) throw new Error("it is not a file");
-    const paths = new Set([pathToFileURL(path).href]);
-    const texts: string[] = [];
-    for (const url of paths) {
-      const text = readSource(fileURLToPath(url));
-      texts.push(text);
-      for (const [, specifier] of text.matchAll(RELATIVE_IMPORT)) {
-        const found = jitiFor(fileURLToPath(url)).esmResolve(specifier, { try: true });
-        if (found) paths.add(found);
-      }
-    }
-    return { name, path, hash: hashOfTexts(texts) };
+    return { name, path, hash: hashOfTexts([...sourcesOf(path).values()]) };
   } catch (error) {
     const cause =
       (error as NodeJS.ErrnoException).code === "ENOENT" ? "there is no such file" : messageOf(error);
@@ -61,13 +63,26 @@ export function identifyFile(name: string, location: string): UserFile {
   }
 }
 
-/** Runs the file, and returns its default export. */
-export async function runFile({ name, path }: UserFile): Promise<unknown> {
+let loading: Promise<unknown> = Promise.resolve();
+
+/** Runs the file, and returns its default export. Files load one at a time, since each replaces Math.random. */
+export function runFile(file: UserFile): Promise<unknown> {
+  const run = (): Promise<unknown> => evaluateFile(file);
+  loading = loading.then(run, run);
+  return loading;
+}
+
+async function evaluateFile({ name, path }: UserFile): Promise<unknown> {
   const { random } = Math;
-  // A number drawn as the file loads would differ from thread to thread. Libraries may still draw theirs.
+  const own = [...sourcesOf(path).keys()];
+  // A number drawn as the files load would differ from thread to thread. Libraries may still draw theirs.
   Math.random = (): number => {
-    if (new Error().stack?.split("\n")[2]?.includes(`${basename(path)}:`))
-      throw new Error("it calls Math.random, which no seed repeats; use draw() instead");
+    const caller = new Error().stack?.split("\n")[2] ?? "";
+    const culprit = own.find(
+      (file) => caller.includes(`${file}:`) || caller.includes(`${pathToFileURL(file)}:`),
+    );
+    if (culprit)
+      throw new Error(`${basename(culprit)} calls Math.random, which no seed repeats; use draw() instead`);
     return random();
   };
   let exports: unknown;

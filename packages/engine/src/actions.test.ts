@@ -30,8 +30,14 @@ test.each([
   ["ho", "hold"],
   ["3", 3],
   ["2  r", { bet: 2, on: "red" }],
+  ["[2, red]", { bet: 2, on: "red" }],
   ["h", undefined],
   ["4", undefined],
   ["2.5", undefined],
   ["", undefined],
 ])("reads the typed action %j", (typed, action) => expect(parseAction(ACTIONS, typed)).toEqual(action));
+
+test("an empty list is the action none, and never an empty line", () => {
+  const typed = ["", "none", "5,5", "1,000"].map((text) => parseAction([[], [5, 5], range(1, 2000)], text));
+  expect(typed).toEqual([undefined, [], [5, 5], 1000]);
+});

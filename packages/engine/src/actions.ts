@@ -94,7 +94,7 @@ function entryPicker(entry: unknown): (index: number) => unknown {
 export function actionText(action: unknown): string {
   if (isRange(action)) return `${action.low}..${action.high}`;
   return typeof action === "object" && action !== null
-    ? Object.values(action).map(actionText).join(" ")
+    ? Object.values(action).map(actionText).join(" ") || "none"
     : String(action);
 }
 
@@ -113,9 +113,19 @@ export function showActions(actions: readonly unknown[]): string {
   );
 }
 
+/** Lower-case words. Brackets and commas separate them, but for commas between thousands. */
+function asWords(text: string): string {
+  return text
+    .toLowerCase()
+    .replace(/\b[1-9]\d{0,2}(,\d{3})+\b/g, (number) => number.replaceAll(",", ""))
+    .split(/[\s,[\]]+/)
+    .filter(Boolean)
+    .join(" ");
+}
+
 /** The legal action that a player's words spell, in any case. A word may be cut short while it is unique. */
 export function parseAction(actions: readonly unknown[], typed: string): unknown {
-  const text = typed.toLowerCase().split(/\s+/).join(" ");
+  const text = asWords(typed);
   const numbers = text
     .split(" ")
     .filter((word) => /^-?\d+$/.test(word))
@@ -129,7 +139,7 @@ export function parseAction(actions: readonly unknown[], typed: string): unknown
   const legal = actions
     .map((entry) => fill(entry, [...numbers]))
     .filter((action) => isLegal(actions, action));
-  const spelled = (action: unknown): string => actionText(action).toLowerCase();
+  const spelled = (action: unknown): string => asWords(actionText(action));
   const begun = /[^\d\s-]$/.test(text) ? legal.filter((action) => spelled(action).startsWith(text)) : [];
   return legal.find((action) => spelled(action) === text) ?? (begun.length === 1 ? begun[0] : undefined);
 }

@@ -44,22 +44,24 @@ export function draw<T>(low: number, high: number, next: (drawn: number) => Chan
 }
 
 /** Rolls `count` dice numbered from 1 to `sides`. */
-export function dice<T>(count: number, sides: number, next: (faces: number[]) => Chance<T>): Draw<T> {
-  if (!(Number.isInteger(count) && count >= 1 && count <= 100)) {
+export function dice<T>(count: number, sides: number, next: (faces: number[]) => Chance<T>): Chance<T> {
+  if (!(Number.isInteger(count) && count >= 0 && count <= 100)) {
     throw new OddsmithError(
-      `dice(${show(count)}, ...) is no roll. Give a whole number of dice from 1 to 100.`,
+      `dice(${show(count)}, ...) is no roll. Give a whole number of dice from 0 to 100.`,
     );
   }
-  const roll = (rolled: number[]): Draw<T> =>
-    draw(1, sides, (face) => (rolled.length + 1 < count ? roll([...rolled, face]) : next([...rolled, face])));
+  const roll = (rolled: number[]): Chance<T> =>
+    rolled.length === count ? next(rolled) : draw(1, sides, (face) => roll([...rolled, face]));
   return roll([]);
 }
 
 /**
  * Picks one of several `[weight, outcome]` pairs. Weights are whole numbers (18 and 20 for 18 in 38),
- * or chances that add up to 1.
+ * or chances that add up to 1. An outcome may be a function that makes it, which runs only if it is picked.
  */
-export function weighted<T>(outcomes: readonly (readonly [weight: number, outcome: Chance<T>])[]): Draw<T> {
+export function weighted<T>(
+  outcomes: readonly (readonly [weight: number, outcome: Chance<T> | (() => Chance<T>)])[],
+): Draw<T> {
   if (!Array.isArray(outcomes) || !outcomes.every((pair) => Array.isArray(pair) && pair.length === 2)) {
     throw new OddsmithError("weighted() takes a list of pairs. Write weighted([[18, win], [20, loss]]).");
   }
@@ -71,7 +73,11 @@ export function weighted<T>(outcomes: readonly (readonly [weight: number, outcom
       `The weights ${show(weights)} are no chances. Give whole numbers or fractions that add up to 1, none below 0 and not all 0.`,
     );
   }
-  return { kind: DRAW, low: 1, high: weights.length, weights, next: (drawn) => outcomes[drawn - 1][1] };
+  const next = (drawn: number): Chance<T> => {
+    const outcome = outcomes[drawn - 1][1];
+    return typeof outcome === "function" ? (outcome as () => Chance<T>)() : outcome;
+  };
+  return { kind: DRAW, low: 1, high: weights.length, weights, next };
 }
 
 export function totalWeight(weights: readonly number[]): number {

@@ -17,6 +17,8 @@ export type OwnKernel = (games: number, random: Random, scorer: Scorer) => void;
 export interface Outlook {
   readonly winRate: number;
   readonly meanPoints: number;
+  /** How far rounding may have moved `meanPoints`. */
+  readonly pointsError?: number;
 }
 
 /**
@@ -75,4 +77,8 @@ export interface Match extends Setup {
 
 export function viewOf({ game, rules }: Setup, state: unknown): unknown {
   return game.view === undefined ? state : game.view(state, rules);
+}
+
+export function hasUserCode({ source, player }: Match): boolean {
+  return (source ?? player.source) !== undefined;
 }

@@ -1,4 +1,5 @@
 import { blame } from "./checks/inspector.ts";
+import { strictCopy } from "./checks/strict.ts";
 import { OddsmithError } from "./errors.ts";
 import type { AnyGame, NumberSpec, Objective, RuleSpec, Rules } from "./game.ts";
 import { LIMITS } from "./limits.ts";
@@ -48,7 +49,7 @@ export function resolveRules(game: AnyGame, changes: Rules = {}, source = game.n
   }
   let problem: string | undefined;
   try {
-    problem = game.checkRules?.(Object.freeze(rules));
+    problem = game.checkRules?.(strictCopy(rules, "rules"));
   } catch (error) {
     throw blame(error, { source, name: `checkRules(), with ${rulesText(rules)}` }, undefined);
   }

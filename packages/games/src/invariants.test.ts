@@ -34,7 +34,12 @@ function playersOf(setup) {
     .map(({ name, value }) =>
       createPlayer(game.strategies[name], name, parseRatio(value ?? ""), rules, name),
     );
-  return [randomPlayer(setup), ...listed];
+  // The checks would hand them a user's context, which lacks the exact value.
+  const withOwnContext = (own) => ({
+    ...own,
+    choose: (view, _, memory) => own.choose(view, own.context, memory),
+  });
+  return [randomPlayer(setup), ...listed.map(withOwnContext)];
 }
 
 test.each(builtInGames)("$name ends, stays pure and legal, and keeps its points in range", (game) => {

@@ -1,8 +1,8 @@
 import { setImmediate } from "node:timers/promises";
 import { Catalog, OPTIMAL, overBudget, planRows, type Selection } from "@oddsmith/catalog";
-import { isTooLarge, neverEnds, probe, type Row } from "@oddsmith/engine";
+import { hasUserCode, isTooLarge, neverEnds, OddsmithError, probe, type Row } from "@oddsmith/engine";
 import { neverEndsWarning, type Solution, type SolvedRow } from "@oddsmith/results";
-import { buildChain, describePolicy, evaluate } from "@oddsmith/solver";
+import { buildChain, describePolicy, evaluate, NoOptimum } from "@oddsmith/solver";
 import { throwIfAborted } from "./abort.ts";
 import type { SolveOptions } from "./options.ts";
 
@@ -11,8 +11,6 @@ const PROBED_GAMES = 5;
 function solveRow(catalog: Catalog, row: Row, withPolicy: boolean): SolvedRow {
   const policy = catalog.policyOf(row);
   const match = catalog.matchOf(row);
-  const unending =
-    (match.source ?? match.player.source) === undefined ? undefined : probe(match, PROBED_GAMES, "rehearsal");
   try {
     const chain = buildChain(match);
     const exact = evaluate(chain);
@@ -28,13 +26,17 @@ function solveRow(catalog: Catalog, row: Row, withPolicy: boolean): SolvedRow {
       ...(withPolicy && row.objective && { policy: describePolicy(match, policy, exact) }),
     };
   } catch (error) {
-    throw isTooLarge(error) ? (unending ?? overBudget(error, row, 'use "oddsmith simulate"')) : error;
+    if (!isTooLarge(error)) throw error;
+    // A game that counts on for ever has too many states as well, and a better explanation.
+    const unending = hasUserCode(match) ? probe(match, PROBED_GAMES, "rehearsal") : undefined;
+    throw unending ?? overBudget(error, row, 'use "oddsmith simulate"');
   }
 }
 
-/** A strategy that was asked for and is too large is an error. One of the line-up is left without values. */
+/** A strategy that was asked for and cannot be solved is an error. One of the line-up is left without values. */
 export async function solveRows(
   options: Selection & Pick<SolveOptions, "policy" | "signal" | "onProgress">,
+  notify?: (notice: string) => void,
 ): Promise<Solution> {
   const { policy = false, signal, onProgress, strategies = [] } = options;
   throwIfAborted(signal);
@@ -45,9 +47,12 @@ export async function solveRows(
     { ...options, strategies: policy && !lineUp ? [...strategies, OPTIMAL] : strategies },
     true,
   );
-  // A line-up leaves out what cannot play. Asking for it by name gives the reason.
-  if (policy && !rows.some(({ objective }) => objective))
-    await planRows(catalog, { ...options, strategies: [OPTIMAL] });
+  if (lineUp && !rows.some(({ objective }) => objective)) {
+    const { game, rules } = catalog.setupOf(rows[0]);
+    const obstacle = game.obstacle?.(OPTIMAL, rules) as string;
+    if (policy) throw new OddsmithError(obstacle);
+    notify?.(obstacle);
+  }
 
   const results: SolvedRow[] = [];
   const refusals: Error[] = [];
@@ -55,7 +60,8 @@ export async function solveRows(
     try {
       results.push(solveRow(catalog, row, policy));
     } catch (error) {
-      if (!(isTooLarge(error) && lineUp) || (policy && row.objective)) throw error;
+      if (!((isTooLarge(error) || error instanceof NoOptimum) && lineUp) || (policy && row.objective))
+        throw error;
       refusals.push(error);
       results.push({ ...row, exact: null, exactNote: error.message, warnings: [] });
     }

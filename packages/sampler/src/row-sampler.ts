@@ -1,4 +1,4 @@
-import { isTooLarge, kernelsAvailable, type Match, neverEnds } from "@oddsmith/engine";
+import { hasUserCode, isTooLarge, kernelsAvailable, type Match, neverEnds } from "@oddsmith/engine";
 import type { SolvedRow } from "@oddsmith/results";
 import { buildChain, type Chain, ENDLESS, evaluate, SOLVER_BUDGET } from "@oddsmith/solver";
 import type { Effort } from "./effort.ts";
@@ -44,7 +44,11 @@ export class RowSampler {
     const exact = chain && unlessTooLarge(() => evaluate(chain, 10 * budget));
     return exact
       ? { exact }
-      : { exact: null, exactNote: "No exact values, since there are too many states to solve beside a run." };
+      : {
+          exact: null,
+          exactNote:
+            'No exact values: there are too many states and moves to solve beside a run. "oddsmith solve" takes on more.',
+        };
   }
 
   private chooseKernels(): (gamesBefore: number) => PlayBlocks {
@@ -56,11 +60,11 @@ export class RowSampler {
   }
 
   private chainForTable(): Chain | undefined {
-    const { kernel, source, player } = this.match;
+    const { kernel } = this.match;
     if (this.effort === "high") return this.chainWithin(kernel ? MOVES.small : MOVES.large);
     if (this.effort === "medium" && !kernel) return this.chainWithin(MOVES.small);
     // The general loop takes a million steps to give up on a game that a table sees at once to be endless.
-    const chain = (source ?? player.source) === undefined ? undefined : this.chainWithin(MOVES.small);
+    const chain = hasUserCode(this.match) ? this.chainWithin(MOVES.small) : undefined;
     return chain?.endless ? chain : undefined;
   }
 

@@ -1,6 +1,7 @@
 import { Budget } from "./budget.ts";
 import { type Chain, ENDLESS } from "./chain.ts";
 import { accumulate } from "./graph/accumulate.ts";
+import { withoutNoise } from "./rounding.ts";
 
 /** A game that never ends counts as lost, with 0 points. */
 export interface ChainValues {
@@ -34,9 +35,13 @@ export function evaluate(chain: Chain, moves?: number): ChainValues {
   }
 
   const [wins, points, lengths] = [new Float64Array(nodes), new Float64Array(nodes), new Float64Array(nodes)];
+  const mayCancel = endings.some((ending) => ending.points < 0) || reward.some((gained) => gained < 0);
+  const sizes = mayCancel ? new Float64Array(nodes) : undefined;
   for (let node = 0; node < nodes; node++) {
     for (let edge = first[node]; edge < first[node + 1]; edge++) {
       const to = target[edge];
+      if (sizes)
+        sizes[node] += chance[edge] * (Math.abs(reward[edge]) + (to < 0 ? Math.abs(endings[~to].points) : 0));
       lengths[node] += chance[edge] * turns[edge];
       if (to >= 0) points[node] += chance[edge] * reward[edge] * (ends ? ends[to] : 1);
       else if (to !== ENDLESS) {
@@ -45,10 +50,13 @@ export function evaluate(chain: Chain, moves?: number): ChainValues {
       }
     }
   }
-  accumulate(chain, components, [wins, points, lengths], budget);
+  accumulate(chain, components, [wins, points, lengths, ...(sizes ? [sizes] : [])], budget);
 
   // Rounding must not turn a certainty into 0.9999999999999999.
   const certain = !chain.endless && endings.every(({ won }, ending) => won || ending === 0);
-  const values = { winRate: certain ? 1 : Math.min(1, wins[0]), meanPoints: points[0] };
+  const values = {
+    winRate: certain ? 1 : Math.min(1, wins[0]),
+    meanPoints: withoutNoise(points[0], sizes?.[0] ?? 0),
+  };
   return chain.endless ? { ...values, meanTurns: null, neverEnds } : { ...values, meanTurns: lengths[0] };
 }

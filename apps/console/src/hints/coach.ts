@@ -1,4 +1,12 @@
-import { actionPicker, actionText, countActions, counted, type Outlook, sameData } from "@oddsmith/engine";
+import {
+  actionPicker,
+  actionText,
+  countActions,
+  counted,
+  type Objective,
+  type Outlook,
+  sameData,
+} from "@oddsmith/engine";
 import { exactPercent, exactText } from "@oddsmith/results";
 import { explain, say } from "../dialogue.ts";
 import type { Adviser } from "./adviser.ts";
@@ -6,13 +14,22 @@ import type { Adviser } from "./adviser.ts";
 const MOST_OPTIONS = 12;
 
 /** Every action where they are few, or else some, evenly spaced. */
-export function someOptions(actions: readonly unknown[]): unknown[] {
+function someOptions(actions: readonly unknown[]): unknown[] {
   const count = countActions(actions);
   const shown = Math.min(count, MOST_OPTIONS);
   const actionAt = actionPicker(actions);
   return Array.from({ length: shown }, (_, place) =>
     actionAt(count === shown ? place : Math.round((place * (count - 1)) / (shown - 1))),
   );
+}
+
+/** What a choice gives up against the best one. It is 0 where they differ by rounding alone. */
+function lossBetween(best: Outlook, chosen: Outlook, objective: Objective): number {
+  const [loss, error] =
+    objective === "points"
+      ? [best.meanPoints - chosen.meanPoints, (best.pointsError ?? 0) + (chosen.pointsError ?? 0)]
+      : [best.winRate - chosen.winRate, 1e-12 * best.winRate];
+  return loss > error ? loss : 0;
 }
 
 /** Gives hints, and keeps count of how the player's choices compare with the best. */
@@ -27,7 +44,7 @@ export class Coach {
   }
 
   /** `rewards` are the points gained so far, which the solver's values leave out. */
-  advise(view: unknown, options: readonly unknown[], rewards = 0): void {
+  advise(view: unknown, actions: readonly unknown[], rewards = 0): void {
     const { best, outlook, objective } = this.adviser;
     const advised = best(view);
     say(
@@ -35,27 +52,25 @@ export class Coach {
       "cyan",
     );
     if (outlook === undefined) return;
+    const options = someOptions(actions);
     const shown = options.some((option) => sameData(option, advised)) ? options : [advised, ...options];
     const width = Math.max(...shown.map((option) => actionText(option).length));
     for (const option of shown) {
-      const { winRate, meanPoints } = outlook(view, option);
-      const points =
-        meanPoints + rewards === winRate && winRate > 0
-          ? ""
-          : `, ${exactText(meanPoints + rewards)} points on average`;
+      const { winRate, meanPoints, pointsError = 0 } = outlook(view, option);
+      const total = Math.abs(meanPoints + rewards) <= pointsError ? 0 : meanPoints + rewards;
+      const points = total === winRate && winRate > 0 ? "" : `, ${exactText(total)} points on average`;
       say(`  ${`${actionText(option)}:`.padEnd(width + 1)} ${exactPercent(winRate)} to win${points}`, "dim");
     }
+    if (shown.length < countActions(actions))
+      say(`  That is ${shown.length} of ${counted(countActions(actions), "option")}.`, "dim");
   }
 
   record(view: unknown, chosen: unknown): void {
     const { outlook, objective } = this.adviser;
     const best = this.adviser.best(view);
-    const worth = ({ winRate, meanPoints }: Outlook): number =>
-      objective === "points" ? meanPoints : winRate;
-    const most = outlook ? worth(outlook(view, best)) : 0;
-    const loss = outlook ? most - worth(outlook(view, chosen)) : 0;
+    const loss = outlook ? lossBetween(outlook(view, best), outlook(view, chosen), objective) : 0;
     this.choices++;
-    if (outlook ? loss <= 1e-12 * Math.abs(most) : sameData(chosen, best)) this.bestChoices++;
+    if (outlook ? loss === 0 : sameData(chosen, best)) this.bestChoices++;
     else if (loss > (this.worst?.loss ?? 0)) this.worst = { loss, chosen, best };
   }
 

@@ -1,20 +1,56 @@
 // The screens for any game that has none of its own.
-import { actionText, counted, isRecord, parseAction, rulesText, show } from "@oddsmith/engine";
+import {
+  actionPicker,
+  actionText,
+  countActions,
+  counted,
+  isRecord,
+  parseAction,
+  rulesText,
+  show,
+} from "@oddsmith/engine";
 import { exactText } from "@oddsmith/results";
 import { yesOrNo } from "../answers.ts";
-import { ask, explain, say, untilEndOfInput } from "../dialogue.ts";
-import { Coach, someOptions } from "../hints/coach.ts";
+import { ask, explain, quit, say, untilEndOfInput } from "../dialogue.ts";
+import { Coach } from "../hints/coach.ts";
 import { Sitting } from "../sitting.ts";
 import type { Session } from "./screen.ts";
 
-const MOST_LISTED = 12;
+/** A longer list of choices stands above the prompt, and is cut short at MOST_LISTED. */
+const PROMPT_WIDTH = 60;
+const MOST_LISTED = 200;
 
 function dataText(data: unknown): string {
   return isRecord(data)
     ? Object.entries(data)
+        .filter(([, value]) => value !== undefined)
         .map(([name, value]) => `${name}: ${show(value)}`)
         .join(", ")
     : show(data);
+}
+
+function askAction(actions: readonly unknown[], auto: unknown): Promise<unknown> {
+  const only = countActions(actions) === 1 ? actionPicker(actions)(0) : undefined;
+  const choices =
+    actions.slice(0, MOST_LISTED).map(actionText).join(", ") + (actions.length > MOST_LISTED ? ", ..." : "");
+  const long = choices.length > PROMPT_WIDTH;
+  if (long) explain(`Choices: ${choices}`);
+  const prompt =
+    only !== undefined
+      ? `Press Enter for ${actionText(only)}: `
+      : long
+        ? "Choose: "
+        : `Choose (${choices}): `;
+  return ask({
+    prompt,
+    parse: (line) => {
+      if (auto !== undefined) return auto;
+      const action = line === "" ? only : parseAction(actions, line);
+      return action === undefined && /^q(uit)?$/i.test(line) ? quit() : action;
+    },
+    retry: `That is not one of the choices. To leave, type quit.\n${prompt}`,
+    scripted: auto === undefined ? undefined : actionText(auto),
+  });
 }
 
 async function playOne(session: Session, coach: Coach | undefined): Promise<void> {
@@ -27,16 +63,10 @@ async function playOne(session: Session, coach: Coach | undefined): Promise<void
     const { view, actions } = game;
     explain(String(game.description ?? dataText(view)), "bold");
     if (session.reveal) explain(`(The whole state is ${dataText(game.state)}.)`, "yellow");
-    coach?.advise(view, someOptions(actions), game.rewards);
-    const prompt = `Choose (${actions.slice(0, MOST_LISTED).map(actionText).join(", ")}${actions.length > MOST_LISTED ? ", ..." : ""}): `;
-    const auto = game.autoChoice();
-    const action = await ask({
-      prompt,
-      parse: (line) => auto ?? parseAction(actions, line),
-      retry: `That is not one of the choices.\n${prompt}`,
-      scripted: auto === undefined ? undefined : actionText(auto),
-    });
-    coach?.record(view, action);
+    const helping = countActions(actions) > 1 ? coach : undefined;
+    helping?.advise(view, actions, game.rewards);
+    const action = await askAction(actions, game.autoChoice());
+    helping?.record(view, action);
     game.act(action);
   }
   const { won, points } = game.result;

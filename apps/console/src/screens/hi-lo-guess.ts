@@ -2,7 +2,7 @@ import { range } from "@oddsmith/engine";
 import type { HiLoGuessRules, HiLoGuessState, HiLoGuessView } from "@oddsmith/games";
 import { wholeNumber, yesOrNo } from "../answers.ts";
 import { ask, say, untilEndOfInput } from "../dialogue.ts";
-import { Coach, someOptions } from "../hints/coach.ts";
+import { Coach } from "../hints/coach.ts";
 import { Sitting } from "../sitting.ts";
 import type { Session } from "./screen.ts";
 
@@ -30,9 +30,12 @@ async function playOne(session: Session, coach: Coach | undefined): Promise<bool
   while (!game.result) {
     const { view, note } = game;
     const again = view.guesses === tries - 1 ? "Last try! Guess again: " : "Please guess again: ";
-    coach?.advise(view, someOptions([range(view.low, view.high)]));
+    const answer = view.guesses === 0 ? "" : `Sorry, ${note}. `;
+    // A hint uses the answer, so it must not come before it.
+    if (coach && answer) say(answer.trim());
+    coach?.advise(view, [range(view.low, view.high)]);
     const guess = await ask({
-      prompt: view.guesses === 0 ? "What do you think it is? " : `Sorry, ${note}. ${again}`,
+      prompt: (coach ? "" : answer) + (view.guesses === 0 ? "What do you think it is? " : again),
       parse: wholeNumber(1, max),
       retry: `Please enter a whole number from 1 to ${max}: `,
       scripted: game.autoChoice()?.toString(),

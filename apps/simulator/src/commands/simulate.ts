@@ -81,6 +81,10 @@ async function play(simulation: Simulation, executor: Executor, out: OutFile | u
 export async function simulate(game: string | undefined, flags: SimulateFlags): Promise<void> {
   const format = parseFormat(flags.format);
   const threads = resolveThreads(wholeFlag("--threads", flags.threads, "4"));
+  if (/\.(html?|md|csv)$/i.test(flags.out ?? ""))
+    throw new OddsmithError(
+      '--out saves the run file, which is JSON. Name it run.json, and then use "oddsmith report run.json --out FILE".',
+    );
   const outName = flags.out ?? (flags.resume === "-" ? undefined : flags.resume);
   const out = outName === undefined ? undefined : new OutFile(outName);
   const simulation = await simulationOf(game, flags);

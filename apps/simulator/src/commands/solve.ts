@@ -14,14 +14,17 @@ export async function solve(
 ): Promise<void> {
   const format = parseFormat(flags.format);
   const bar = new ProgressBar();
-  const solution = await solveRows({
-    game,
-    strategies: strategy,
-    rules: ruleValues(rule),
-    objective,
-    policy,
-    onProgress: ({ rows, totalRows }) => bar.update(rows / totalRows, `${rows} of ${totalRows} solved`),
-  }).finally(() => bar.clear());
+  const solution = await solveRows(
+    {
+      game,
+      strategies: strategy,
+      rules: ruleValues(rule),
+      objective,
+      policy,
+      onProgress: ({ rows, totalRows }) => bar.update(rows / totalRows, `${rows} of ${totalRows} solved`),
+    },
+    notice,
+  ).finally(() => bar.clear());
   // CSV has no place for these.
   if (format === "csv") for (const { exactNote } of solution.results) if (exactNote) notice(exactNote);
   print(await renderReport(reportOnSolution(solution), format, paint));

@@ -1,10 +1,11 @@
-import { countActions, isLegal, isRecord, showActions } from "../actions.ts";
+import { actionPicker, countActions, isLegal, isRecord, showActions } from "../actions.ts";
 import { OddsmithError } from "../errors.ts";
 import type { Result, Step } from "../game.ts";
 import type { Match, Player, Setup } from "../match.ts";
 import { show } from "../text.ts";
 import { withDeadline } from "./deadline.ts";
 import { Inspector, mistake, type Suspect } from "./inspector.ts";
+import { strictCopy, strictView } from "./strict.ts";
 
 const isPoints = (value: unknown): boolean =>
   typeof value === "number" && Math.abs(value) <= Number.MAX_SAFE_INTEGER;
@@ -55,8 +56,9 @@ function checkActions(actions: readonly unknown[]): void {
     );
 }
 
-function guardGame({ game, source }: Setup, inspector: Inspector): Setup["game"] {
+function guardGame({ game, source, rules: given }: Setup, inspector: Inspector): Setup["game"] {
   if (source === undefined) return game;
+  const rules = strictCopy(given, "rules");
   const [start, result, view, actions, play, describe] = [
     "start",
     "result",
@@ -69,46 +71,57 @@ function guardGame({ game, source }: Setup, inspector: Inspector): Setup["game"]
   return {
     name: game.name,
     summary: game.summary,
-    start: (rules) => inspector.askChance(start, undefined, undefined, () => game.start(rules), checkStep),
-    result: (state, rules) =>
-      inspector.ask(result, state, state, () => game.result(state, rules), checkResult),
-    view:
-      viewOf && ((state, rules) => inspector.ask(view, state, state, () => viewOf(state, rules), anything)),
-    actions: (seen, rules) =>
-      inspector.ask(actions, seen, seen, () => game.actions(seen, rules), checkActions),
-    play: (state, action, rules) =>
+    start: () => inspector.askChance(start, undefined, undefined, () => game.start(rules), checkStep),
+    result: (state) => inspector.ask(result, state, state, () => game.result(state, rules), checkResult),
+    view: viewOf && ((state) => inspector.ask(view, state, state, () => viewOf(state, rules), anything)),
+    actions: (seen) => inspector.ask(actions, seen, seen, () => game.actions(seen, rules), checkActions),
+    play: (state, action) =>
       inspector.askChance(play, state, state, () => game.play(state, action, rules), checkStep),
     describe:
       describeView &&
-      ((seen, rules) => inspector.ask(describe, seen, seen, () => describeView(seen, rules), anything)),
+      ((seen) => inspector.ask(describe, seen, seen, () => describeView(seen, rules), anything)),
   };
 }
 
-function guardPlayer(player: Player, { game, rules }: Setup, inspector: Inspector): Player {
+function guardPlayer(player: Player, setup: Setup, inspector: Inspector): Player {
   const { source, choose, remember } = player;
   if (source === undefined) return player;
+  const { game, rules } = setup;
   const choosing: Suspect = { source, name: "the strategy" };
   const remembering: Suspect = { source, name: "remember()" };
+  const context = strictCopy(
+    {
+      rules: strictCopy(rules, "rules"),
+      get value(): number {
+        return player.context.value;
+      },
+    },
+    "second argument",
+  );
   return {
     ...player,
-    choose: (view, context, memory) =>
-      inspector.askChance(
+    choose: (view, _context, memory) => {
+      const actions = game.actions(view, rules);
+      // A strategy need not know what to do where there is no choice.
+      if (actions.length === 1 && countActions(actions) === 1) return actionPicker(actions)(0);
+      const shown =
+        inspector.allowance > 0 && isRecord(view) ? strictView(view, setup.source === undefined) : view;
+      return inspector.askChance(
         choosing,
         view,
         [view, memory],
-        () => choose(view, context, memory),
+        () => choose(shown, context, memory),
         (action) => {
-          const actions = game.actions(view, rules);
-          if (!isLegal(actions, action)) {
-            throw new OddsmithError(
-              `It chose ${show(action)}, which is not legal there. Return ${showActions(actions)}.`,
-            );
-          }
+          if (isLegal(actions, action)) return;
+          throw new OddsmithError(
+            `It chose ${show(action)}, which is not legal there. Return ${showActions(actions)}.`,
+          );
         },
-      ),
+      );
+    },
     remember:
       remember &&
-      ((memory, move, context) =>
+      ((memory, move) =>
         inspector.ask(
           remembering,
           move.after,

@@ -23,7 +23,9 @@ interface Question {
   readonly suspect: Suspect;
   readonly state: unknown;
   readonly call: () => unknown;
-  readonly answer: number;
+  readonly answer: unknown;
+  /** Of the answer, when it was given. */
+  readonly print: number;
 }
 
 const BATCH = 2048;
@@ -108,7 +110,7 @@ export class Inspector {
       );
     }
     check(answer);
-    this.questions.push({ suspect, state, call, answer: fingerprint(answer) });
+    this.questions.push({ suspect, state, call, answer, print: fingerprint(answer) });
     if (this.questions.length >= BATCH) this.repeatLatest();
     return answer;
   }
@@ -116,6 +118,15 @@ export class Inspector {
   private repeatLatest(): void {
     const questions = this.questions;
     this.questions = [];
+    // The solver holds one outcome while it asks for the next, so an object that is refilled would mislead it.
+    const refilled = questions.find(({ answer, print }) => fingerprint(answer) !== print);
+    if (refilled) {
+      throw mistake(
+        refilled.suspect,
+        refilled.state,
+        "What it returned was changed (mutated) afterwards. Return a new object each time, instead of filling in the same one.",
+      );
+    }
     // First in reverse, then in a scattered order: a counter or a "last seen" variable survives neither.
     repeat(questions.toReversed());
     repeat(
@@ -128,9 +139,9 @@ export class Inspector {
 }
 
 function repeat(questions: readonly Question[]): void {
-  for (const { suspect, state, call, answer } of questions) {
+  for (const { suspect, state, call, print } of questions) {
     try {
-      if (fingerprint(call()) === answer) continue;
+      if (fingerprint(call()) === print) continue;
     } catch (error) {
       throw blame(error, suspect, state);
     }

@@ -29,7 +29,7 @@ export function distributionLines({ rows }: Block & { kind: "distributions" }): 
       ...rest.map((line) => `  ${line}`),
     ];
   });
-  return ["Final points, lowest to highest", ...lines];
+  return ["Final points from lowest to highest, each on its own scale", ...lines];
 }
 
 /** The exact value, or else the estimate without its interval. */

@@ -1,3 +1,4 @@
+import { groupBy } from "@oddsmith/engine";
 import { binCentre } from "../tally/histogram.ts";
 import type { Tally } from "../tally/tally.ts";
 
@@ -26,9 +27,11 @@ function needsLog({ games, minPoints, maxPoints, histogram }: Tally): boolean {
 }
 
 /** The spacing of the commonest values. Bars of any other width would rise and fall like a comb. */
-function latticeStep({ histogram: { values, counts } }: Tally): number {
-  const commonest = values
-    .map((value, bin) => ({ value, count: counts[bin] }))
+function latticeStep({ minPoints, maxPoints, histogram: { values, counts } }: Tally): number {
+  // Fractional rewards reach one total in several roundings.
+  const alike = groupBy(values.keys(), (bin) => Math.round((1e6 * values[bin]) / (maxPoints - minPoints)));
+  const commonest = [...alike.values()]
+    .map((bins) => ({ value: values[bins[0]], count: bins.reduce((sum, bin) => sum + counts[bin], 0) }))
     .sort((a, b) => b.count - a.count)
     .slice(0, 8)
     .sort((a, b) => a.value - b.value);

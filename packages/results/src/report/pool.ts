@@ -1,4 +1,4 @@
-import { counted, groupBy, listed, rowKey, show } from "@oddsmith/engine";
+import { counted, groupBy, listed, OddsmithError, rowKey, show } from "@oddsmith/engine";
 import type { Run, SimulatedRow } from "../run-file/run.ts";
 import { summarise } from "../statistics/summarise.ts";
 import { mergeTallies, type Tally } from "../tally/tally.ts";
@@ -20,6 +20,22 @@ function isInline({ gameHash, strategyHash }: SimulatedRow, { request }: Run): b
   );
 }
 
+/** A file's hash does not cover the data or the packages that it reads, but its exact values do. */
+function assertSameGame(alike: readonly { name: string; row: SimulatedRow }[]): void {
+  const [first, ...rest] = alike.flatMap(({ name, row }) =>
+    row.exact ? [{ name, row, exact: row.exact }] : [],
+  );
+  const other = rest.find(({ exact }) =>
+    (["winRate", "meanPoints"] as const).some(
+      (field) => Math.abs(exact[field] - first.exact[field]) > 1e-6 * Math.abs(exact[field]),
+    ),
+  );
+  if (other === undefined) return;
+  throw new OddsmithError(
+    `${first.name} and ${other.name} give different exact values for ${first.row.game} with ${first.row.strategy}, so they did not play the same game. Report on each by itself.`,
+  );
+}
+
 /** Adds up rows that differ in their seed alone. The same seed is the same games, so the larger run stands. */
 export function pool(runs: readonly NamedRun[]): Pooled {
   const sources = runs.flatMap(({ name, run }, place) =>
@@ -29,6 +45,7 @@ export function pool(runs: readonly NamedRun[]): Pooled {
   let pooledRows = 0;
 
   const results = [...groupBy(sources, ({ key }) => key).values()].map((alike) => {
+    assertSameGame(alike);
     const distinct = [...groupBy(alike, ({ run }) => run.seed).values()].map((sameSeed) => {
       const [largest, ...others] = sameSeed.toSorted((a, b) => b.row.games - a.row.games);
       for (const { name, run } of others) {

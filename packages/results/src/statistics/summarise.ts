@@ -2,7 +2,7 @@ import { rowOf } from "@oddsmith/engine";
 import type { SimulatedRow, SolvedRow } from "../run-file/run.ts";
 import { wilson } from "./intervals.ts";
 import { meanInterval, medianOf } from "./points.ts";
-import { capWarning, cutOffWarning, meanWarning, neverEndsWarning } from "./warnings.ts";
+import { capWarning, cutOffWarning, disagreementWarning, meanWarning, neverEndsWarning } from "./warnings.ts";
 
 type Facts = Omit<SolvedRow, "warnings"> & Pick<SimulatedRow, "tally" | "pointsRange">;
 
@@ -12,6 +12,7 @@ export function summarise(facts: Facts, precision?: number): SimulatedRow {
   const meanPoints = meanInterval(tally, pointsRange);
   const median = medianOf(tally);
   const warnings = [
+    disagreementWarning(tally, exact),
     meanWarning(tally, meanPoints, exact),
     cutOffWarning(tally),
     neverEndsWarning(exact),

@@ -9,6 +9,20 @@ import { gamesForPrecision, isPrecise } from "./precision.ts";
 /** An exact mean this many half-widths away (about 6 standard errors) is no sampling error. */
 const FAR = 3;
 
+/** By Chernoff's bound, chance alone gives wins this surprising less than once in 10^10 runs. */
+const TOO_SURPRISING = 24;
+const IMPURE = "a game or strategy file depends on something that changes, such as the time or another file";
+
+export function disagreementWarning({ games, wins, cutOff }: Tally, exact: Exact | null): string | undefined {
+  if (exact === null || cutOff > 0) return undefined;
+  // An exact chance that has been rounded to 0 or 1 may stand for one that is a hair inside.
+  const surprise = (seen: number, chance: number): number =>
+    seen === 0 ? 0 : seen * Math.log(seen / games / Math.max(chance, 1e-15));
+  return surprise(wins, exact.winRate) + surprise(games - wins, 1 - exact.winRate) > TOO_SURPRISING
+    ? `The wins contradict the exact win rate, so trust neither. Probably ${IMPURE}.`
+    : undefined;
+}
+
 export function meanWarning(tally: Tally, mean: Estimate, exact: Exact | null): string | undefined {
   const gap = exact ? Math.abs(exact.meanPoints - mean.value) : Infinity;
   const agrees = gap <= 1e-9 * Math.abs(mean.value);
@@ -26,7 +40,7 @@ export function meanWarning(tally: Tally, mean: Estimate, exact: Exact | null): 
   if (shaky)
     return `The mean rests on a few games: about ${grouped(Math.round(carriers))} of ${grouped(tally.games)} carry its spread. ${advice}`;
   if (exact && !agrees && gap > FAR * halfWidth(mean))
-    return `The mean misses outcomes too rare to turn up in these games. ${advice}`;
+    return `The mean is too far from the exact one for chance: either rare outcomes did not turn up, or ${IMPURE}. ${advice}`;
   return undefined;
 }
 

@@ -65,10 +65,10 @@ export async function reach({ options, label }: Server): Promise<number> {
     return 1000 * Number(seconds) + Math.floor(Number(microseconds) / 1000);
   } catch (error) {
     const reason = (messageOf(cause ?? error) || "the connection was refused").replace(/\.$/, "");
-    throw new OddsmithError(
-      `Cannot use Redis at ${label}: ${reason}. Start redis-server there, or correct --queue.`,
-      "failed",
-    );
+    const fix = /WRONGPASS|NOAUTH/.test(reason)
+      ? "Put its password in the URL of --queue."
+      : "Start redis-server there, or correct --queue.";
+    throw new OddsmithError(`Cannot use Redis at ${label}: ${reason}. ${fix}`, "failed");
   } finally {
     redis.disconnect();
   }

@@ -1,4 +1,4 @@
-import { actionText, counted, evenlySpaced, groupBy } from "@oddsmith/engine";
+import { actionText, counted, evenlySpaced, groupBy, show } from "@oddsmith/engine";
 import type { PolicyEntry } from "../optimal/policy.ts";
 import { fieldsOf, isNumeric, numberIn, spansOf, spansText, varyingFields } from "./fields.ts";
 
@@ -43,7 +43,7 @@ function rulePerLine(
     if (spans.length > MAX_SPANS || lines.length > MAX_LINES) return undefined;
   }
   return {
-    summary: `find the line for the ${lineField}, then go by the ${ruleField}.`,
+    summary: `find the line by ${lineField}. Within it, "at" refers to ${ruleField}.`,
     table: [
       [lineField, `action, by ${ruleField}`],
       ...lines.map(({ from, to, rule }) => [from === to ? `${from}` : `${from} to ${to}`, rule]),
@@ -66,6 +66,10 @@ function grid(entries: readonly PolicyEntry[], rowField: string, columnField: st
   };
 }
 
+function fieldText(value: unknown): string {
+  return typeof value === "object" ? show(value) : String(value ?? "");
+}
+
 function plainList(entries: readonly PolicyEntry[], fields: string[]): PolicyTable {
   const numeric = fields.filter((field) => isNumeric(entries, field));
   const order = (a: PolicyEntry, b: PolicyEntry): number =>
@@ -74,7 +78,7 @@ function plainList(entries: readonly PolicyEntry[], fields: string[]): PolicyTab
     .slice(0, MAX_LINES)
     .sort(order)
     .map(({ view, action }) => [
-      ...fields.map((field) => actionText(fieldsOf(view)[field] ?? "")),
+      ...fields.map((field) => fieldText(fieldsOf(view)[field])),
       actionText(action),
     ]);
   return {

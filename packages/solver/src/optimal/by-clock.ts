@@ -14,12 +14,19 @@ export function optimiseByClock(
   const limit = clock.limit(rules);
   // A layer's arrays take as much memory as about 40 states do.
   checkBudget((results.length + 40) * limit, SOLVER_BUDGET.clocked.positions, "states over all rounds");
-  const timeUp = finalValues(index.states.map((state) => game.result(clock.set(state, limit), rules)));
+  const timeUp = finalValues(
+    decisions,
+    index.states.map((state) => game.result(clock.set(state, limit), rules)),
+  );
   const layers: Layer[] = [{ values: timeUp, best: new Int32Array(0) }];
   while (layers.length <= limit) {
     const next = layers[layers.length - 1].values;
     const layer = {
-      values: { "win-rate": timeUp["win-rate"].slice(), points: timeUp.points.slice() },
+      values: {
+        "win-rate": timeUp["win-rate"].slice(),
+        points: timeUp.points.slice(),
+        size: timeUp.size?.slice(),
+      },
       best: new Int32Array(results.length),
     };
     for (let state = 0; state < results.length; state++) {

@@ -1,9 +1,10 @@
-import { type Objective, OddsmithError, type Setup, show } from "@oddsmith/engine";
+import { type Objective, type Setup, show } from "@oddsmith/engine";
 import { Budget } from "../budget.ts";
 import { findComponents, membersOf } from "../graph/components.ts";
 import { finalValues, type Layer, settle } from "./choosing.ts";
 import { Cycle } from "./cycle.ts";
 import type { Decisions } from "./decisions.ts";
+import { NoOptimum } from "./no-optimum.ts";
 
 /** Optimises each strongly connected component after all that it leads to. */
 export function optimiseByComponents(
@@ -14,10 +15,10 @@ export function optimiseByComponents(
   const { index, results, firstChoice, firstEdge, target, chance, reward } = decisions;
   const first = firstChoice.map((choice) => firstEdge[choice]);
   const components = findComponents({ first, target, chance });
-  const layer = { values: finalValues(results), best: firstChoice.slice(0, -1) };
+  const layer = { values: finalValues(decisions, results), best: firstChoice.slice(0, -1) };
   const budget = new Budget();
-  const refusal = (state: number, problem: string): OddsmithError =>
-    new OddsmithError(
+  const refusal = (state: number, problem: string): NoOptimum =>
+    new NoOptimum(
       `${source ?? game.name}: there is no best strategy, because from the state ${show(index.states[state])} ${problem}`,
     );
 
@@ -33,8 +34,8 @@ export function optimiseByComponents(
     if (outcome === "unbounded")
       throw refusal(state, "points can be gained without end. Limit the turns, or use --objective win-rate.");
     // A game that never ends scores 0, which would take back rewards that the values already hold.
-    if (outcome === "endless" && reward.some((gained) => gained !== 0))
-      throw refusal(state, "the game never ends. Make `result` end it there.");
+    if (outcome === "endless" && objective === "points" && reward.some((gained) => gained !== 0))
+      throw refusal(state, "the game never ends. Make `result` end it there, or use --objective win-rate.");
   }
   return layer;
 }

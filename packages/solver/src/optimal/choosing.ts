@@ -1,8 +1,12 @@
 import type { Objective, Result } from "@oddsmith/engine";
+import { roundingError } from "../rounding.ts";
 import type { Decisions } from "./decisions.ts";
 
 /** What each state is worth, by both objectives. */
-export type Values = Readonly<Record<Objective, Float64Array>>;
+export interface Values extends Readonly<Record<Objective, Float64Array>> {
+  /** The mean points without signs, where gains and losses may cancel. */
+  readonly size: Float64Array | undefined;
+}
 
 /** The best play at one time on the clock, or at any time in a game without one. */
 export interface Layer {
@@ -11,36 +15,51 @@ export interface Layer {
   readonly best: Int32Array;
 }
 
-/** Worths closer than this share of their size are ties. Rounding errors stay well below it. */
-const TOLERANCE = 1e-13;
-
 export function otherThan(objective: Objective): Objective {
   return objective === "points" ? "win-rate" : "points";
 }
 
-/** Mean points can cancel out to about 0, so their tolerance has a floor. A chance cannot. */
-export function tolerance(worth: number, objective: Objective): number {
-  return TOLERANCE * Math.max(Math.abs(worth), objective === "points" ? 1 : 0);
-}
-
 /** The values of the states that have a result, and 0 for the rest. */
-export function finalValues(results: readonly (Result | undefined)[]): Values {
+export function finalValues(
+  { reward, rewardSize }: Decisions,
+  results: readonly (Result | undefined)[],
+): Values {
+  const points = Float64Array.from(results, (result) => result?.points ?? 0);
+  const mayCancel =
+    points.some((final) => final < 0) || reward.some((mean, choice) => mean < rewardSize[choice]);
   return {
     "win-rate": Float64Array.from(results, (result) => (result?.won ? 1 : 0)),
-    points: Float64Array.from(results, (result) => result?.points ?? 0),
+    points,
+    size: mayCancel ? points.map(Math.abs) : undefined,
   };
 }
 
-export function worthOf(
-  { firstEdge, target, chance, reward }: Decisions,
-  choice: number,
-  values: Float64Array,
-  rewarded: boolean,
-): number {
-  let worth = rewarded ? reward[choice] : 0;
+function meanAfter({ firstEdge, target, chance }: Decisions, choice: number, values: Float64Array): number {
+  let mean = 0;
   for (let edge = firstEdge[choice], end = firstEdge[choice + 1]; edge < end; edge++)
-    worth += chance[edge] * values[target[edge]];
-  return worth;
+    mean += chance[edge] * values[target[edge]];
+  return mean;
+}
+
+export function worthOf(decisions: Decisions, choice: number, values: Values, objective: Objective): number {
+  return objective === "points"
+    ? decisions.reward[choice] + meanAfter(decisions, choice, values.points)
+    : meanAfter(decisions, choice, values["win-rate"]);
+}
+
+function sizeOf(decisions: Decisions, choice: number, size: Float64Array): number {
+  return decisions.rewardSize[choice] + meanAfter(decisions, choice, size);
+}
+
+/** How far rounding may have moved a choice's worth. Two choices whose worths overlap within that are tied. */
+export function errorOf(
+  decisions: Decisions,
+  choice: number,
+  worth: number,
+  { size }: Values,
+  objective: Objective,
+): number {
+  return roundingError(size && objective === "points" ? sizeOf(decisions, choice, size) : worth);
 }
 
 let worths = new Float64Array(1024);
@@ -78,19 +97,25 @@ export function bestChoice(
   const from = decisions.firstChoice[state];
   const count = decisions.firstChoice[state + 1] - from;
   const other = otherThan(objective);
-  const [primary, secondary, rewarded] = [values[objective], values[other], objective === "points"];
-
-  const most = weigh(decisions, from, count, primary, rewarded);
+  const most = weigh(decisions, from, count, values[objective], objective === "points");
   const weighed = worths;
-  const enough = most - tolerance(most, objective);
+  const mayCancel = values.size !== undefined;
+  const leader = mayCancel ? from + weighed.indexOf(most) : from;
+  const enough = most - errorOf(decisions, leader, most, values, objective);
   let best = -1;
   let toBeat = -Infinity;
-  for (let offset = 0; offset < count; offset++) {
-    if (weighed[offset] < enough) continue;
-    const worth = worthOf(decisions, from + offset, secondary, !rewarded);
-    if (worth > toBeat) {
-      best = from + offset;
-      toBeat = worth + tolerance(worth, other);
+  for (let choice = from; choice < from + count; choice++) {
+    const first = weighed[choice - from];
+    if (
+      first < enough &&
+      !(mayCancel && first + errorOf(decisions, choice, first, values, objective) >= enough)
+    )
+      continue;
+    const second = worthOf(decisions, choice, values, other);
+    const error = errorOf(decisions, choice, second, values, other);
+    if (second - error > toBeat) {
+      best = choice;
+      toBeat = second + error;
     }
   }
   return best;
@@ -105,6 +130,7 @@ export function settle(
   { values, best }: Layer,
 ): void {
   best[state] = bestChoice(decisions, state, next, objective);
-  values["win-rate"][state] = worthOf(decisions, best[state], next["win-rate"], false);
-  values.points[state] = worthOf(decisions, best[state], next.points, true);
+  values["win-rate"][state] = worthOf(decisions, best[state], next, "win-rate");
+  values.points[state] = worthOf(decisions, best[state], next, "points");
+  if (values.size && next.size) values.size[state] = sizeOf(decisions, best[state], next.size);
 }

@@ -2,7 +2,7 @@ import type { Objective } from "@oddsmith/engine";
 import type { Budget } from "../budget.ts";
 import { accumulate } from "../graph/accumulate.ts";
 import { findComponents } from "../graph/components.ts";
-import { bestChoice, type Layer, otherThan, tolerance, worthOf } from "./choosing.ts";
+import { bestChoice, errorOf, type Layer, otherThan, worthOf } from "./choosing.ts";
 import type { Decisions } from "./decisions.ts";
 
 /** For each member of the cycle, a choice. */
@@ -40,14 +40,14 @@ export class Cycle {
     );
     const leaving = this.waysOut(all);
     if (leaving.includes(-1)) return "endless";
-    const first = this.improve(leaving, all, objective);
-    if (!first.bounded) return "unbounded";
+    const first = this.improve(leaving, all, objective, "stop");
+    if (first === undefined) return "unbounded";
 
     const tied = all.map((choices, place) => {
-      const most = this.worth(first.plan[place], objective);
-      return choices.filter((choice) => this.worth(choice, objective) >= most - tolerance(most, objective));
+      const { least } = this.worth(first[place], objective);
+      return choices.filter((choice) => this.worth(choice, objective).most >= least);
     });
-    const { plan } = this.improve(first.plan, tied, otherThan(objective));
+    const plan = this.improve(first, tied, otherThan(objective), "forbid") as Plan;
 
     // Remaining ties go to the most cautious choice, wherever that still leads out.
     const cautious = this.members.map((state) => [
@@ -57,27 +57,42 @@ export class Cycle {
     return "done";
   }
 
-  private worth(choice: number, objective: Objective): number {
-    return worthOf(this.decisions, choice, this.layer.values[objective], objective === "points");
+  /** A choice's worth lies between these, for all that rounding leaves open. */
+  private worth(choice: number, objective: Objective): { least: number; most: number } {
+    const { decisions, layer } = this;
+    const worth = worthOf(decisions, choice, layer.values, objective);
+    const error = errorOf(decisions, choice, worth, layer.values, objective);
+    return { least: worth - error, most: worth + error };
   }
 
-  private improve(start: Plan, allowed: number[][], objective: Objective): { plan: Plan; bounded: boolean } {
+  /**
+   * Where better choices form a loop that gains without end, there is no best plan. `atLoop` says whether to
+   * stop there with undefined, or to forbid those choices and go on.
+   */
+  private improve(
+    start: Plan,
+    allowed: number[][],
+    objective: Objective,
+    atLoop: "stop" | "forbid",
+  ): Plan | undefined {
+    const forbidden = new Set<number>();
     for (let plan = start; ; ) {
       this.adopt(plan);
       const better = plan.map((current, place) => {
         let best = current;
-        let toBeat = this.worth(current, objective);
-        toBeat += tolerance(toBeat, objective);
+        let toBeat = this.worth(current, objective).most;
         this.budget.spend(allowed[place].length * COST_OF_AN_EDGE);
         for (const choice of allowed[place]) {
-          const worth = this.worth(choice, objective);
-          if (worth > toBeat) [best, toBeat] = [choice, worth];
+          const { least } = this.worth(choice, objective);
+          if (least > toBeat && !forbidden.has(choice)) [best, toBeat] = [choice, least];
         }
         return best;
       });
-      if (better.every((choice, place) => choice === plan[place])) return { plan, bounded: true };
-      if (this.waysOut(better.map((choice) => [choice])).includes(-1)) return { plan, bounded: false };
-      plan = better;
+      if (better.every((choice, place) => choice === plan[place])) return plan;
+      const leaving = this.waysOut(better.map((choice) => [choice]));
+      if (atLoop === "stop" && leaving.includes(-1)) return undefined;
+      for (const [place, choice] of better.entries()) if (leaving[place] < 0) forbidden.add(choice);
+      plan = plan.map((current, place) => (leaving[place] < 0 ? current : better[place]));
     }
   }
 
@@ -108,11 +123,14 @@ export class Cycle {
 
   /** Writes a plan and its exact values into the layer. */
   private adopt(plan: Plan): void {
-    const { firstEdge, target, chance, reward } = this.decisions;
+    const { firstEdge, target, chance, reward, rewardSize } = this.decisions;
     const { values, best } = this.layer;
-    const [wins, points] = [
-      new Float64Array(plan.length),
-      Float64Array.from(plan, (choice) => reward[choice]),
+    const tracked = [
+      { known: values["win-rate"], gains: new Float64Array(plan.length) },
+      { known: values.points, gains: Float64Array.from(plan, (choice) => reward[choice]) },
+      ...(values.size
+        ? [{ known: values.size, gains: Float64Array.from(plan, (choice) => rewardSize[choice]) }]
+        : []),
     ];
     const [first, targets, chances]: number[][] = [[0], [], []];
     plan.forEach((choice, place) => {
@@ -121,8 +139,7 @@ export class Cycle {
         targets.push(inside ?? -1);
         chances.push(chance[edge]);
         if (inside !== undefined) continue;
-        wins[place] += chance[edge] * values["win-rate"][target[edge]];
-        points[place] += chance[edge] * values.points[target[edge]];
+        for (const { known, gains } of tracked) gains[place] += chance[edge] * known[target[edge]];
       }
       first.push(targets.length);
     });
@@ -132,11 +149,15 @@ export class Cycle {
       target: Int32Array.from(targets),
       chance: Float64Array.from(chances),
     };
-    accumulate(graph, findComponents(graph), [wins, points], this.budget);
+    accumulate(
+      graph,
+      findComponents(graph),
+      tracked.map(({ gains }) => gains),
+      this.budget,
+    );
     this.members.forEach((state, place) => {
       best[state] = plan[place];
-      values["win-rate"][state] = wins[place];
-      values.points[state] = points[place];
+      for (const { known, gains } of tracked) known[state] = gains[place];
     });
   }
 }

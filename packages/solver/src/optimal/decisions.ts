@@ -1,7 +1,6 @@
 import {
   actionPicker,
   countActions,
-  OddsmithError,
   type Result,
   type Setup,
   type Step,
@@ -9,9 +8,10 @@ import {
   viewOf,
 } from "@oddsmith/engine";
 import { Budget, checkBudget, SOLVER_BUDGET } from "../budget.ts";
-import { enlarged } from "../graph/graph.ts";
 import { forEachOutcome } from "../outcomes.ts";
 import { StateIndex } from "../state-index.ts";
+import { ChoiceList } from "./choice-list.ts";
+import { NoOptimum } from "./no-optimum.ts";
 
 /**
  * A game as a Markov decision process. State s owns the choices from `firstChoice[s]` up to
@@ -28,91 +28,10 @@ export interface Decisions {
   readonly ordinal: Int32Array;
   /** A choice's mean reward. */
   readonly reward: Float64Array;
+  /** The same without signs. */
+  readonly rewardSize: Float64Array;
   readonly target: Int32Array;
   readonly chance: Float64Array;
-}
-
-/** Choices with more edges than this are not searched for twins. */
-const FEW_EDGES = 8;
-
-class ChoiceList {
-  choices = 0;
-  edges = 0;
-  firstEdge: Int32Array = new Int32Array(4096);
-  ordinal: Int32Array = new Int32Array(4096);
-  reward: Float64Array = new Float64Array(4096);
-  target: Int32Array = new Int32Array(4096);
-  chance: Float64Array = new Float64Array(4096);
-  private gained = 0;
-  /** For each state, the last choice whose highest target it was. */
-  private lastChoiceTo: Int32Array = new Int32Array(4096);
-
-  addEdge(to: number, probability: number, reward: number): void {
-    if (this.edges === this.target.length)
-      [this.target, this.chance] = [enlarged(this.target), enlarged(this.chance)];
-    const { target, chance } = this;
-    const from = this.firstEdge[this.choices];
-    this.gained += probability * reward;
-    if (this.edges > from && target[this.edges - 1] === to) {
-      chance[this.edges - 1] += probability;
-      return;
-    }
-    // Short lists are kept sorted, so that twins have equal lists.
-    let at = this.edges++;
-    for (; this.edges - from <= FEW_EDGES && at > from && target[at - 1] > to; at--) {
-      target[at] = target[at - 1];
-      chance[at] = chance[at - 1];
-    }
-    target[at] = to;
-    chance[at] = probability;
-  }
-
-  /** Whether the edges added since the last choice only lead back to `state`, for nothing. */
-  stalls(state: number): boolean {
-    return (
-      this.edges === this.firstEdge[this.choices] + 1 &&
-      this.target[this.edges - 1] === state &&
-      this.gained === 0
-    );
-  }
-
-  discard(): void {
-    this.edges = this.firstEdge[this.choices];
-    this.gained = 0;
-  }
-
-  /** Makes a choice of the edges added since the last one, unless a choice from `since` on is its twin. */
-  commit(ordinal: number, since: number): void {
-    const highest = this.target[this.edges - 1];
-    while (highest >= this.lastChoiceTo.length) this.lastChoiceTo = enlarged(this.lastChoiceTo);
-    const earlier = this.lastChoiceTo[highest] - 1;
-    if (earlier < since || !this.isTwinOf(earlier)) {
-      if (this.choices + 2 > this.firstEdge.length) {
-        [this.firstEdge, this.ordinal, this.reward] = [
-          enlarged(this.firstEdge),
-          enlarged(this.ordinal),
-          enlarged(this.reward),
-        ];
-      }
-      this.ordinal[this.choices] = ordinal;
-      if (this.gained !== 0) this.reward[this.choices] = this.gained;
-      this.firstEdge[++this.choices] = this.edges;
-      this.lastChoiceTo[highest] = this.choices;
-    }
-    this.discard();
-  }
-
-  private isTwinOf(choice: number): boolean {
-    const { firstEdge, target, chance } = this;
-    const [theirs, ours] = [firstEdge[choice], firstEdge[this.choices]];
-    if (firstEdge[choice + 1] - theirs !== this.edges - ours || this.reward[choice] !== this.gained)
-      return false;
-    for (let edge = 0; edge < this.edges - ours; edge++) {
-      if (target[theirs + edge] !== target[ours + edge] || chance[theirs + edge] !== chance[ours + edge])
-        return false;
-    }
-    return true;
-  }
 }
 
 /** Lists every action in every state that any strategy can reach. */
@@ -175,7 +94,7 @@ export function listDecisions(setup: Setup): Decisions {
     }
   }
   firstChoice.push(list.choices);
-  const { firstEdge, ordinal, reward, target, chance } = list;
+  const { firstEdge, ordinal, reward, rewardSize, target, chance } = list;
   return {
     index,
     results,
@@ -183,13 +102,14 @@ export function listDecisions(setup: Setup): Decisions {
     firstEdge,
     ordinal,
     reward: reward.subarray(0, list.choices),
+    rewardSize: rewardSize.subarray(0, list.choices),
     target,
     chance,
   };
 }
 
-function hidesSomething({ game, source }: Setup, view: unknown): OddsmithError {
-  return new OddsmithError(
-    `${source ?? game.name}: two states share the view ${show(view)}, so the solver would play with what a player cannot know. Give the game a strategy named "optimal", or draw the hidden part only when it is shown.`,
+function hidesSomething({ game, source }: Setup, view: unknown): NoOptimum {
+  return new NoOptimum(
+    `${source ?? game.name}: two states share the view ${show(view)}, so optimal would play with what a player cannot know. Use a strategy of your own, or draw the hidden part only when it is shown.`,
   );
 }

@@ -11,6 +11,7 @@ import {
 import { Budget } from "../budget.ts";
 import { EXPLORING } from "../chain.ts";
 import { forEachOutcome } from "../outcomes.ts";
+import { roundingError } from "../rounding.ts";
 import { StateIndex } from "../state-index.ts";
 import { optimiseByClock } from "./by-clock.ts";
 import { optimiseByComponents } from "./by-components.ts";
@@ -24,8 +25,6 @@ export interface PolicyEntry {
 
 /** The best play in every state. */
 export interface Policy {
-  /** What the game is worth from its start. */
-  readonly value: Outlook;
   readonly choose: (view: unknown) => unknown;
   /** What an action is worth from here on, with best play after it. */
   readonly outlook: (view: unknown, action: unknown) => Outlook;
@@ -68,19 +67,22 @@ function policyOver(setup: Setup, index: StateIndex, live: number[], layers: Lay
   };
 
   const worth = (steps: Chance<Step<unknown>>): Outlook => {
-    let [winRate, meanPoints] = [0, 0];
+    let [winRate, meanPoints, size] = [0, 0, 0];
     forEachOutcome(steps, 1, new Budget(), ({ state, reward = 0 }, probability) => {
       const result = game.result(state, rules);
       const { values } = layerOf(state);
       winRate += probability * (result ? Number(result.won) : values["win-rate"][numberOf(state)]);
       meanPoints += probability * (reward + (result ? result.points : values.points[numberOf(state)]));
+      size +=
+        probability *
+        (Math.abs(reward) +
+          (result ? Math.abs(result.points) : (values.size ?? values.points)[numberOf(state)]));
     });
     // Rounding leaves a certainty a hair to either side of 1.
-    return { winRate: winRate > 1 - 1e-14 ? 1 : winRate, meanPoints };
+    return { winRate: winRate > 1 - 1e-14 ? 1 : winRate, meanPoints, pointsError: roundingError(size) };
   };
 
   return {
-    value: worth(game.start(rules)),
     choose,
     outlook: (view, action) => worth(game.play(stateOf(view), action, rules)),
     *entries() {

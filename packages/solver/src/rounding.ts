@@ -1,0 +1,12 @@
+// Rounding errors grow with the size of a sum: what its terms add up to without their signs. Where gains and
+// losses cancel, as in a fair game, that is far more than the sum itself.
+
+/** A bound on the rounding error of a sum. */
+export function roundingError(size: number): number {
+  return 1e-13 * size;
+}
+
+/** 0 where the sum cannot be told from 0. */
+export function withoutNoise(sum: number, size: number): number {
+  return Math.abs(sum) <= roundingError(size) ? 0 : sum;
+}
