@@ -4,7 +4,7 @@
 //   DRAWS   u32 a game: this round's random bits
 //   POINTS  f64 a game: the points held. Games that are still going are packed at the front.
 //   LOST    f64 a game: the wager just lost, or 0 (martingale only)
-//   FINALS  f64 a game: the final points of finished games
+//   FINALS  f64 a game: the final points of finished games, but for most of those that went broke
 //
 // It is fast because no game waits for another's arithmetic and nothing branches on a draw. A finished
 // game wagers 0 until the next sweep removes it. Points stay below 2^53, so the doubles are exact.
@@ -34,6 +34,8 @@ let firstLosing: u32 = 0;
 let wagerKind: i32 = 0;
 let wagerFirst: f64 = 0;
 let wagerSecond: f64 = 0;
+/** How many games FINALS holds. The rest of the batch ended with no points. */
+export let finalCount: i32 = 0;
 
 export function setRules(
   points: f64,
@@ -126,20 +128,20 @@ function playRound(games: i32): i32 {
   return inline.always(playRoundOf(BOLD, games));
 }
 
-/** Moves finished games to FINALS, after the `finished` already there. Returns how many go on. */
-function sweep(games: i32, finished: i32): i32 {
+/** Drops the games that went broke, and moves those at the limit to FINALS. Returns how many go on. */
+function sweep(games: i32): i32 {
   const limit = limitPoints;
   let kept: usize = 0;
-  let done = usize(finished) * 8;
+  let done = usize(finalCount) * 8;
   for (let at: usize = 0, end = usize(games) * 8; at < end; at += 8) {
     const points = load<f64>(at, POINTS);
     store<f64>(kept, points, POINTS);
     store<f64>(kept, load<f64>(at, LOST), LOST);
     store<f64>(done, points, FINALS);
-    const going = (usize(points > 0) & usize(points < limit)) << 3;
-    kept += going;
-    done += going ^ 8;
+    kept += (usize(points > 0) & usize(points < limit)) << 3;
+    done += usize(points >= limit) << 3;
   }
+  finalCount = i32(done >> 3);
   // An odd game out shares its vector with one that has no points.
   store<f64>(kept, 0, POINTS);
   return i32(kept >> 3);
@@ -150,14 +152,16 @@ export function playBatch(games: i32): f64 {
     store<f64>(at, at < usize(games) * 8 ? startPoints : 0, POINTS);
     store<f64>(at, 0, LOST);
   }
+  finalCount = 0;
   let going = games;
   let turns: f64 = 0;
   for (let round = 1; round <= rounds && going > 0; round++) {
     drawRound(going);
     const played = playRound(going);
     turns += f64(played);
-    if (round % ROUNDS_PER_SWEEP === 0 && played < going - (going >> 4)) going = sweep(going, games - going);
+    if (round % ROUNDS_PER_SWEEP === 0 && played < going - (going >> 4)) going = sweep(going);
   }
-  memory.copy(FINALS + usize(games - going) * 8, POINTS, usize(going) * 8);
+  memory.copy(FINALS + usize(finalCount) * 8, POINTS, usize(going) * 8);
+  finalCount += going;
   return turns;
 }

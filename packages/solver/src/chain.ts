@@ -17,6 +17,8 @@ export const ENDLESS = -1;
  */
 export interface Chain extends Graph {
   readonly reward: Float64Array;
+  /** Whether any reward is not 0. */
+  readonly rewarded: boolean;
   readonly turns: Int32Array;
   readonly endings: readonly Result[];
   readonly components: Components;
@@ -64,6 +66,7 @@ function explore(
   let [target, turns] = [new Int32Array(4096), new Int32Array(4096)];
   let [chance, reward] = [new Float64Array(4096), new Float64Array(4096)];
   let edges = 0;
+  let rewarded = false;
   const endings: Result[] = [{ won: false, points: 0 }];
   const [losses, wins] = [new Map<number, number>(), new Map<number, number>()];
   // The move that is being listed.
@@ -109,7 +112,10 @@ function explore(
     target[edges] = to;
     chance[edges] = probability;
     turns[edges] = taken;
-    if (gained !== 0) reward[edges] = gained;
+    if (gained !== 0) {
+      reward[edges] = gained;
+      rewarded = true;
+    }
     edges++;
   };
 
@@ -133,6 +139,7 @@ function explore(
     target: target.subarray(0, edges),
     chance: chance.subarray(0, edges),
     reward: reward.subarray(0, edges),
+    rewarded,
     turns: turns.subarray(0, edges),
     endings,
   };

@@ -35,7 +35,7 @@ export function evaluate(chain: Chain, moves?: number): ChainValues {
   }
 
   const [wins, points, lengths] = [new Float64Array(nodes), new Float64Array(nodes), new Float64Array(nodes)];
-  const mayCancel = endings.some((ending) => ending.points < 0) || reward.some((gained) => gained < 0);
+  const mayCancel = chain.rewarded || endings.some((ending) => ending.points < 0);
   const sizes = mayCancel ? new Float64Array(nodes) : undefined;
   for (let node = 0; node < nodes; node++) {
     for (let edge = first[node]; edge < first[node + 1]; edge++) {

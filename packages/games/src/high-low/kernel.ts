@@ -8,6 +8,7 @@ interface Exports {
   readonly BATCH: WebAssembly.Global;
   readonly FINALS: WebAssembly.Global;
   readonly END: WebAssembly.Global;
+  readonly finalCount: WebAssembly.Global;
   readonly setRules: (
     points: number,
     limit: number,
@@ -17,7 +18,7 @@ interface Exports {
     winning: number,
   ) => void;
   readonly setWager: (kind: number, first: number, second: number) => void;
-  /** Leaves each game's final points at FINALS, and returns the turns of all of them. */
+  /** Leaves the final points of `finalCount` games at FINALS, and returns the turns of all. The others went broke. */
   readonly playBatch: (games: number) => number;
 }
 
@@ -71,15 +72,18 @@ export function kernel(
   if (wager === undefined) return undefined;
   return (games, random, scorer) => {
     compiled ??= new Kernel<Exports>(wasmBase64);
-    const { BATCH, FINALS, END, setRules, setWager, playBatch } = compiled.exports;
+    const { BATCH, FINALS, END, finalCount, setRules, setWager, playBatch } = compiled.exports;
     const finals = new Float64Array(compiled.reserve(END.value), FINALS.value, BATCH.value);
     compiled.seed(random);
     setRules(rules.points, rules.goal ?? BANK, rules.payout, rules.rounds, rules.sides, half(rules.sides));
     setWager(...wager);
+    let broke = games;
     for (let left = games; left > 0; left -= finals.length) {
-      const batch = Math.min(left, finals.length);
-      scorer.addTurns(playBatch(batch));
-      for (let game = 0; game < batch; game++) scorer.score(isWon(finals[game], rules), finals[game], 1);
+      scorer.addTurns(playBatch(Math.min(left, finals.length)));
+      const count: number = finalCount.value;
+      for (let game = 0; game < count; game++) scorer.score(isWon(finals[game], rules), finals[game], 1);
+      broke -= count;
     }
+    if (broke > 0) scorer.score(isWon(0, rules), 0, broke);
   };
 }

@@ -80,15 +80,16 @@ class Lanes {
       yield;
     }
 
+    const { count, columnOf } = columns;
     const playOut = (from: number): void => {
       for (let row = from; row >= 0; ) {
-        const slot = cells[row * columns.count + columns.columnOf[random.bits() & (2 ** columns.bits - 1)]];
+        const slot = cells[row * count + columnOf[random.bits() & (columnOf.length - 1)]];
         visits[slot]++;
         row = slots[slot].target;
       }
     };
     for (const address of lanes)
-      if (address !== firstRow) playOut((address - firstRow) / (CELL_BYTES * columns.count));
+      if (address !== firstRow) playOut((address - firstRow) / (CELL_BYTES * count));
     for (; unbegun > 0; unbegun--) playOut(0);
     yield;
   }

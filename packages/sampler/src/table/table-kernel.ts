@@ -17,13 +17,13 @@ const GAMES_PER_CELL = 16;
 export function tableKernel(chain: Chain): ((gamesBefore: number) => PlayBlocks) | undefined {
   const die = dieFor(chain);
   if (die === undefined) return undefined;
-  const { first, reward, components } = chain;
+  const { first, rewarded, components } = chain;
   const classes = die.classStarts.length;
   let rows = 1;
   for (let node = 1; node < first.length - 1; node++) if (first[node + 1] - first[node] > 1) rows++;
   if (classes >= MAX_COLUMNS || rows * classes > MAX_CELLS) return undefined;
 
-  const walk = components.cyclic || reward.some((gained) => gained !== 0) ? scoringWalk : countingWalk;
+  const walk = components.cyclic || rewarded ? scoringWalk : countingWalk;
   const packs = walk === countingWalk && rows === 1;
   const rolls = mostRolls(die, (columns, fused) => {
     if (packs) return columns <= MAX_PACKED_COLUMNS;

@@ -51,28 +51,29 @@ export function buildTable(chain: Chain, die: Die, rolls: number): Table {
 
   /** Adds the next `span` cells of a row: all that follow from being at `at` with these totals. */
   const addCells = (at: number, span: number, reward: number, turns: number, steps: number): void => {
-    const node = at < 0 ? at : forced.target[at];
-    const gained = at < 0 ? reward : reward + forced.reward[at];
-    const taken = at < 0 ? turns : turns + forced.turns[at];
-    const stepped = at < 0 ? steps : steps + forced.steps[at];
-    if (node < 0 || span === 1) {
-      const slot = slotOf(node, gained, taken, stepped * countsSteps);
+    if (at >= 0 && forced.target[at] !== at) {
+      addCells(
+        forced.target[at],
+        span,
+        reward + forced.reward[at],
+        turns + forced.turns[at],
+        steps + forced.steps[at],
+      );
+    } else if (at < 0 || span === 1) {
+      const slot = slotOf(at, reward, turns, steps * countsSteps);
       for (let cell = 0; cell < span; cell++) cells.push(slot);
-      return;
-    }
-    const rest = span / classStarts.length;
-    let edge = first[node];
-    for (const side of classStarts) {
-      while (edge < first[node + 1] && edgeEnds[edge] <= side) edge++;
-      if (edge === first[node + 1]) addCells(node, rest, gained, taken, stepped);
+    } else addRoll(at, span / classStarts.length, reward, turns, steps);
+  };
+
+  /** Adds `span` cells for each class of the next roll. */
+  const addRoll = (node: number, span: number, reward: number, turns: number, steps: number): void => {
+    const end = first[node + 1];
+    const stepped = node === 0 ? steps : steps + 1;
+    for (let place = 0, edge = first[node]; place < classStarts.length; place++) {
+      while (edge < end && edgeEnds[edge] <= classStarts[place]) edge++;
+      if (edge === end) addCells(node, span, reward, turns, steps);
       else
-        addCells(
-          chain.target[edge],
-          rest,
-          gained + chain.reward[edge],
-          taken + chain.turns[edge],
-          stepped + Math.min(node, 1),
-        );
+        addCells(chain.target[edge], span, reward + chain.reward[edge], turns + chain.turns[edge], stepped);
     }
   };
 
