@@ -4,10 +4,10 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import {
   CLI,
+  example,
   expectRefusal,
   json,
   output,
-  ROOT,
   readJson,
   readText,
   resultsText,
@@ -95,7 +95,7 @@ describe("--resume", () => {
   test("refuses, naming the cause, and leaves the file alone", () => {
     const cwd = scratch({
       "mine.ts": 'export { default } from "./inner.ts";',
-      "inner.ts": readText(ROOT, "examples", "stop-at.ts"),
+      "inner.ts": example("stop-at.ts"),
     });
     const run = json("simulate never-over-50 -s mine.ts:40 -n 2000 --out run.json", { cwd });
     writeFileSync(join(cwd, "old.json"), JSON.stringify({ ...run, sampler: "0" }));

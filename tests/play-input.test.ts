@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { expectRefusal, oddsmith, output, ROOT, readText, scratch, start, until } from "./support/command.ts";
+import { example, expectRefusal, oddsmith, output, scratch, start, until } from "./support/command.ts";
 
 const play = (args, input, options) => output(`play ${args}`, { input, ...options });
 
@@ -105,7 +105,7 @@ describe("--hints", () => {
   });
 
   test("in a fair game, find no choice worse by rounding alone", () => {
-    const cwd = scratch({ "fair.ts": readText(ROOT, "examples", "roulette.ts").replace("[20,", "[18,") });
+    const cwd = scratch({ "fair.ts": example("roulette.ts").replace("[20,", "[18,") });
     const screen = play("fair.ts --hints --objective points --rule goal=30 --draws 2,1,1", "5\n1\n3\n", {
       cwd,
     });

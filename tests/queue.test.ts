@@ -6,10 +6,10 @@ import { join } from "node:path";
 import { Queue, QueueEvents } from "bullmq";
 import { describe, expect, onTestFinished, test } from "vitest";
 import {
+  example,
   expectRefusal,
   json,
   oddsmith,
-  ROOT,
   readJson,
   readText,
   resultsText,
@@ -83,7 +83,7 @@ describe.skipIf(skipsWithout("redis-server"))("the queue", () => {
 
   test("runs a user's game only from the worker's own copy, matched by content", async () => {
     const { url } = await redisServer();
-    const pig = readText(ROOT, "examples", "pig.ts");
+    const pig = example("pig.ts");
     await startWorker(url, "--load copy.ts", { cwd: scratch({ "copy.ts": pig.replaceAll("\n", "\r\n") }) });
     const cwd = scratch({ "pig.ts": pig, "other.ts": `${pig}// changed` });
     const command = "simulate pig.ts -s hold-at:20 -n 200k --seed 1";

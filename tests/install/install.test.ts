@@ -4,7 +4,7 @@ import { copyFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
-import { ROOT, readText, resultsText, scratch } from "../support/command.ts";
+import { example, ROOT, readText, resultsText, scratch } from "../support/command.ts";
 import { expectExact } from "../support/reference.ts";
 
 // Under `npm run`, npm's own settings for this checkout would reach the nested npm.
@@ -27,7 +27,7 @@ const SOURCES = {
 
 function expectWorkingCommand(command) {
   // No Oddsmith lies at or above this folder.
-  const cwd = scratch({ "pig.ts": readText(ROOT, "examples", "pig.ts") });
+  const cwd = scratch({ "pig.ts": example("pig.ts") });
   const oddsmith = (args, input) => shell(`"${command}" ${args}`, cwd, input);
   const json = (args) => JSON.parse(oddsmith(`${args} --format json`));
 

@@ -87,3 +87,4 @@ export function scratch(files = {}) {
 
 export const readText = (...path) => readFileSync(join(...path), "utf8");
 export const readJson = (...path) => JSON.parse(readText(...path));
+export const example = (name) => readText(ROOT, "examples", name);

@@ -1,5 +1,5 @@
 import { blame } from "./checks/inspector.ts";
-import { strictCopy } from "./checks/strict.ts";
+import { strictRules } from "./checks/strict.ts";
 import { OddsmithError } from "./errors.ts";
 import type { AnyGame, NumberSpec, Objective, RuleSpec, Rules } from "./game.ts";
 import { LIMITS } from "./limits.ts";
@@ -49,7 +49,7 @@ export function resolveRules(game: AnyGame, changes: Rules = {}, source = game.n
   }
   let problem: string | undefined;
   try {
-    problem = game.checkRules?.(strictCopy(rules, "rules"));
+    problem = game.checkRules?.(strictRules(rules));
   } catch (error) {
     throw blame(error, { source, name: `checkRules(), with ${rulesText(rules)}` }, undefined);
   }

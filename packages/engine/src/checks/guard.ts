@@ -5,7 +5,7 @@ import type { Match, Player, Setup } from "../match.ts";
 import { show } from "../text.ts";
 import { withDeadline } from "./deadline.ts";
 import { Inspector, mistake, type Suspect } from "./inspector.ts";
-import { strictCopy, strictView } from "./strict.ts";
+import { strictContext, strictRules, strictView } from "./strict.ts";
 
 const isPoints = (value: unknown): boolean =>
   typeof value === "number" && Math.abs(value) <= Number.MAX_SAFE_INTEGER;
@@ -58,7 +58,7 @@ function checkActions(actions: readonly unknown[]): void {
 
 function guardGame({ game, source, rules: given }: Setup, inspector: Inspector): Setup["game"] {
   if (source === undefined) return game;
-  const rules = strictCopy(given, "rules");
+  const rules = strictRules(given);
   const [start, result, view, actions, play, describe] = [
     "start",
     "result",
@@ -89,15 +89,7 @@ function guardPlayer(player: Player, setup: Setup, inspector: Inspector): Player
   const { game, rules } = setup;
   const choosing: Suspect = { source, name: "the strategy" };
   const remembering: Suspect = { source, name: "remember()" };
-  const context = strictCopy(
-    {
-      rules: strictCopy(rules, "rules"),
-      get value(): number {
-        return player.context.value;
-      },
-    },
-    "second argument",
-  );
+  const context = strictContext(player.context);
   return {
     ...player,
     choose: (view, _context, memory) => {
@@ -109,7 +101,7 @@ function guardPlayer(player: Player, setup: Setup, inspector: Inspector): Player
       return inspector.askChance(
         choosing,
         view,
-        [view, memory],
+        [shown, memory],
         () => choose(shown, context, memory),
         (action) => {
           if (isLegal(actions, action)) return;
