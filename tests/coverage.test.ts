@@ -57,6 +57,11 @@ test.each([
   },
 );
 
+test("kelly keeps its warning in a million games, also in those that happen to look steady", async () => {
+  const rows = await rowsOverSeeds(20, { game: "high-low", strategies: ["kelly"], games: 1e6 });
+  expect(rows.filter(({ warnings }) => warnings.length === 0)).toEqual([]);
+});
+
 test("equal strategies are almost never told apart, however many are compared", async () => {
   // In a single round, every wager wins equally often.
   const runs = await overSeeds(200, {

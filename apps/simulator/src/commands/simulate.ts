@@ -58,12 +58,17 @@ async function simulationOf(game: string | undefined, flags: SimulateFlags): Pro
 }
 
 /** Returns what went wrong, if anything did, so that the games so far can still be saved. */
-async function play(simulation: Simulation, executor: Executor, out: OutFile | undefined): Promise<unknown> {
+async function play(
+  simulation: Simulation,
+  executor: Executor,
+  out: OutFile | undefined,
+  signal: AbortSignal,
+): Promise<unknown> {
   const bar = new ProgressBar();
   const stopSaving = out && autosave(() => out.write(jsonOf(simulation.snapshot())));
   try {
     await simulation.run(executor, {
-      signal: interruption(),
+      signal,
       onProgress: ({ games, totalGames, secondsLeft }) =>
         bar.update(games / totalGames, `${grouped(games)} games`, secondsLeft),
     });
@@ -93,9 +98,10 @@ export async function simulate(game: string | undefined, flags: SimulateFlags): 
     flags.queue === undefined
       ? localExecutor(simulation.catalog, threads)
       : await (await import("@oddsmith/sampler/queue")).queueExecutor(flags.queue, notice);
+  const signal = interruption();
   if (flags.seed === undefined && flags.resume === undefined) notice(`Seed: ${simulation.seed}`);
 
-  let failure = await play(simulation, executor, out);
+  let failure = await play(simulation, executor, out, signal);
   const run = simulation.snapshot();
   // A run that played nothing must not replace a file that holds something.
   const worthShowing = run.results.length > 0;

@@ -5,8 +5,15 @@ import { binCentre, binWidth } from "../tally/histogram.ts";
 import type { Tally } from "../tally/tally.ts";
 import { studentT95, wilson } from "./intervals.ts";
 
-/** A mean is shaky where fewer games than this carry its variance. */
 const ENOUGH_GAMES = 25;
+
+/**
+ * A mean is shaky where fewer games than this carry its variance. The bar rises with the run, because a long
+ * run that has met none of the largest outcomes looks steadier than it is.
+ */
+function enoughCarriers(games: number): number {
+  return Math.max(ENOUGH_GAMES, 2 * Math.cbrt(games));
+}
 
 export function isConstant({ minPoints, maxPoints }: Tally): boolean {
   return minPoints === maxPoints;
@@ -79,5 +86,5 @@ export function tailOf(tally: Tally): Tail {
   });
   const carriers = second ** 2 / fourth;
   const side = tally.games < ENOUGH_GAMES ? "either" : third > 0 ? "above" : "below";
-  return { carriers, shaky: !(carriers >= ENOUGH_GAMES), side };
+  return { carriers, shaky: !(carriers >= enoughCarriers(tally.games)), side };
 }
