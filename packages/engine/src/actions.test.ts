@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { actionPicker, countActions, isLegal, parseAction, range } from "./actions.ts";
+import { actionPicker, countActions, isLegal, onlyAction, parseAction, range } from "./actions.ts";
 
 const ACTIONS = ["hold", "hit", range(2, 3), { bet: range(1, 2), on: "red" }];
 
@@ -40,4 +40,9 @@ test.each([
 test("an empty list is the action none, and never an empty line", () => {
   const typed = ["", "none", "5,5", "1,000"].map((text) => parseAction([[], [5, 5], range(1, 2000)], text));
   expect(typed).toEqual([undefined, [], [5, 5], 1000]);
+});
+
+test("there is no choice where one action is legal, however it is listed", () => {
+  const lists = [["go"], [range(4, 4)], [range(1, 0), "leave"], ["go", "stay"], [range(1, 2)]];
+  expect(lists.map(onlyAction)).toEqual(["go", 4, "leave", undefined, undefined]);
 });

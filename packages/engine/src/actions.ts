@@ -72,6 +72,16 @@ export function actionPicker(actions: readonly unknown[]): (index: number) => un
   };
 }
 
+/** The one legal action, or undefined where there is a choice. */
+export function onlyAction(actions: readonly unknown[]): unknown {
+  let count = 0;
+  for (const entry of actions) {
+    count += sizeOf(entry);
+    if (count > 1) return undefined;
+  }
+  return actionPicker(actions)(0);
+}
+
 function entryPicker(entry: unknown): (index: number) => unknown {
   if (isRange(entry)) return (index) => entry.low + index;
   if (!isRecord(entry)) return () => entry;

@@ -1,14 +1,5 @@
 // The screens for any game that has none of its own.
-import {
-  actionPicker,
-  actionText,
-  countActions,
-  counted,
-  isRecord,
-  parseAction,
-  rulesText,
-  show,
-} from "@oddsmith/engine";
+import { actionText, counted, isRecord, onlyAction, parseAction, rulesText, show } from "@oddsmith/engine";
 import { exactText } from "@oddsmith/results";
 import { yesOrNo } from "../answers.ts";
 import { ask, explain, quit, say, untilEndOfInput } from "../dialogue.ts";
@@ -30,7 +21,7 @@ function dataText(data: unknown): string {
 }
 
 function askAction(actions: readonly unknown[], auto: unknown): Promise<unknown> {
-  const only = countActions(actions) === 1 ? actionPicker(actions)(0) : undefined;
+  const only = onlyAction(actions);
   const choices =
     actions.slice(0, MOST_LISTED).map(actionText).join(", ") + (actions.length > MOST_LISTED ? ", ..." : "");
   const long = choices.length > PROMPT_WIDTH;
@@ -63,7 +54,7 @@ async function playOne(session: Session, coach: Coach | undefined): Promise<void
     const { view, actions } = game;
     explain(String(game.description ?? dataText(view)), "bold");
     if (session.reveal) explain(`(The whole state is ${dataText(game.state)}.)`, "yellow");
-    const helping = countActions(actions) > 1 ? coach : undefined;
+    const helping = onlyAction(actions) === undefined ? coach : undefined;
     helping?.advise(view, actions, game.rewards);
     const action = await askAction(actions, game.autoChoice());
     helping?.record(view, action);

@@ -1,4 +1,4 @@
-import { actionPicker, countActions, isLegal, isRecord, showActions } from "../actions.ts";
+import { countActions, isLegal, isRecord, onlyAction, showActions } from "../actions.ts";
 import { OddsmithError } from "../errors.ts";
 import type { Result, Step } from "../game.ts";
 import type { Match, Player, Setup } from "../match.ts";
@@ -95,7 +95,8 @@ function guardPlayer(player: Player, setup: Setup, inspector: Inspector): Player
     choose: (view, _context, memory) => {
       const actions = game.actions(view, rules);
       // A strategy need not know what to do where there is no choice.
-      if (actions.length === 1 && countActions(actions) === 1) return actionPicker(actions)(0);
+      const only = onlyAction(actions);
+      if (only !== undefined) return only;
       const shown =
         inspector.allowance > 0 && isRecord(view) ? strictView(view, setup.source === undefined) : view;
       return inspector.askChance(

@@ -1,13 +1,4 @@
-import {
-  actionPicker,
-  type Chance,
-  guard,
-  type Objective,
-  type Outlook,
-  type Setup,
-  type Step,
-  viewOf,
-} from "@oddsmith/engine";
+import { actionPicker, guard, type Objective, type Outlook, type Setup, viewOf } from "@oddsmith/engine";
 import { Budget } from "../budget.ts";
 import { EXPLORING } from "../chain.ts";
 import { forEachOutcome } from "../outcomes.ts";
@@ -66,7 +57,8 @@ function policyOver(setup: Setup, index: StateIndex, live: number[], layers: Lay
     return actionPicker(game.actions(view, rules))(layerOf(state).best[numberOf(state)]);
   };
 
-  const worth = (steps: Chance<Step<unknown>>): Outlook => {
+  const outlook = (view: unknown, action: unknown): Outlook => {
+    const steps = game.play(stateOf(view), action, rules);
     let [winRate, meanPoints, size] = [0, 0, 0];
     forEachOutcome(steps, 1, new Budget(), ({ state, reward = 0 }, probability) => {
       const result = game.result(state, rules);
@@ -84,7 +76,7 @@ function policyOver(setup: Setup, index: StateIndex, live: number[], layers: Lay
 
   return {
     choose,
-    outlook: (view, action) => worth(game.play(stateOf(view), action, rules)),
+    outlook,
     *entries() {
       for (let time = 0; time < (clock ? clock.limit(rules) : 1); time++) {
         for (const state of live) {
