@@ -75,3 +75,10 @@ test("equal strategies are almost never told apart, however many are compared", 
   );
   expect(share(verdicts, ({ winRate }) => winRate.strategies.length < 12)).toBeLessThan(0.03);
 });
+
+test("no verdict is sure of a mean that is marked", async () => {
+  const run = await simulate({ game: "high-low", seed: 1 });
+  const { points } = JSON.parse(await report([run], { format: "json" })).verdicts[0];
+  expect(points).toMatchObject({ outcome: "too-close", strategies: ["kelly", "all-in"] });
+  expect(await report([run], { format: "html" })).toMatch(/class="verdict open">Best for points: too close/);
+});

@@ -113,19 +113,22 @@ describe("--resume", () => {
 describe.skipIf(onWindows)("an endless run", () => {
   const ENDLESS = "simulate never-over-50 -n 1e13 --threads 1";
 
-  test.each(["SIGINT", "SIGTERM"])("saves at %s, prints partial results and exits 130", async (signal) => {
-    const cwd = scratch();
-    const running = start(`${ENDLESS} --out run.json`, { cwd });
-    const games = () => readJson(cwd, "run.json").results[0].games;
-    await until(() => existsSync(join(cwd, "run.json")));
-    const first = games();
-    await until(() => games() > first);
-    running.child.kill(signal);
-    expect(await running.ended).toBe(130);
-    expect(running.stdout).toMatch(/^! Partial results.*stop-at:40/s);
-    expect(running.stderr).toContain("oddsmith simulate --resume run.json");
-    expect(running.stdout).toContain(`n=${games().toLocaleString("en")}`);
-  });
+  test.each(["SIGINT", "SIGTERM", "SIGHUP"])(
+    "saves at %s, prints partial results and exits 130",
+    async (signal) => {
+      const cwd = scratch();
+      const running = start(`${ENDLESS} --out run.json`, { cwd });
+      const games = () => readJson(cwd, "run.json").results[0].games;
+      await until(() => existsSync(join(cwd, "run.json")));
+      const first = games();
+      await until(() => games() > first);
+      running.child.kill(signal);
+      expect(await running.ended).toBe(130);
+      expect(running.stdout).toMatch(/^! Partial results.*stop-at:40/s);
+      expect(running.stderr).toContain("oddsmith simulate --resume run.json");
+      expect(running.stdout).toContain(`n=${games().toLocaleString("en")}`);
+    },
+  );
 
   test("prints at Ctrl-C without --out too", async () => {
     const running = start(`${ENDLESS} --format json`);
@@ -146,7 +149,7 @@ test.skipIf(onWindows)(
       [...limited, "simulate", "-n", "1000", "--out", "run.json"],
       { cwd, encoding: "utf8" },
     );
-    expect([status, stderr]).toEqual([1, expect.stringMatching(/Could not write run\.json.*unchanged/)]);
+    expect([status, stderr]).toEqual([1, expect.stringMatching(/Could not write run\.json.*unchanged/s)]);
     expect(stdout).toContain("Best for winning");
     expect([readdirSync(cwd), readText(cwd, "run.json")]).toEqual([["run.json"], "the last good file"]);
   },

@@ -4,6 +4,7 @@ import { existsSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
 import { Queue, QueueEvents } from "bullmq";
+import { Redis } from "ioredis";
 import { describe, expect, onTestFinished, test } from "vitest";
 import {
   example,
@@ -41,6 +42,12 @@ function inspect(connection, Kind = Queue) {
   const queue = new Kind("oddsmith", { connection }).on("error", () => {});
   onTestFinished(() => queue.close());
   return queue;
+}
+
+function client(connection) {
+  const redis = new Redis(connection).on("error", () => {});
+  onTestFinished(() => redis.disconnect());
+  return redis;
 }
 
 async function resultsOf(running) {
@@ -124,6 +131,58 @@ describe.skipIf(skipsWithout("redis-server"))("the queue", () => {
     }
     expect(existsSync(join(cwd, "ran"))).toBe(false);
     expect(json(`simulate hi-lo-guess -n 10 --queue ${url}`).complete).toBe(true);
+  });
+
+  test("leaves no results behind in Redis", async () => {
+    const { url, connection } = await redisServer();
+    await startWorker(url);
+    json(`simulate high-low -s fraction:0.01..0.5:0.01 -n 5000 --no-exact --queue ${url}`);
+    const redis = client(connection);
+    const sizes = await Promise.all(
+      (await redis.keys("*")).map((key) => redis.memory("USAGE", key, "SAMPLES", 0)),
+    );
+    // The 50 histograms alone are over a megabyte.
+    expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(100_000);
+  });
+
+  test("says that Redis is out of memory, and gives up", async () => {
+    const { url, connection } = await redisServer();
+    await startWorker(url);
+    await client(connection).config("SET", "maxmemory", "100kb");
+    const { status, stderr } = oddsmith(`simulate hi-lo-guess --queue ${url}`);
+    expect([status, stderr]).toEqual([1, expect.stringMatching(/out of memory\. Raise its maxmemory/)]);
+    expect(stderr).not.toMatch(/Lost Redis|is back/);
+  });
+
+  test("serves a user without CLIENT LIST, whose password holds a #, and counts only its own database", async () => {
+    const { connection } = await redisServer();
+    await client(connection).acl("SETUSER", "me", "on", ">12#34", "~*", "&*", "+@all", "-client|list");
+    const url = `redis://me:12#34@127.0.0.1:${connection.port}`;
+    await startWorker(`${url}/1`);
+    const command = "simulate hi-lo-guess --seed 1";
+    const running = start(`${command} --queue ${url}/2 --format json`);
+    await until(() => running.stderr.includes("Waiting for a worker"));
+    await startWorker(`${url}/2`);
+    expect(await resultsOf(running)).toBe(resultsText(json(command)));
+    expect(running.stderr).not.toMatch(/Lost Redis|12#|#34/);
+  });
+
+  test("gives the job of a thread that died to another worker, and fails only if all die of it", async () => {
+    const { url } = await redisServer();
+    const cwd = scratch({
+      "frail.mjs": `import { isMainThread } from "node:worker_threads";
+        export default () => (process.env.FRAIL && !isMainThread ? process.exit(3) : "stop");`,
+    });
+    const frail = await startWorker(url, "--load frail.mjs", { cwd, env: { ...process.env, FRAIL: "1" } });
+    const command = "simulate never-over-50 -s frail.mjs --seed 1";
+    const { status, stderr } = oddsmith(`${command} --queue ${url}`, { cwd });
+    expect([status, stderr]).toEqual([1, expect.stringMatching(/A worker thread failed/)]);
+
+    frail.stderr = "";
+    const running = start(`${command} --queue ${url} --format json`, { cwd });
+    await until(() => frail.stderr.includes("A worker thread failed"));
+    await startWorker(url, "--load frail.mjs", { cwd });
+    expect(await resultsOf(running)).toBe(resultsText(json(command, { cwd })));
   });
 
   async function runUntilRedisIsLost(cwd) {

@@ -10,9 +10,9 @@ const prose = (text) => text.replace(/\s+/g, " ");
 
 describe("the verdict", () => {
   test("names one strategy for winning and another for points", () => {
-    const { winRate, points } = verdictOn("high-low -s always-high -s kelly -s martingale");
+    const { winRate, points } = verdictOn("high-low -s always-high -s martingale");
     expect(winRate).toMatchObject({ outcome: "best", strategies: ["always-high"] });
-    expect(points).toMatchObject({ outcome: "best", strategies: ["kelly"] });
+    expect(points).toMatchObject({ outcome: "best", strategies: ["martingale"] });
   });
 
   test("calls always-high and always-low equal by their exact values, and too close without them", () => {

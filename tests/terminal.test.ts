@@ -38,6 +38,19 @@ describe.skipIf(skipsWithout("tmux"))("in a terminal", () => {
     expect(terminal.coloured()).toContain("\u001b[32mYou win!");
   });
 
+  test("the arrow keys edit an answer and recall one", async () => {
+    const terminal = openTerminal();
+    await terminal.at(/ready>$/, `${COMMAND} play high-low --draws 4,4`, "Enter");
+    await terminal.at(/risk:$/, "00", "Left", "Left");
+    await terminal.at(/risk: 00$/, "5");
+    await terminal.at(/risk: 500$/, "Enter");
+    await terminal.at(/Predict.*:$/, "0", "Enter");
+    await terminal.at(/\(y\/n\)$/, "y", "Enter");
+    await terminal.at(/You have 2000 points.\s+Enter points to risk:$/, "Up", "Up", "Up", "Enter");
+    await terminal.at(/2000 points.\s+Enter points to risk: 500 *\nPredict/);
+    expect(terminal.coloured()).not.toContain("^[");
+  });
+
   test("NO_COLOR is honoured, and Ctrl-D ends as quitting does", async () => {
     const terminal = openTerminal();
     await terminal.at(/ready>$/, `NO_COLOR=1 ${COMMAND} play hi-lo-guess --draws 4`, "Enter");

@@ -14,8 +14,12 @@ export const CLI = join(ROOT, "dist", "cli.cjs");
 /** A text is split at its spaces. */
 const wordsOf = (args) => (typeof args === "string" ? args.split(" ").filter(Boolean) : args);
 
+/** A message as one line: on stderr, its later lines are indented. */
+const unwrapped = (text) => text.replaceAll("\n  ", " ");
+
+/** `stderr` has a line for each message, and `rawStderr` is as it was printed. */
 export function oddsmith(args, { env, ...options } = {}) {
-  return spawnSync(process.execPath, [CLI, ...wordsOf(args)], {
+  const ended = spawnSync(process.execPath, [CLI, ...wordsOf(args)], {
     encoding: "utf8",
     input: "",
     maxBuffer: 2 ** 29,
@@ -24,6 +28,7 @@ export function oddsmith(args, { env, ...options } = {}) {
     env: { ...process.env, ...env },
     ...options,
   });
+  return { ...ended, stderr: unwrapped(ended.stderr), rawStderr: ended.stderr };
 }
 
 /** The stdout of a command that must succeed. */
@@ -55,7 +60,7 @@ export function start(args, options) {
   const running = { child, stdout: "", stderr: "", ended: once(child, "close").then(([status]) => status) };
   for (const stream of ["stdout", "stderr"])
     child[stream].setEncoding("utf8").on("data", (text) => {
-      running[stream] += text;
+      running[stream] = stream === "stderr" ? unwrapped(running.stderr + text) : running.stdout + text;
     });
   onTestFinished(async () => {
     child.kill("SIGKILL");

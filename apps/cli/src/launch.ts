@@ -6,19 +6,32 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { Script } from "node:vm";
 
-const filename = join(__dirname, "command.js");
-const bytecode = join(__dirname, `command-${process.version}-${process.platform}-${process.arch}.bytecode`);
+function runCommand(): void {
+  const filename = join(__dirname, "command.js");
+  const bytecode = join(__dirname, `command-${process.version}-${process.platform}-${process.arch}.bytecode`);
+  const script = new Script(readFileSync(filename, "utf8"), {
+    filename,
+    cachedData: existsSync(bytecode) ? readFileSync(bytecode) : undefined,
+  });
+  if (process.env.ODDSMITH_SAVE_BYTECODE)
+    process.on("exit", () => writeFileSync(bytecode, script.createCachedData()));
 
-const script = new Script(readFileSync(filename, "utf8"), {
-  filename,
-  cachedData: existsSync(bytecode) ? readFileSync(bytecode) : undefined,
-});
-if (process.env.ODDSMITH_SAVE_BYTECODE)
-  process.on("exit", () => writeFileSync(bytecode, script.createCachedData()));
+  // The bundle is one function. A script cannot import an ES module by itself, so it is lent a way to.
+  script.runInThisContext()(
+    createRequire(filename),
+    pathToFileURL(filename).href,
+    (path: string) => import(path),
+  );
+}
 
-// The bundle is one function. A script cannot import an ES module by itself, so it is lent a way to.
-script.runInThisContext()(
-  createRequire(filename),
-  pathToFileURL(filename).href,
-  (path: string) => import(path),
-);
+const args = process.argv.slice(2);
+const runsUsersCode = args[0] !== "init" && args.some((arg) => /\.[cm]?[jt]s(:|$)|^--resume/i.test(arg));
+
+if (!runsUsersCode) runCommand();
+else {
+  void import("./supervise.ts").then(({ becomeChild, watchChild }) => {
+    if (!process.env.ODDSMITH_SUPERVISED) return watchChild(__filename, args);
+    becomeChild();
+    runCommand();
+  });
+}

@@ -1,6 +1,5 @@
 // Every command is imported when it runs, so that each loads only what it needs.
-import { printable } from "@oddsmith/engine";
-import { withoutPasswords } from "@oddsmith/terminal/streams";
+import { fitted, print } from "@oddsmith/terminal/streams";
 import { Command, Option } from "commander";
 import manifest from "../../../package.json" with { type: "json" };
 
@@ -34,8 +33,8 @@ export function createProgram(): Command {
     .exitOverride()
     .showHelpAfterError("Add --help to see what is accepted.")
     .configureOutput({
-      outputError: (text, write) =>
-        write(withoutPasswords(text).split("\n").map(printable).join("\n").replace("\n(Did", " (Did")),
+      writeOut: print,
+      outputError: (text, write) => write(`${fitted(text.replace("\n(Did", " (Did").trimEnd())}\n`),
     })
     .addHelpText(
       "after",

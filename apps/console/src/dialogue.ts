@@ -2,6 +2,7 @@ import { stripVTControlCharacters } from "node:util";
 import { grouped, LIMITS, printable, withoutUnprintable } from "@oddsmith/engine";
 import { PAGE_WIDTH, wrap } from "@oddsmith/results";
 import { paint, print } from "@oddsmith/terminal";
+import { editLine } from "./line-editor.ts";
 import { readLines, TOO_LONG } from "./line-reader.ts";
 
 /** Thrown at a prompt when there is nothing more to read. A screen takes it as quitting. */
@@ -42,27 +43,37 @@ function cleaned(line: string): string {
   return withoutUnprintable(stripVTControlCharacters(withoutCommands).replaceAll("\t", " ")).trim();
 }
 
-async function nextLine(): Promise<string | typeof TOO_LONG> {
-  lines ??= readLines(process.stdin);
-  const { done, value } = await lines.next();
-  if (done) {
+/** Shows a prompt of one line, and reads the answer. */
+async function nextLine(prompt: string): Promise<string | typeof TOO_LONG> {
+  const onTerminal = process.stdin.isTTY && process.stdout.isTTY;
+  let typed: string | typeof TOO_LONG | undefined;
+  if (onTerminal && process.env.TERM !== "dumb") typed = await editLine(prompt);
+  else {
+    print(prompt);
+    lines ??= readLines(process.stdin);
+    typed = (await lines.next()).value ?? undefined;
+  }
+  if (typed === undefined) {
     say();
     quit();
   }
-  const line = value === TOO_LONG ? value : cleaned(value);
+  const line = typed === TOO_LONG ? typed : cleaned(typed);
   // A terminal shows what is typed. For piped input this does, so that the transcript reads the same.
-  if (!(process.stdin.isTTY && process.stdout.isTTY)) say(line === TOO_LONG ? "" : line);
+  if (!onTerminal) say(line === TOO_LONG ? "" : line);
   return line;
 }
 
 export async function ask<Answer>({ prompt, parse, retry, scripted }: Question<Answer>): Promise<Answer> {
   for (let shown = prompt; ; shown = retry) {
-    print(shown.split("\n").map(printable).join("\n"));
+    const above = shown.split("\n");
+    const last = printable(above.pop() as string);
+    for (const line of above) say(line);
     if (scripted !== undefined) {
+      print(last);
       say(scripted, "cyan");
       return parse(scripted) as Answer;
     }
-    const line = await nextLine();
+    const line = await nextLine(last);
     if (line === TOO_LONG)
       say(`That line is too long: the limit is ${grouped(LIMITS.lineLength)} characters.`);
     const answer = line === TOO_LONG ? undefined : parse(line);

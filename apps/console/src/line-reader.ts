@@ -1,4 +1,4 @@
-import { grouped, LIMITS, OddsmithError } from "@oddsmith/engine";
+import { characterCount, grouped, LIMITS, OddsmithError } from "@oddsmith/engine";
 
 export const TOO_LONG = Symbol("too long");
 
@@ -29,7 +29,7 @@ export async function* readLines(
         throw new OddsmithError(
           `The input has no line end in ${grouped(MAX_SKIPPED)} characters. Give lines of text.`,
         );
-      if (line.length <= LIMITS.lineLength || [...line].length <= LIMITS.lineLength) continue;
+      if (characterCount(line) <= LIMITS.lineLength) continue;
       [line, skipped] = ["", line.length];
       yield TOO_LONG;
     }

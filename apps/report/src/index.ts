@@ -27,7 +27,7 @@ export async function report(paths: string[], flags: ReportFlags): Promise<void>
   for (const path of paths) runs.push(await readRunFile(path));
   const pooled = reportOnRuns(runs);
   // The formats for people carry the notices themselves, but nobody may be reading those.
-  if (out || format === "csv" || format === "json") pooled.notices.forEach(notice);
+  if (out || format === "csv" || format === "json") for (const text of pooled.notices) notice(text);
   if (out) out.write(await renderReport(pooled, format));
   else print(await renderReport(pooled, format, paint));
 }

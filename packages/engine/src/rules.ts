@@ -16,13 +16,15 @@ export function numberRange(spec: NumberSpec & { default?: number | null }): Num
   };
 }
 
-export function checkNumber(what: string, value: unknown, { min, max, whole }: NumberRange): void {
+function rangeText({ min, max, whole }: NumberRange): string {
+  return `${whole ? "a whole number" : "a number"} from ${grouped(min)} to ${grouped(max)}`;
+}
+
+export function checkNumber(what: string, value: unknown, range: NumberRange): void {
+  const { min, max, whole } = range;
   if (typeof value === "number" && value >= min && value <= max && (!whole || Number.isInteger(value)))
     return;
-  const kind = whole ? "a whole number" : "a number";
-  throw new OddsmithError(
-    `${what} cannot be ${show(value)}. Give ${kind} from ${grouped(min)} to ${grouped(max)}.`,
-  );
+  throw new OddsmithError(`${what} cannot be ${show(value)}. Give ${rangeText(range)}.`);
 }
 
 /** Every rule of a game, written out in full. */
@@ -45,7 +47,9 @@ export function resolveRules(game: AnyGame, changes: Rules = {}, source = game.n
   const rules: Record<string, number | null> = {};
   for (const [name, spec] of specs) {
     rules[name] = Object.hasOwn(changes, name) ? changes[name] : spec.default;
-    if (rules[name] !== null || spec.default !== null) checkNumber(`The rule ${name}`, rules[name], spec);
+    if (rules[name] === null && spec.default !== null)
+      throw new OddsmithError(`The rule ${name} must be set, so it cannot be none. Give ${rangeText(spec)}.`);
+    if (rules[name] !== null) checkNumber(`The rule ${name}`, rules[name], spec);
   }
   let problem: string | undefined;
   try {

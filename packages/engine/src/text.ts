@@ -47,3 +47,8 @@ export function listed(items: readonly string[], conjunction = "and"): string {
     ? items.join("")
     : `${items.slice(0, -1).join(", ")} ${conjunction} ${items.at(-1)}`;
 }
+
+/** Code points, so that an emoji counts once. */
+export function characterCount(text: string): number {
+  return text.replace(/[\ud800-\udbff][\udc00-\udfff]/g, " ").length;
+}

@@ -1,3 +1,4 @@
+import { distance as editDistance } from "fastest-levenshtein";
 import { OddsmithError } from "./errors.ts";
 import { listed, show } from "./text.ts";
 
@@ -14,18 +15,4 @@ export function unknownName(kind: string, name: string, known: readonly string[]
   const guess = nearest ? ` Did you mean "${nearest.candidate}"?` : "";
   const choices = known.length > 0 ? `Choose from ${listed(known, "or")}` : "There are none to choose from";
   return new OddsmithError(`Unknown ${kind} ${show(name)}.${guess} ${choices}${more}.`);
-}
-
-/** Levenshtein distance. */
-function editDistance(a: string, b: string): number {
-  let above = Array.from({ length: b.length + 1 }, (_, column) => column);
-  for (let row = 0; row < a.length; row++) {
-    const current = [row + 1];
-    for (let column = 0; column < b.length; column++) {
-      const replace = above[column] + (a[row] === b[column] ? 0 : 1);
-      current.push(Math.min(replace, above[column + 1] + 1, current[column] + 1));
-    }
-    above = current;
-  }
-  return above[b.length];
 }

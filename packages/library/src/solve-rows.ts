@@ -1,7 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 import { Catalog, OPTIMAL, overBudget, planRows, type Selection } from "@oddsmith/catalog";
 import { hasUserCode, isTooLarge, neverEnds, OddsmithError, probe, type Row } from "@oddsmith/engine";
-import { neverEndsWarning, type Solution, type SolvedRow } from "@oddsmith/results";
+import { neverEndsWarning, roundingWarnings, type Solution, type SolvedRow } from "@oddsmith/results";
 import { buildChain, describePolicy, evaluate, NoOptimum } from "@oddsmith/solver";
 import { throwIfAborted } from "./abort.ts";
 import type { SolveOptions } from "./options.ts";
@@ -13,7 +13,7 @@ function solveRow(catalog: Catalog, row: Row, withPolicy: boolean): SolvedRow {
   const match = catalog.matchOf(row);
   try {
     const chain = buildChain(match);
-    const exact = evaluate(chain);
+    const exact = evaluate(chain, undefined, row.objective === "points" ? policy?.regret : 0);
     const warnings = chain.endless
       ? [
           `${neverEndsWarning(exact)} ${neverEnds(match, chain.endless.state, "no end can be reached").message}`,
@@ -22,7 +22,7 @@ function solveRow(catalog: Catalog, row: Row, withPolicy: boolean): SolvedRow {
     return {
       ...row,
       exact,
-      warnings,
+      warnings: [...warnings, ...roundingWarnings(exact)],
       ...(withPolicy && row.objective && { policy: describePolicy(match, policy, exact) }),
     };
   } catch (error) {

@@ -9,6 +9,6 @@ export { reportOnRun, reportOnRuns, reportOnSolution } from "./report/report.ts"
 export * from "./run-file/run.ts";
 export { gamesForPrecision, isPrecise } from "./statistics/precision.ts";
 export { summarise } from "./statistics/summarise.ts";
-export { neverEndsWarning } from "./statistics/warnings.ts";
+export { neverEndsWarning, roundingWarnings } from "./statistics/warnings.ts";
 export { Recorder } from "./tally/recorder.ts";
 export { mergeTallies, type Tally } from "./tally/tally.ts";

@@ -7,6 +7,8 @@ export const SOLVER_BUDGET = {
   /** 8-byte words, for all states together. */
   words: 24_000_000,
   nestedDraws: 200,
+  /** `bits` is the most binary digits in which the choices within a cycle are compared. */
+  cycle: { states: 300_000, links: 4_000_000, bits: 32_768 },
   /** For a game with a clock, whose moves are listed once and weighed once a round. */
   clocked: { actions: 30_000_000, moves: 70_000_000, weighings: 3e9, positions: 16_000_000 },
 } as const;

@@ -1,20 +1,29 @@
-import { Budget } from "./budget.ts";
+import { Budget, tooLarge } from "./budget.ts";
 import { type Chain, ENDLESS } from "./chain.ts";
 import { accumulate } from "./graph/accumulate.ts";
-import { withoutNoise } from "./rounding.ts";
+import { LEAST_CHANCE, roundingError, withoutNoise } from "./rounding.ts";
 
 /** A game that never ends counts as lost, with 0 points. */
 export interface ChainValues {
   readonly winRate: number;
   readonly meanPoints: number;
-  /** Null where a game may never end. */
+  /** Null where a game may never end, or where the mean is too large for a double. */
   readonly meanTurns: number | null;
   /** The chance that a game never ends, where that is above 0. */
   readonly neverEnds?: number;
+  /** How far `winRate` may be off, where that is over the promised share of it. */
+  readonly winRateError?: number;
+  /** The same for `meanPoints`. */
+  readonly pointsError?: number;
 }
 
-/** Exact values, in floating point. `moves` bounds the work on cycles. */
-export function evaluate(chain: Chain, moves?: number): ChainValues {
+/** Exact values are within this share of the truth, unless they state an error. */
+const PROMISE = 1e-9;
+/** Below this, a sum may have lost terms that are too small for a double. */
+const UNDERFLOW = 1e-305;
+
+/** Exact values, in floating point. `moves` bounds the work on cycles, and `slack` is added to the error of the points. */
+export function evaluate(chain: Chain, moves?: number, slack = 0): ChainValues {
   const { first, target, chance, reward, turns, endings, components } = chain;
   const nodes = first.length - 1;
   const budget = new Budget(moves);
@@ -50,13 +59,38 @@ export function evaluate(chain: Chain, moves?: number): ChainValues {
       }
     }
   }
-  accumulate(chain, components, [wins, points, lengths, ...(sizes ? [sizes] : [])], budget);
+  // How often a game takes an edge whose chance was raised to LEAST_CHANCE bounds what that has changed.
+  const raised = chance.some((own) => own < 1e6 * LEAST_CHANCE) ? new Float64Array(nodes) : undefined;
+  for (let node = 0; raised && node < nodes; node++)
+    for (let edge = first[node]; edge < first[node + 1]; edge++)
+      if (chance[edge] < 1e6 * LEAST_CHANCE) raised[node] += chance[edge];
+  accumulate(
+    chain,
+    components,
+    [wins, points, lengths, sizes, raised].filter((gains) => gains !== undefined),
+    budget,
+  );
 
+  const size = (sizes ?? points)[0];
+  if (!Number.isFinite(size)) throw tooLarge("mean points that are too large for floating point");
   // Rounding must not turn a certainty into 0.9999999999999999.
   const certain = !chain.endless && endings.every(({ won }, ending) => won || ending === 0);
-  const values = {
-    winRate: certain ? 1 : Math.min(1, wins[0]),
-    meanPoints: withoutNoise(points[0], sizes?.[0] ?? 0),
+  const winRate = certain ? 1 : Math.min(1, wins[0]);
+  const meanPoints = withoutNoise(points[0], size);
+  const lost = Math.min(1, UNDERFLOW + (raised?.[0] ?? 0));
+  const winRateError = !certain && endings.some(({ won }) => won) ? lost : 0;
+  const largest = endings.reduce((most, ending) => Math.max(most, Math.abs(ending.points)), size);
+  // Each step of a long game rounds once more.
+  const rounding = Math.max(roundingError(size), Number.EPSILON * Math.min(nodes, lengths[0]) * size);
+  const pointsError = slack + rounding + lost * largest;
+  // A fair game's mean is 0 to within rounding, and has no digits to lose.
+  const scale = meanPoints === 0 && size > 1 / Number.MAX_SAFE_INTEGER ? 1 : Math.abs(meanPoints);
+  return {
+    winRate,
+    meanPoints,
+    meanTurns: chain.endless || !Number.isFinite(lengths[0]) ? null : lengths[0],
+    ...(chain.endless && { neverEnds }),
+    ...(winRateError > PROMISE * winRate && { winRateError }),
+    ...(pointsError > PROMISE * scale && { pointsError }),
   };
-  return chain.endless ? { ...values, meanTurns: null, neverEnds } : { ...values, meanTurns: lengths[0] };
 }

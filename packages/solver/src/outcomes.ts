@@ -1,5 +1,6 @@
 import { type Chance, isDraw, totalWeight } from "@oddsmith/engine";
 import { type Budget, checkBudget, SOLVER_BUDGET } from "./budget.ts";
+import { LEAST_CHANCE } from "./rounding.ts";
 
 /** A number that leads where the one before it did is far cheaper than a move. */
 const COST_OF_A_NUMBER = 1 / 64;
@@ -17,7 +18,7 @@ export function forEachOutcome<T>(
 ): void {
   if (!isDraw(chance)) {
     budget.spend(1);
-    visit(chance, share);
+    visit(chance, Math.max(share, LEAST_CHANCE));
     return;
   }
   const { low, high, weights, next } = chance;

@@ -5,7 +5,6 @@ import {
   existsSync,
   fstatSync,
   realpathSync,
-  renameSync,
   rmSync,
   statSync,
   writeFileSync,
@@ -13,6 +12,7 @@ import {
 import { dirname, join, resolve } from "node:path";
 import { OddsmithError } from "@oddsmith/engine";
 import { causeOf } from "./file-errors.ts";
+import { replaceFile } from "./replace-file.ts";
 
 /** A file that is replaced whole or not at all. Making one checks, before any work, that it can be written. */
 export class OutFile {
@@ -61,7 +61,7 @@ export class OutFile {
     try {
       writeFileSync(this.draft, text, { flag: "wx", flush: true });
       if (this.mode !== undefined) chmodSync(this.draft, this.mode);
-      renameSync(this.draft, this.path);
+      replaceFile(this.draft, this.path);
     } catch (error) {
       rmSync(this.draft, { force: true });
       throw new OddsmithError(

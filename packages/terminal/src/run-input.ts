@@ -3,6 +3,8 @@ import { grouped, LIMITS, OddsmithError } from "@oddsmith/engine";
 import type { NamedRun } from "@oddsmith/results";
 import { causeOf } from "./file-errors.ts";
 
+const ZEROS = Buffer.alloc(4);
+
 /** Reads and checks a run file. "-" is stdin. */
 export async function readRunFile(path: string): Promise<NamedRun> {
   const name = path === "-" ? "stdin" : path;
@@ -12,6 +14,7 @@ export async function readRunFile(path: string): Promise<NamedRun> {
       `${name} is too large: the limit for a run file is ${grouped(LIMITS.runFileBytes / 1e6)} MB. Check that it is the right file.`,
     );
   };
+  const { checkOpening, readRun } = await import("@oddsmith/results/read");
   const chunks: Buffer[] = [];
   try {
     if (path !== "-") checkSize(statSync(path).size);
@@ -19,6 +22,12 @@ export async function readRunFile(path: string): Promise<NamedRun> {
     for await (const chunk of path === "-"
       ? process.stdin
       : createReadStream(path, { highWaterMark: 2 ** 20 })) {
+      if (bytes === 0) checkOpening(chunk, name);
+      // No text has four zero bytes in a row. A file that a crash left half written often has.
+      if (chunk.includes(ZEROS))
+        throw new OddsmithError(
+          `${name} is damaged, or is not a run file: it holds zero bytes. Check that it is the right file.`,
+        );
       bytes += chunk.length;
       checkSize(bytes);
       chunks.push(chunk);
@@ -28,6 +37,5 @@ export async function readRunFile(path: string): Promise<NamedRun> {
       ? error
       : new OddsmithError(`Cannot read ${name}: ${causeOf(error)}. Give the path of a run file.`);
   }
-  const { readRun } = await import("@oddsmith/results/read");
   return { name, run: readRun(Buffer.concat(chunks), name) };
 }

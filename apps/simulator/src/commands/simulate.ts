@@ -1,4 +1,4 @@
-import { grouped, OddsmithError } from "@oddsmith/engine";
+import { grouped, messageOf, OddsmithError } from "@oddsmith/engine";
 import { prepareSimulation, resumeSimulation } from "@oddsmith/library/operations";
 import { jsonOf, parseFormat, renderReport, reportOnRun } from "@oddsmith/results";
 import { type Executor, localExecutor, resolveThreads, type Simulation } from "@oddsmith/sampler";
@@ -112,15 +112,20 @@ export async function simulate(game: string | undefined, flags: SimulateFlags): 
   } catch (error) {
     failure = error;
   }
-  if (worthShowing || (!failure && format === "json"))
-    print(await renderReport(reportOnRun(run), format, paint));
+  try {
+    if (worthShowing || (!failure && format === "json"))
+      print(await renderReport(reportOnRun(run), format, paint));
+  } catch (error) {
+    if (failure) notice(`error: ${messageOf(failure)}`);
+    throw error;
+  }
   if (!run.complete) {
-    const resuming = saved ? ` To finish: oddsmith simulate --resume ${outName}` : "";
-    notice(
-      worthShowing
-        ? `Stopped early: these results are partial.${resuming}`
-        : "Stopped before any game was played.",
-    );
+    if (saved)
+      notice("Stopped early: these results are partial. To finish:", `oddsmith simulate --resume ${outName}`);
+    else
+      notice(
+        worthShowing ? "Stopped early: these results are partial." : "Stopped before any game was played.",
+      );
     process.exitCode = EXIT_INTERRUPTED;
   }
   if (failure) throw failure;

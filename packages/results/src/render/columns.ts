@@ -1,5 +1,6 @@
 // Measuring and wrapping text by the columns that it takes in a terminal.
 import stringWidth from "string-width";
+import wrapAnsi from "wrap-ansi";
 
 export const PAGE_WIDTH = 80;
 
@@ -12,21 +13,7 @@ export function padded(text: string, width: number): string {
   return text + " ".repeat(Math.max(0, width - widthOf(text)));
 }
 
-/** Breaks at spaces, and within a word only where it is wider than a line. */
-export function wrap(text: string, width: number): string[] {
-  const lines = [""];
-  for (const word of text.split(" ")) {
-    const last = lines.length - 1;
-    const joined = lines[last] === "" ? word : `${lines[last]} ${word}`;
-    if (widthOf(joined) <= width) {
-      lines[last] = joined;
-      continue;
-    }
-    if (lines[last] !== "") lines.push("");
-    for (const char of word) {
-      if (widthOf(lines[lines.length - 1] + char) > width) lines.push("");
-      lines[lines.length - 1] += char;
-    }
-  }
-  return lines;
+/** Breaks at spaces. A word that is wider than a line is broken too, unless words are to stay whole. */
+export function wrap(text: string, width: number, words?: "whole words"): string[] {
+  return widthOf(text) <= width ? [text] : wrapAnsi(text, width, { hard: words === undefined }).split("\n");
 }

@@ -18,6 +18,7 @@ h2 { margin: 1.5rem 0 0; }
 .detail, .note, figcaption, td small { color: var(--soft); }
 .verdict, .warning { margin: .5rem 0; padding: .5rem .75rem; border-radius: .4rem; background: var(--good); }
 .warning { background: var(--warn); }
+.verdict.open { background: none; box-shadow: inset 0 0 0 1px var(--line); }
 .scroll { overflow-x: auto; margin: 1rem 0; }
 table { border-collapse: collapse; width: 100%; font-variant-numeric: tabular-nums; }
 th, td { padding: .3rem .5rem; border-bottom: 1px solid var(--line); text-align: left; vertical-align: top; }
@@ -68,6 +69,8 @@ function blockHtml(block: Block): string {
       return chartsHtml(block.rows.map(({ label, tally }) => distributionFigure(label, tally)));
     case "sweep":
       return chartsHtml(sweepFigures(block.sweep));
+    case "verdict":
+      return `<p class="verdict${block.open ? " open" : ""}">${escaped(block.text)}</p>`;
     default:
       return `<p class="${block.kind}">${block.kind === "warning" ? "<b>!</b> " : ""}${escaped(block.text)}</p>`;
   }

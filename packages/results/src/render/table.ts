@@ -64,7 +64,7 @@ function blockLines(block: Block, paint: Paint): string[] {
     case "table":
       return tableLines(block, paint);
     case "verdict":
-      return prose(block.text).map((line) => paint("green", line));
+      return prose(block.text).map((line) => paint(block.open ? "bold" : "green", line));
     case "warning":
       return prose(block.text, 2).map((line, place) => paint("yellow", `${place === 0 ? "!" : " "} ${line}`));
     case "note":

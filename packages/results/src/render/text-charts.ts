@@ -35,7 +35,11 @@ export function distributionLines({ rows }: Block & { kind: "distributions" }): 
 /** The exact value, or else the estimate without its interval. */
 function figure(entry: Entry, objective: Objective): string {
   const unit = objective === "points" ? "" : "%";
-  if (entry.exact) return unit ? exactPercent(entry.exact.winRate) : exactText(entry.exact.meanPoints);
+  const { exact } = entry;
+  if (exact)
+    return unit
+      ? exactPercent(exact.winRate, exact.winRateError)
+      : exactText(exact.meanPoints, exact.pointsError);
   return isSimulated(entry) ? estimateText(unit ? entry.winRate : entry.meanPoints, unit).split(" ")[0] : "";
 }
 

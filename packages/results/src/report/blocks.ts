@@ -16,7 +16,9 @@ export interface TableBlock {
 
 export type Block =
   | { readonly kind: "heading"; readonly text: string; readonly detail: string }
-  | { readonly kind: "verdict" | "warning" | "note"; readonly text: string }
+  | { readonly kind: "warning" | "note"; readonly text: string }
+  /** An open verdict names no winner, and is not drawn as good news. */
+  | { readonly kind: "verdict"; readonly text: string; readonly open?: boolean }
   | TableBlock
   | { readonly kind: "comparison"; readonly rows: Labelled[] }
   | { readonly kind: "distributions"; readonly rows: { readonly label: string; readonly tally: Tally }[] }

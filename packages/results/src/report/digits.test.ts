@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { estimateText, exactPercent, exactText } from "./digits.ts";
+import { estimateText, exactPercent, exactText, withDigits } from "./digits.ts";
 
 const around = (value, half) => ({ value, low: value - half, high: value + half });
 
@@ -56,3 +56,9 @@ test("a chance below 1 never shows as 100%, nor one above 0 as 0%", () => {
 });
 
 test("an exact value keeps its whole part", () => expect(exactText(123_456_789.4)).toBe("123,456,789"));
+
+test("a half rounds up in decimal, whatever this Node makes of 10 ** -4", () => {
+  expect(
+    [0.69885, 0.00015, 1.00005].map((value) => withDigits(value, value < 0.1 ? 1 : value < 1 ? 4 : 5)),
+  ).toEqual(["0.6989", "0.0002", "1.0001"]);
+});

@@ -2,9 +2,19 @@
 import { grouped } from "@oddsmith/engine";
 import type { Estimate } from "../run-file/run.ts";
 
+// Powers of ten go through decimal text, since `**` and Math.log10 round differently from one Node to another.
+
+/** `value` × 10^`places`, as its shortest decimal would be shifted. */
+function shifted(value: number, places: number): number {
+  const [digits, exponent] = value.toExponential().split("e");
+  return Number(`${digits}e${Number(exponent) + places}`);
+}
+
+const magnitude = (value: number): number => Number(value.toExponential().split("e")[1]);
+
 /** Rounds to a multiple of 10^place. */
 function atPlace(value: number, place: number, round = Math.round): string {
-  const rounded = round(value / 10 ** place) * 10 ** place;
+  const rounded = shifted(round(shifted(value, -place)), place);
   return grouped((rounded === 0 ? 0 : rounded).toFixed(Math.min(100, Math.max(0, -place))));
 }
 
@@ -13,19 +23,18 @@ function shortened(value: number, place: number, round = Math.round): string {
   const thousands = Math.min(4, Math.floor((place + 1) / 3));
   return thousands < 2
     ? atPlace(value, place, round)
-    : atPlace(value / 1000 ** thousands, place - 3 * thousands, round) + "MBT"[thousands - 2];
+    : atPlace(shifted(value, -3 * thousands), place - 3 * thousands, round) + "MBT"[thousands - 2];
 }
-
-const magnitude = (value: number): number => Math.floor(Math.log10(Math.abs(value)));
 
 /** The place of the last digit worth showing: an error keeps one digit, or two if it starts with 1 or 2. */
 function lastPlace(error: number): number {
-  return magnitude(error) - (error / 10 ** magnitude(error) < 2.95 ? 1 : 0);
+  return magnitude(error) - (shifted(error, -magnitude(error)) < 2.95 ? 1 : 0);
 }
 
 export function withDigits(value: number, digits: number): string {
   if (value === 0) return "0";
-  if (Math.abs(value) < 1e-6) return value.toExponential(digits - 1).replace(/\.?0*e/, "e");
+  if (Math.abs(value) < 1e-6 || Math.abs(value) >= 1e16)
+    return value.toExponential(digits - 1).replace(/\.?0*e\+?/, "e");
   return atPlace(value, magnitude(value) - digits + 1)
     .replace(/(\.\d*?)0+$/, "$1")
     .replace(/\.$/, "");
@@ -35,13 +44,18 @@ export function roughly(value: number): string {
   return withDigits(value, 2);
 }
 
-/** Six digits, and the whole part in full. */
-export function exactText(value: number): string {
-  return withDigits(value, Math.max(6, magnitude(value || 1) + 1));
+/** Six digits, and the whole part in full. With an error that reaches those digits, only the ones that hold. */
+export function exactText(value: number, error = 0): string {
+  const top = magnitude(value);
+  const digits = top >= 16 ? 6 : Math.max(6, top + 1);
+  if (error === 0 || (value !== 0 && magnitude(error) < top - digits)) return withDigits(value, digits);
+  const holding = top - magnitude(error) + 1;
+  return `${holding > 0 ? withDigits(value, holding) : 0} ± ${withDigits(error, 1)}`;
 }
 
 /** A chance below 1 never rounds up to 100%. */
-export function exactPercent(chance: number): string {
+export function exactPercent(chance: number, error = 0): string {
+  if (error > 0) return `${exactText(100 * chance, 100 * error)}%`;
   if (chance < 1 && chance > 1 - 1e-11) return "almost 100%";
   return `${withDigits(100 * chance, chance < 1 ? Math.max(6, 2 - magnitude(1 - chance)) : 6)}%`;
 }
@@ -82,5 +96,5 @@ export function medianText(value: number, error: number): string {
 
 /** Turns have no interval of their own. A mean of n games has about half as many good digits as n has. */
 export function turnsText(meanTurns: number, games: number): string {
-  return withDigits(meanTurns, Math.max(2, Math.floor(Math.log10(games) / 2)));
+  return withDigits(meanTurns, Math.max(2, Math.floor(magnitude(games) / 2)));
 }

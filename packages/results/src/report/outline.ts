@@ -94,7 +94,7 @@ function groupSection({ game, rules, ranked, winRate, points }: Group): Block[] 
       ? [note(`These are the best ${shown.length} of ${grouped(ranked.length)} strategies. ${THE_REST}`)]
       : []),
     ...[winRate, points].flatMap((finding): Block[] =>
-      finding ? [{ kind: "verdict", text: finding.sentence }] : [],
+      finding ? [{ kind: "verdict", text: finding.sentence, open: finding.outcome === "too-close" }] : [],
     ),
     ...caveats(ranked),
     ...policies(ranked),

@@ -1,7 +1,7 @@
 import { groupBy, type Rules, setupKey } from "@oddsmith/engine";
 import type { Run, Solution } from "../run-file/run.ts";
 import { type NamedRun, pool } from "./pool.ts";
-import { bestKnown, criticalZ, type Entry, isAhead, type Standing, standingOf } from "./standing.ts";
+import { bestKnown, type Entry, isAhead, type Standing, sharedTail, standingOf } from "./standing.ts";
 import { type Finding, findBest, type Labelled } from "./verdict.ts";
 
 export interface Ranked extends Labelled {
@@ -49,14 +49,14 @@ function labelled(entries: readonly Entry[]): Labelled[] {
 function rank(rows: readonly Labelled[]): Ranked[] {
   const objective =
     new Set(rows.map(({ entry }) => bestKnown(entry, "win-rate"))).size === 1 ? "points" : "win-rate";
-  const z = criticalZ(rows.length);
+  const tail = sharedTail(rows.length);
   const points = ({ entry }: Labelled): number => bestKnown(entry, "points") ?? 0;
-  const standings = rows.map((row) => ({ row, standing: standingOf(row.entry, objective, z) }));
+  const standings = rows.map((row) => ({ row, standing: standingOf(row.entry, objective, tail) }));
   const level = (standing: Standing | undefined): number =>
     Number((standing?.value ?? -Number.MAX_SAFE_INTEGER).toPrecision(13));
   standings.sort((a, b) => level(b.standing) - level(a.standing) || points(b.row) - points(a.row));
   // A rank ends at a strategy that is behind its first member, or behind the one that is surest to be good.
-  const least = ({ value, below }: Standing): number => value - below;
+  const least = ({ value, below, untrusted }: Standing): number => (untrusted ? -Infinity : value - below);
   let head = 0;
   let surest = standings[0].standing as Standing;
   return standings.map(({ row, standing }, place) => {

@@ -14,9 +14,13 @@ export interface TableLine {
 function exactFigures({ exact }: Entry): string[] | undefined {
   return exact
     ? [
-        exactPercent(exact.winRate),
-        exactText(exact.meanPoints),
-        exact.meanTurns === null ? "endless" : exactText(exact.meanTurns),
+        exactPercent(exact.winRate, exact.winRateError),
+        exactText(exact.meanPoints, exact.pointsError),
+        exact.meanTurns !== null
+          ? exactText(exact.meanTurns)
+          : exact.neverEnds === undefined
+            ? "too many"
+            : "endless",
       ]
     : undefined;
 }

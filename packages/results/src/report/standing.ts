@@ -1,8 +1,7 @@
 import type { Objective } from "@oddsmith/engine";
-import { probit } from "simple-statistics";
 import type { SimulatedRow, SolvedRow } from "../run-file/run.ts";
-import { wilson, Z_95 } from "../statistics/intervals.ts";
-import { tailOf } from "../statistics/points.ts";
+import { normalBound, wilson } from "../statistics/intervals.ts";
+import { isConstant, meanInterval, tailOf } from "../statistics/points.ts";
 
 export type Entry = SimulatedRow | SolvedRow;
 
@@ -21,13 +20,13 @@ export interface Standing {
   readonly below: number;
   readonly above: number;
   readonly exact: boolean;
-  /** Whether a mean that rests on few games widens it. */
-  readonly shaky: boolean;
+  /** Whether it is a mean that is marked as not to be trusted. Such a mean is ahead of no other. */
+  readonly untrusted: boolean;
 }
 
-/** How many standard errors make a difference real: Bonferroni's bound over every pair of strategies. */
-export function criticalZ(strategies: number): number {
-  return -probit(FALSE_CALL / Math.max(2, strategies * (strategies - 1)));
+/** The chance left to each side of each comparison: Bonferroni's bound over every pair of strategies. */
+export function sharedTail(strategies: number): number {
+  return FALSE_CALL / Math.max(2, strategies * (strategies - 1));
 }
 
 /** The exact value where there is one, or else the estimate. */
@@ -36,34 +35,40 @@ export function bestKnown(entry: Entry, objective: Objective): number | undefine
   return entry.exact?.[field] ?? (isSimulated(entry) ? entry[field].value : undefined);
 }
 
-export function standingOf(entry: Entry, objective: Objective, z: number): Standing | undefined {
+export function standingOf(entry: Entry, objective: Objective, tail: number): Standing | undefined {
   const value = bestKnown(entry, objective);
   if (value === undefined) return undefined;
-  if (entry.exact || !isSimulated(entry)) return { value, below: 0, above: 0, exact: true, shaky: false };
+  if (entry.exact || !isSimulated(entry)) {
+    const error = entry.exact?.[objective === "points" ? "pointsError" : "winRateError"] ?? 0;
+    return { value, below: error, above: error, exact: true, untrusted: false };
+  }
+  const z = normalBound(tail);
   if (objective === "win-rate") {
     const { low, high } = wilson(entry.wins, entry.games, z);
-    return { value, below: value - low, above: high - value, exact: false, shaky: false };
+    return { value, below: value - low, above: high - value, exact: false, untrusted: false };
   }
   const { shaky, side } = tailOf(entry.tally);
   const { min, max } = entry.pointsRange ?? { min: -Infinity, max: Infinity };
   // Games that were never seen could lie anywhere in the range of points.
   const unseen = (toward: typeof side, room: number): number =>
     shaky && (side === toward || side === "either") ? wilson(0, entry.games, z).high * room : 0;
-  const { low, high } = entry.meanPoints;
+  const { low, high } = isConstant(entry.tally)
+    ? { low: value, high: value }
+    : meanInterval(entry.tally, undefined, tail);
   return {
     value,
-    below: ((value - low) * z) / Z_95 + unseen("below", value - min),
-    above: ((high - value) * z) / Z_95 + unseen("above", max - value),
+    below: value - low + unseen("below", value - min),
+    above: high - value + unseen("above", max - value),
     exact: false,
-    shaky,
+    untrusted: shaky,
   };
 }
 
 /** How far a leader must be ahead of a rival for the lead to be real (after Newcombe, 1998). */
-export function doubt(leader: Standing, rival: Standing): number {
+export function leadNeeded(leader: Standing, rival: Standing): number {
   return Math.hypot(leader.below, rival.above) + EXACT_TIE * Math.abs(leader.value);
 }
 
 export function isAhead(leader: Standing, rival: Standing): boolean {
-  return leader.value - rival.value > doubt(leader, rival);
+  return !leader.untrusted && leader.value - rival.value > leadNeeded(leader, rival);
 }

@@ -1,6 +1,14 @@
 import { grouped, listed, type Objective } from "@oddsmith/engine";
 import { differenceText, roughly } from "./digits.ts";
-import { criticalZ, doubt, type Entry, isAhead, isSimulated, type Standing, standingOf } from "./standing.ts";
+import {
+  type Entry,
+  isAhead,
+  isSimulated,
+  leadNeeded,
+  type Standing,
+  sharedTail,
+  standingOf,
+} from "./standing.ts";
 
 export interface Labelled {
   /** The strategy, told apart from any other of the same name. */
@@ -39,19 +47,20 @@ function mayNotEnd(entry: Entry): boolean {
 
 /** Which strategy is best for one objective. Undefined where there is nothing to compare. */
 export function findBest(rows: readonly Labelled[], objective: Objective): Finding | undefined {
-  const z = criticalZ(rows.length);
+  const tail = sharedTail(rows.length);
   // The 0 points of an unfinished game would beat every real result in a game of negative points.
   const unfinished = rows.filter(({ entry }) => objective === "points" && mayNotEnd(entry));
   const contenders = rows
     .flatMap((row): Contender[] => {
-      const standing = standingOf(row.entry, objective, z);
+      const standing = standingOf(row.entry, objective, tail);
       return standing && !(objective === "points" && mayNotEnd(row.entry)) ? [{ ...row, ...standing }] : [];
     })
     .sort((a, b) => b.value - a.value);
   if (contenders.length < 2) return undefined;
 
   const [leader] = contenders;
-  const level = contenders.filter((rival) => rival === leader || !isAhead(leader, rival));
+  const trusted = contenders.find(({ untrusted }) => !untrusted) ?? leader;
+  const level = contenders.filter((rival) => rival === trusted || !isAhead(trusted, rival));
   const runnerUp = contenders.find((rival) => rival !== leader && isAhead(leader, rival));
   const unsolved = rows.filter(({ entry }) => !entry.exact && !isSimulated(entry));
   const caveats =
@@ -60,6 +69,17 @@ export function findBest(rows: readonly Labelled[], objective: Objective): Findi
   const opening = `Best for ${objective === "points" ? "points" : "winning"}:`;
   const strategies = level.map(({ label }) => label);
 
+  const marked = level.filter(({ untrusted }) => untrusted);
+  if (marked.length > 0) {
+    const others = level.filter(({ untrusted }) => !untrusted);
+    const best =
+      others.length > 0 ? ` Of the others, ${names(others)} ${others.length > 1 ? "are" : "is"} best.` : "";
+    return {
+      outcome: "too-close",
+      strategies,
+      sentence: `${opening} too close to call, since the ${marked.length > 1 ? "means" : "mean"} of ${names(marked)} (marked !) may be far off.${best} Solve the game, or play far more games.${caveats}`,
+    };
+  }
   if (level.length > 1 && !level.every(({ exact }) => exact)) {
     const { advice, gamesToSettle } = howToSettle(leader, level.slice(1));
     return {
@@ -69,7 +89,10 @@ export function findBest(rows: readonly Labelled[], objective: Objective): Findi
       sentence: `${opening} too close to call between ${names(level)}. ${advice}${caveats}`,
     };
   }
-  const basis = contenders.every(({ exact }) => exact) ? "by exact values" : "with 99% confidence";
+  const rounded = level.length > 1 && level.some(({ below }) => below > 0);
+  const basis = contenders.every(({ exact }) => exact)
+    ? `by exact values${rounded ? ", as far as their digits hold" : ""}`
+    : "with 99% confidence";
   const margin = runnerUp ? `, ${lead(leader, runnerUp, objective)} ahead of ${runnerUp.label}` : "";
   const best = level.length > 1 ? `${names(level)} are equal` : leader.label;
   return {
@@ -88,20 +111,14 @@ function lead(leader: Standing, rival: Standing, objective: Objective): string {
   return `${gap} ${objective === "points" ? "points" : "percentage points"}`;
 }
 
-function howToSettle(leader: Contender, rivals: Contender[]): { advice: string; gamesToSettle?: number } {
-  const shaky = [leader, ...rivals].filter((contender) => contender.shaky);
-  if (shaky.length > 0) {
-    return {
-      advice: `The mean of ${names(shaky)} rests on too few games to compare: use "oddsmith solve", or far more games.`,
-    };
-  }
+function howToSettle(leader: Contender, rivals: Contender[]): { advice: string; gamesToSettle: number } {
   const rival = rivals.find(({ exact }) => !(exact && leader.exact)) as Contender;
   const games = Math.min(
     ...[leader, rival].map(({ entry, exact }) => (!exact && isSimulated(entry) ? entry.games : Infinity)),
   );
-  // A gap of next to nothing says little of the real one, so the plan stops at a tenth of the doubt.
-  const gap = Math.max(leader.value - rival.value, doubt(leader, rival) / 10);
-  const gamesToSettle = Math.ceil(ROOM * games * (doubt(leader, rival) / gap) ** 2);
+  // A gap of next to nothing says little of the real one, so the plan stops at a tenth of the lead needed.
+  const gap = Math.max(leader.value - rival.value, leadNeeded(leader, rival) / 10);
+  const gamesToSettle = Math.ceil(ROOM * games * (leadNeeded(leader, rival) / gap) ** 2);
   return {
     advice: `About ${roughly(gamesToSettle)} games each would settle it, unless they are equal or nearly so.`,
     gamesToSettle,

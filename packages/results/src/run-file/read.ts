@@ -6,12 +6,12 @@ import { runSchema } from "./schema.ts";
 export { tallyContradiction } from "./contradictions.ts";
 
 /** UTF-8 or UTF-16, with or without a byte order mark. JSON starts with ASCII, so a zero byte tells. */
-function decode(bytes: Uint8Array): string {
+function decoderFor(bytes: Uint8Array): TextDecoder {
   const bigEndian = (bytes[0] === 0xfe && bytes[1] === 0xff) || bytes[0] === 0;
   const littleEndian = (bytes[0] === 0xff && bytes[1] === 0xfe) || bytes[1] === 0;
-  const evenBytes = (): Buffer => Buffer.from(bytes.subarray(0, bytes.length & ~1));
-  if (bigEndian || littleEndian) return (bigEndian ? evenBytes().swap16() : evenBytes()).toString("utf16le");
-  return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  return new TextDecoder(bigEndian ? "utf-16be" : littleEndian ? "utf-16le" : "utf-8", {
+    fatal: !(bigEndian || littleEndian),
+  });
 }
 
 function unusable(
@@ -22,26 +22,33 @@ function unusable(
   return new OddsmithError(`${name} ${cause}. ${fix}`);
 }
 
-/** Reads a run file of any released version. `name` is for messages. */
-export function readRun(bytes: Uint8Array, name: string): Run {
+/** The text without a byte order mark. `partial` allows it to end within a character. */
+function textOf(bytes: Uint8Array, name: string, partial: boolean): string {
   let text: string;
   try {
-    // Trimming also drops a byte order mark.
-    text = decode(bytes).trim();
+    text = decoderFor(bytes).decode(bytes, { stream: partial }).trim();
   } catch {
     throw unusable(name, "is not UTF-8 or UTF-16 text", "If it is a run file, save it as UTF-8.");
   }
+  if (text !== "" && !text.startsWith("{"))
+    throw unusable(name, "is not a run file: it is not JSON that begins with {");
+  return text;
+}
+
+/** Refuses a file by its first bytes, before the rest is read. */
+export function checkOpening(bytes: Uint8Array, name: string): void {
+  if (bytes.length >= 4) textOf(bytes.subarray(0, 1024), name, true);
+}
+
+/** Reads a run file of any released version. `name` is for messages. */
+export function readRun(bytes: Uint8Array, name: string): Run {
+  const text = textOf(bytes, name, false);
   if (text === "") throw unusable(name, "is empty");
   let json: unknown;
   try {
     json = JSON.parse(text);
   } catch (error) {
-    throw unusable(
-      name,
-      text.startsWith("{")
-        ? `is truncated or damaged: it is not valid JSON (${messageOf(error)})`
-        : "is not a run file: it is not JSON",
-    );
+    throw unusable(name, `is truncated or damaged: it is not valid JSON (${messageOf(error)})`);
   }
   return checkRun(json, name);
 }

@@ -16,10 +16,14 @@ export interface Estimate {
 export interface Exact {
   readonly winRate: number;
   readonly meanPoints: number;
-  /** Null where a game may never end. */
+  /** Null where a game may never end, or where the mean is too large for floating point. */
   readonly meanTurns: number | null;
   /** The chance that a game never ends, where that is above 0. */
   readonly neverEnds?: number;
+  /** How far `winRate` may be off, where floating point cannot hold it to 1e-9 relative. */
+  readonly winRateError?: number;
+  /** The same for `meanPoints`. */
+  readonly pointsError?: number;
 }
 
 export interface PointsRange {

@@ -43,6 +43,8 @@ export const exactSchema = z.object({
   meanPoints: z.number(),
   meanTurns: z.number().min(0).nullable(),
   neverEnds: chance.optional(),
+  winRateError: chance.optional(),
+  pointsError: z.number().min(0).optional(),
 });
 
 const result = rowSchema.extend({

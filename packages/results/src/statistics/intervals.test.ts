@@ -1,8 +1,8 @@
 // The expected values come from statsmodels 0.13.5 (proportion_confint) and SciPy 1.10.1 (t.interval, norm.isf).
 import { expect, test } from "vitest";
-import { criticalZ } from "../report/standing.ts";
+import { sharedTail } from "../report/standing.ts";
 import { Recorder } from "../tally/recorder.ts";
-import { wilson } from "./intervals.ts";
+import { normalBound, studentBound, wilson } from "./intervals.ts";
 import { meanInterval } from "./points.ts";
 
 /** Each end must be right to this share of the interval's width. */
@@ -44,5 +44,16 @@ test.each([
   [100, 4.751392851661093],
   [10_000, 6.361325544381442],
 ])("the bar for a lead among %i strategies", (strategies, z) =>
-  expect(criticalZ(strategies)).toBeCloseTo(z, 3),
+  expect(normalBound(sharedTail(strategies))).toBeCloseTo(z, 3),
+);
+
+test.each([
+  [100, 29, 5.913449931604325],
+  [6, 1, 954.9293094854962],
+  [6, 4, 9.567858401224036],
+  [10_000, 499, 6.495863722094742],
+  [10_000, 500, 6.4955898267755385],
+  [2, 999_999, 2.575834220110251],
+])("among %i strategies, the bar with %i degrees of freedom is t's own tail", (strategies, freedom, t) =>
+  expect(studentBound(sharedTail(strategies), freedom) / t).toBeCloseTo(1, 4),
 );

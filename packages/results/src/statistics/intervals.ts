@@ -1,4 +1,6 @@
+import { probit } from "simple-statistics";
 import type { Estimate } from "../run-file/run.ts";
+import { tQuantile } from "./t-quantile.cjs";
 
 /** The normal quantile at 0.975. */
 export const Z_95 = 1.959963984540054;
@@ -18,21 +20,31 @@ export function halfWidth({ low, high }: Estimate): number {
   return (high - low) / 2;
 }
 
-/** Student's t at 0.975, for 1 to 9 degrees of freedom. */
-const T_95 = [
-  12.706204736, 4.30265273, 3.182446305, 2.776445105, 2.570581836, 2.446911851, 2.364624252, 2.306004135,
-  2.262157163,
-];
+/** The chance that a 95% interval misses on one side. */
+export const TAIL_95 = 0.025;
 
-/** Student's t at 0.975. Past the table it is Fisher's series in 1/freedom, good to 5 digits. */
-export function studentT95(freedom: number): number {
-  if (freedom <= T_95.length) return T_95[freedom - 1];
-  const z = Z_95;
+/** The number that a standard normal variable exceeds with the chance `tail`. */
+export function normalBound(tail: number): number {
+  return tail === TAIL_95 ? Z_95 : -probit(tail);
+}
+
+/** From this many degrees of freedom on, Fisher's series in 1/freedom gives Student's t to 9 digits. */
+const SERIES_FROM = 500;
+
+/** The number that Student's t exceeds with the chance `tail`. */
+export function studentBound(tail: number, freedom: number): number {
+  if (freedom < SERIES_FROM) return -tQuantile(tail, freedom);
+  const z = normalBound(tail);
+  const square = z * z;
   const terms = [
-    (z ** 3 + z) / 4,
-    (5 * z ** 5 + 16 * z ** 3 + 3 * z) / 96,
-    (3 * z ** 7 + 19 * z ** 5 + 17 * z ** 3 - 15 * z) / 384,
-    (79 * z ** 9 + 776 * z ** 7 + 1482 * z ** 5 - 1920 * z ** 3 - 945 * z) / 92160,
+    (square + 1) / 4,
+    ((5 * square + 16) * square + 3) / 96,
+    (((3 * square + 19) * square + 17) * square - 15) / 384,
+    ((((79 * square + 776) * square + 1482) * square - 1920) * square - 945) / 92160,
   ];
-  return terms.reduce((sum, term, power) => sum + term / freedom ** (power + 1), z);
+  let power = 1;
+  return terms.reduce((sum, term) => {
+    power *= freedom;
+    return sum + (z * term) / power;
+  }, z);
 }

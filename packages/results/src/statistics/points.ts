@@ -3,7 +3,7 @@ import type { Estimate, PointsRange } from "../run-file/run.ts";
 import { decimal, plus, textOf, times } from "../tally/decimal.ts";
 import { binCentre, binWidth } from "../tally/histogram.ts";
 import type { Tally } from "../tally/tally.ts";
-import { studentT95, wilson } from "./intervals.ts";
+import { normalBound, studentBound, TAIL_95, wilson } from "./intervals.ts";
 
 const ENOUGH_GAMES = 25;
 
@@ -35,15 +35,15 @@ export function spreadOf({ games, pointSum, pointSquareSum }: Tally): number {
  * Student's interval. Where every game ended alike there is no spread to go by, so it allows for as many
  * unseen games at either end of the range as Wilson's interval would.
  */
-export function meanInterval(tally: Tally, range: PointsRange | undefined): Estimate {
+export function meanInterval(tally: Tally, range: PointsRange | undefined, tail = TAIL_95): Estimate {
   const { games } = tally;
   const value = meanOf(tally);
   if (isConstant(tally)) {
-    const unseen = wilson(0, games).high;
+    const unseen = wilson(0, games, normalBound(tail)).high;
     const { min, max } = range ?? { min: value, max: value };
     return { value, low: value - unseen * (value - min), high: value + unseen * (max - value) };
   }
-  const half = (studentT95(games - 1) * Math.sqrt(spreadOf(tally) / (games - 1))) / games;
+  const half = (studentBound(tail, games - 1) * Math.sqrt(spreadOf(tally) / (games - 1))) / games;
   return { value, low: value - half, high: value + half };
 }
 
@@ -80,11 +80,12 @@ export function tailOf(tally: Tally): Tail {
   let [second, third, fourth] = [0, 0, 0];
   values.forEach((value, bin) => {
     const distance = (binCentre(value, bits) - mean) / (tally.maxPoints - tally.minPoints);
-    second += counts[bin] * distance ** 2;
-    third += counts[bin] * distance ** 3;
-    fourth += counts[bin] * distance ** 4;
+    const square = distance * distance;
+    second += counts[bin] * square;
+    third += counts[bin] * square * distance;
+    fourth += counts[bin] * square * square;
   });
-  const carriers = second ** 2 / fourth;
+  const carriers = (second * second) / fourth;
   const side = tally.games < ENOUGH_GAMES ? "either" : third > 0 ? "above" : "below";
   return { carriers, shaky: !(carriers >= enoughCarriers(tally.games)), side };
 }

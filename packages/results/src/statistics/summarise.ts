@@ -2,7 +2,14 @@ import { rowOf } from "@oddsmith/engine";
 import type { SimulatedRow, SolvedRow } from "../run-file/run.ts";
 import { wilson } from "./intervals.ts";
 import { meanInterval, medianOf } from "./points.ts";
-import { capWarning, cutOffWarning, disagreementWarning, meanWarning, neverEndsWarning } from "./warnings.ts";
+import {
+  capWarning,
+  cutOffWarning,
+  disagreementWarning,
+  meanWarning,
+  neverEndsWarning,
+  roundingWarnings,
+} from "./warnings.ts";
 
 type Facts = Omit<SolvedRow, "warnings"> & Pick<SimulatedRow, "tally" | "pointsRange">;
 
@@ -16,6 +23,7 @@ export function summarise(facts: Facts, precision?: number): SimulatedRow {
     meanWarning(tally, meanPoints, exact),
     cutOffWarning(tally),
     neverEndsWarning(exact),
+    ...roundingWarnings(exact),
     capWarning(tally, precision),
   ];
   return {

@@ -25,11 +25,11 @@ export function disagreementWarning({ games, wins, cutOff }: Tally, exact: Exact
 
 export function meanWarning(tally: Tally, mean: Estimate, exact: Exact | null): string | undefined {
   const gap = exact ? Math.abs(exact.meanPoints - mean.value) : Infinity;
-  const agrees = gap <= 1e-9 * Math.abs(mean.value);
+  const agrees = gap <= 1e-9 * Math.abs(mean.value) + (exact?.pointsError ?? 0);
   const { shaky, carriers, side } = tailOf(tally);
   const beyond = side === "either" ? "outside" : side;
   const advice = exact
-    ? `The exact mean is ${exactText(exact.meanPoints)}.`
+    ? `The exact mean is ${exactText(exact.meanPoints, exact.pointsError)}.`
     : `The true mean may lie far ${beyond} its interval; the median is steadier.`;
   if (isConstant(tally)) {
     if (agrees) return undefined;
@@ -53,6 +53,21 @@ export function neverEndsWarning(exact: Exact | null): string | undefined {
   return exact?.neverEnds
     ? `A game never ends with a chance of ${exactPercent(exact.neverEnds)}. Such a game counts as lost, with 0 points.`
     : undefined;
+}
+
+/** Where floating point could not keep the promise of exact values. */
+export function roundingWarnings(exact: Exact | null): string[] {
+  if (exact === null) return [];
+  const { winRate, winRateError, meanPoints, pointsError, meanTurns, neverEnds } = exact;
+  return [
+    winRateError !== undefined &&
+      `Some chances are too small for floating point, so the exact win rate holds only to within ${roughly(winRateError)}: it is ${exactPercent(winRate, winRateError)}.`,
+    pointsError !== undefined &&
+      `Rounding in floating point leaves the exact mean sure only to within ${roughly(pointsError)}: it is ${exactText(meanPoints, pointsError)}.`,
+    meanTurns === null &&
+      neverEnds === undefined &&
+      "Every game ends, but the mean turns are too many for floating point.",
+  ].filter((warning) => warning !== false);
 }
 
 export function capWarning(tally: Tally, precision: number | undefined): string | undefined {

@@ -2,6 +2,9 @@ import { messageOf, OddsmithError, type UserFile } from "@oddsmith/engine";
 import { Piscina } from "piscina";
 import type { Executor, TaskFailure, TaskResult } from "../task.ts";
 
+/** A thread has died, which says nothing against the task that it was given. */
+export class ThreadFailure extends OddsmithError {}
+
 export function threadExecutor(threads: number, files: readonly UserFile[]): Executor {
   const pool = new Piscina({
     filename: new URL("./worker.js", import.meta.url).href,
@@ -18,8 +21,11 @@ export function threadExecutor(threads: number, files: readonly UserFile[]): Exe
     taskSeconds: 0.05,
     run: async (task) => {
       const outcome: TaskResult | TaskFailure = await pool.run(task).catch((error: unknown) => {
-        throw new OddsmithError(
-          `A worker thread failed: ${messageOf(error)}. Try again with --threads 1.`,
+        const exhausted = (error as NodeJS.ErrnoException).code === "ERR_WORKER_OUT_OF_MEMORY";
+        throw new ThreadFailure(
+          exhausted
+            ? "A worker thread ran out of memory. Look in the game or strategy for a list or a state that grows without end."
+            : `A worker thread failed: ${messageOf(error)}. Try again with one thread.`,
           "failed",
         );
       });

@@ -1,3 +1,4 @@
+import { isIP } from "node:net";
 import { messageOf, OddsmithError } from "@oddsmith/engine";
 import type { RedisOptions } from "bullmq";
 import { Redis } from "ioredis";
@@ -11,28 +12,57 @@ export interface Server {
   readonly label: string;
 }
 
+/** A percent sign that begins no escape stands for itself. */
+function decoded(text: string): string | undefined {
+  try {
+    return decodeURIComponent(text) || undefined;
+  } catch {
+    return text;
+  }
+}
+
 export function parseServer(text: string): Server {
   try {
-    const { protocol, hostname, port, username, password, pathname, search } = new URL(text);
+    // All up to the last @ is the user and the password, which a URL parser would cut at a #, ? or /.
+    const [, scheme, user = "", secret = "", address] =
+      /^(rediss?):\/\/(?:([^:]*)(?::(.*))?@)?([^@]*)$/is.exec(text) as string[];
+    const { hostname, port, pathname, search, hash } = new URL(`redis://${address}`);
     const [, db] = /^\/?(\d*)$/.exec(pathname) as string[];
-    if (!/^rediss?:$/.test(protocol) || hostname === "" || search !== "")
-      throw new TypeError("not a Redis URL");
+    if (hostname === "" || search + hash !== "") throw new TypeError("not a Redis URL");
+    const host = hostname.replace(/^\[|\]$/g, "");
     const options = {
-      host: hostname.replace(/^\[|\]$/g, ""),
+      host,
       port: Number(port || 6379),
       db: Number(db),
-      username: decodeURIComponent(username) || undefined,
-      password: decodeURIComponent(password) || undefined,
-      tls: protocol === "rediss:" ? {} : undefined,
+      username: decoded(user),
+      password: decoded(secret),
+      // A server that hosts several names picks its certificate by this one. An address is no name.
+      tls: scheme.toLowerCase() === "rediss" ? { servername: isIP(host) ? undefined : host } : undefined,
       connectTimeout: CONNECT_MILLISECONDS,
       retryStrategy: (): number => 500,
     };
     return { options, label: `${hostname}:${options.port}` };
   } catch {
     throw new OddsmithError(
-      "--queue is not a Redis URL. Write it as redis://HOST:PORT, with any special character in a password percent-encoded.",
+      "--queue is not a Redis URL. Write it as redis://HOST:PORT, with :PASSWORD@ before the host if it has one.",
     );
   }
+}
+
+/** A connection for the keys that Oddsmith keeps beside BullMQ's. Whoever uses it hears of its errors. */
+export function connect({ options }: Server): Redis {
+  return new Redis({ ...options, maxRetriesPerRequest: null }).on("error", () => {});
+}
+
+/** What Redis said and what to do about it, where the error is its refusal and not its absence. */
+export function refusalOf(error: unknown): string | undefined {
+  const text = messageOf(error);
+  if (/\bOOM\b/.test(text)) return "it is out of memory. Raise its maxmemory, or free some";
+  if (/NOPERM|ACL|can't (run|access)/.test(text))
+    return `${text.replace(/\.$/, "")}. Give its user that right`;
+  return /^(READONLY|MISCONF|WRONGTYPE|ERR)\b/.test(text)
+    ? `${text.replace(/\.$/, "")}. Correct that on the server`
+    : undefined;
 }
 
 /** Rejects if the work takes longer than that. */
@@ -67,7 +97,9 @@ export async function reach({ options, label }: Server): Promise<number> {
     const reason = (messageOf(cause ?? error) || "the connection was refused").replace(/\.$/, "");
     const fix = /WRONGPASS|NOAUTH/.test(reason)
       ? "Put its password in the URL of --queue."
-      : "Start redis-server there, or correct --queue.";
+      : /NOPERM/.test(reason)
+        ? "Give its user that right."
+        : "Start redis-server there, or correct --queue.";
     throw new OddsmithError(`Cannot use Redis at ${label}: ${reason}. ${fix}`, "failed");
   } finally {
     redis.disconnect();

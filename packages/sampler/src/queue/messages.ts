@@ -13,6 +13,9 @@ export interface Job {
   readonly task: Task;
 }
 
+/** Begins the reason for a job's failure where the fault is the worker's, so that another may well succeed. */
+export const TRY_ELSEWHERE = "try elsewhere: ";
+
 const games = z.int().min(0).max(LIMITS.gamesPerRow);
 
 const taskSchema: z.ZodType<Task> = z
@@ -54,9 +57,14 @@ export function taskOfJob(job: unknown): Task {
 }
 
 /** Undefined unless the answer is well formed and holds the games that the task asked for. */
-export function resultOfJob(task: Task, answer: unknown): TaskResult | undefined {
-  const { data } = resultSchema.safeParse(answer);
-  if (data === undefined || tallyContradiction(data.tally)) return undefined;
+export function resultOfJob(task: Task, answer: string): TaskResult | undefined {
+  let data: TaskResult | undefined;
+  try {
+    data = resultSchema.parse(JSON.parse(answer));
+  } catch {
+    return undefined;
+  }
+  if (tallyContradiction(data.tally)) return undefined;
   const end = task.from + data.tally.games;
   const stoppedAtCut = task.seconds !== undefined && end < task.to && blockStart(end) === end;
   const solved = !task.exact || data.exactPart !== undefined;

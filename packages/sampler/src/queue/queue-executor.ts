@@ -1,19 +1,30 @@
 import { randomUUID } from "node:crypto";
 import { OddsmithError } from "@oddsmith/engine";
 import { Queue, QueueEvents } from "bullmq";
+import type { Redis } from "ioredis";
 import { samplerVersion } from "../blocks.ts";
 import type { Executor, Task, TaskResult } from "../task.ts";
-import { parseServer, QUEUE_NAME, reach, type Server, within } from "./connection.ts";
-import { type Job, resultOfJob } from "./messages.ts";
+import { connect, parseServer, QUEUE_NAME, reach, refusalOf, type Server, within } from "./connection.ts";
+import { countThreads, takeAnswer } from "./keys.ts";
+import { type Job, resultOfJob, TRY_ELSEWHERE } from "./messages.ts";
 
 const MAX_IN_FLIGHT = 4096;
-const MILLISECONDS = { betweenChecks: 500, beforeRenewal: 2000, forAnswer: 2000, ofOutage: 20_000 };
+const MILLISECONDS = {
+  betweenChecks: 500,
+  beforeRenewal: 2000,
+  forAnswer: 2000,
+  ofOutage: 20_000,
+  ofRefusal: 5000,
+};
+/** A job that this many threads have died of is itself the cause. */
+const MOST_TRIES = 4;
 
 interface Pending {
   readonly task: Task;
   readonly resolve: (result: TaskResult) => void;
   readonly reject: (error: Error) => void;
   sent: number;
+  tries: number;
 }
 
 /**
@@ -24,6 +35,7 @@ class QueueExecutor implements Executor {
   readonly taskSeconds = 0.25;
   private readonly queue: Queue<Job>;
   private readonly events: QueueEvents;
+  private readonly redis: Redis;
   private readonly pending = new Map<string, Pending>();
   private readonly runId = randomUUID();
   private readonly server: Server;
@@ -31,6 +43,8 @@ class QueueExecutor implements Executor {
   private sentCount = 0;
   private threads: number | undefined;
   private downSince: number | undefined;
+  /** When Redis first refused a command, if no result has come since. */
+  private refusedSince: number | undefined;
   private timer: NodeJS.Timeout | undefined;
   private closed = false;
 
@@ -41,18 +55,16 @@ class QueueExecutor implements Executor {
     this.queue = new Queue<Job>(QUEUE_NAME, {
       connection,
       defaultJobOptions: { removeOnComplete: true, removeOnFail: true },
-      streams: { events: { maxLen: 5000 } },
+      streams: { events: { maxLen: 2000 } },
     });
     this.events = new QueueEvents(QUEUE_NAME, { connection, lastEventId: `${serverTime - 1}-0` });
     // `check` notices a lost connection, and says so once.
     this.queue.on("error", () => {});
     this.events.on("error", () => {});
-    this.events.on("completed", ({ jobId, returnvalue }) => this.complete(jobId, returnvalue));
-    this.events.on("failed", ({ jobId, failedReason }) => {
-      this.pending
-        .get(jobId)
-        ?.reject(new OddsmithError(`A worker could not run a job: ${failedReason}`, "failed"));
-    });
+    this.redis = connect(server);
+    // If the answer cannot be fetched, `check` sends the job again.
+    this.events.on("completed", ({ jobId }) => void this.complete(jobId).catch(() => {}));
+    this.events.on("failed", ({ jobId, failedReason }) => this.fail(jobId, failedReason));
     void this.check();
   }
 
@@ -63,11 +75,9 @@ class QueueExecutor implements Executor {
   run(task: Task): Promise<TaskResult> {
     return new Promise((resolve, reject) => {
       const jobId = `${this.runId}-${this.sentCount++}`;
-      const pending = { task, resolve, reject, sent: 0 };
+      const pending = { task, resolve, reject, sent: 0, tries: 0 };
       this.pending.set(jobId, pending);
-      this.send(jobId, pending).catch(() => {
-        // `check` sends it again, or gives up on the server.
-      });
+      this.send(jobId, pending).catch((error: unknown) => this.noteRefusal(error));
     });
   }
 
@@ -80,6 +90,7 @@ class QueueExecutor implements Executor {
     };
     // Without a server there is nothing to tidy, and a job that is left behind is removed when it is done.
     await within(MILLISECONDS.forAnswer, tidy()).catch(() => {});
+    this.redis.disconnect();
   }
 
   /** While a job with this id exists, BullMQ ignores the new one. */
@@ -88,10 +99,22 @@ class QueueExecutor implements Executor {
     await this.queue.add("blocks", { sampler: samplerVersion(), task: pending.task }, { jobId });
   }
 
-  private complete(jobId: string, answer: unknown): void {
+  private fail(jobId: string, reason: string): void {
     const pending = this.pending.get(jobId);
     if (pending === undefined) return;
+    const cause = reason.replace(TRY_ELSEWHERE, "");
+    if (cause === reason || ++pending.tries >= MOST_TRIES)
+      pending.reject(new OddsmithError(`A worker could not run a job: ${cause}`, "failed"));
+    else this.send(jobId, pending).catch((error: unknown) => this.noteRefusal(error));
+  }
+
+  private async complete(jobId: string): Promise<void> {
+    if (!jobId.startsWith(this.runId)) return;
+    const answer = await takeAnswer(this.redis, jobId);
+    const pending = this.pending.get(jobId);
+    if (pending === undefined || answer === null) return;
     this.pending.delete(jobId);
+    this.refusedSince = undefined;
     const result = resultOfJob(pending.task, answer);
     if (result) pending.resolve(result);
     else
@@ -103,7 +126,7 @@ class QueueExecutor implements Executor {
   private async check(): Promise<void> {
     const { label } = this.server;
     try {
-      const workers = await within(MILLISECONDS.forAnswer, this.queue.getWorkers());
+      const threads = await within(MILLISECONDS.forAnswer, countThreads(this.redis));
       const overdue = [...this.pending].filter(
         ([, { sent }]) => performance.now() - sent > MILLISECONDS.beforeRenewal,
       );
@@ -113,17 +136,27 @@ class QueueExecutor implements Executor {
       );
       if (this.downSince !== undefined) this.notify(`Redis at ${label} is back.`);
       this.downSince = undefined;
-      const threads = workers.reduce(
-        (sum, { rawname }) => sum + Number(/threads-(\d+)$/.exec(rawname ?? "")?.[1] ?? 1),
-        0,
-      );
       if (threads === 0 && this.threads !== 0)
         this.notify(`Waiting for a worker on ${label}. Start one with "oddsmith worker --queue URL".`);
       this.threads = threads;
-    } catch {
-      if (!this.closed) this.noteOutage();
+    } catch (error) {
+      if (!(this.closed || this.noteRefusal(error))) this.noteOutage();
     }
     if (!this.closed) this.timer = setTimeout(() => void this.check(), MILLISECONDS.betweenChecks);
+  }
+
+  /** Returns whether the error is Redis's own refusal. One that lasts ends the run. */
+  private noteRefusal(error: unknown): boolean {
+    const refusal = refusalOf(error);
+    if (refusal === undefined) return false;
+    this.refusedSince ??= performance.now();
+    if (performance.now() - this.refusedSince >= MILLISECONDS.ofRefusal)
+      this.giveUp(`Redis at ${this.server.label} refuses the run's jobs: ${refusal}.`);
+    return true;
+  }
+
+  private giveUp(message: string): void {
+    for (const { reject } of this.pending.values()) reject(new OddsmithError(message, "failed"));
   }
 
   private noteOutage(): void {
@@ -133,11 +166,7 @@ class QueueExecutor implements Executor {
       this.notify(`Lost Redis at ${label}. Waiting up to ${seconds} seconds for it to return.`);
     this.downSince ??= performance.now();
     if (performance.now() - this.downSince < MILLISECONDS.ofOutage) return;
-    const error = new OddsmithError(
-      `Redis at ${label} has been away for ${seconds} seconds. Start it again.`,
-      "failed",
-    );
-    for (const { reject } of this.pending.values()) reject(error);
+    this.giveUp(`Redis at ${label} has been away for ${seconds} seconds. Start it again.`);
   }
 }
 

@@ -1,10 +1,12 @@
+import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { counted, messageOf, type UserFile } from "@oddsmith/engine";
 import { UnrecoverableError, Worker } from "bullmq";
-import { threadExecutor } from "../executors/threads.ts";
+import { ThreadFailure, threadExecutor } from "../executors/threads.ts";
 import type { TaskResult } from "../task.ts";
-import { parseServer, QUEUE_NAME, reach, within } from "./connection.ts";
-import { taskOfJob } from "./messages.ts";
+import { connect, parseServer, QUEUE_NAME, reach, refusalOf, within } from "./connection.ts";
+import { announce, leaveAnswer } from "./keys.ts";
+import { TRY_ELSEWHERE, taskOfJob } from "./messages.ts";
 
 export interface Service {
   readonly url: string;
@@ -17,6 +19,7 @@ export interface Service {
 
 /** The jobs of a worker that dies go to another after about this long. */
 const LOCK_MILLISECONDS = 4000;
+const REST_MILLISECONDS = 2000;
 const QUIET_MILLISECONDS = 30_000;
 
 /** Plays jobs from the queue until the signal aborts. */
@@ -24,20 +27,34 @@ export async function serve({ url, threads, files, notify, signal }: Service): P
   const server = parseServer(url);
   await reach(server);
   const executor = threadExecutor(threads, files);
-  const play = async (data: unknown): Promise<TaskResult> => {
+  const redis = connect(server);
+  const refuse = (reason: string, prefix = ""): never => {
+    notify(`Could not run a job: ${reason}`);
+    throw new UnrecoverableError(prefix + reason);
+  };
+  const play = async (jobId: string, data: unknown): Promise<void> => {
+    let result: TaskResult;
     try {
-      return await executor.run(taskOfJob(data));
+      result = await executor.run(taskOfJob(data));
     } catch (error) {
       // A job that is cut short by this worker's leaving has not failed: its lock lapses, and another takes it.
       if (signal.aborted) return new Promise(() => {});
-      notify(`Refused a job: ${messageOf(error)}`);
-      throw new UnrecoverableError(messageOf(error));
+      if (!(error instanceof ThreadFailure)) return refuse(messageOf(error));
+      // Resting gives a healthy worker the first chance at the job.
+      void worker
+        .pause(true)
+        .then(() => setTimeout(() => signal.aborted || worker.resume(), REST_MILLISECONDS));
+      return refuse(error.message, TRY_ELSEWHERE);
     }
+    await leaveAnswer(redis, jobId, result).catch((error: unknown) =>
+      refuse(
+        `Redis at ${server.label} refused the result: ${refusalOf(error) ?? messageOf(error)}.`,
+        TRY_ELSEWHERE,
+      ),
+    );
   };
-  const worker = new Worker(QUEUE_NAME, ({ data }) => play(data), {
+  const worker: Worker = new Worker(QUEUE_NAME, ({ id, data }) => play(id as string, data), {
     connection: server.options,
-    // A run reads the threads off the name, to know how many jobs to keep in flight.
-    name: `threads-${threads}`,
     concurrency: threads + 1,
     lockDuration: LOCK_MILLISECONDS,
     stalledInterval: LOCK_MILLISECONDS / 4,
@@ -47,16 +64,23 @@ export async function serve({ url, threads, files, notify, signal }: Service): P
     removeOnFail: { count: 0 },
   });
   let complained = -Infinity;
-  worker.on("error", (error) => {
+  const complain = (error: Error): void => {
     if (performance.now() - complained < QUIET_MILLISECONDS) return;
     complained = performance.now();
     notify(
-      `Trouble with Redis at ${server.label}: ${error.message || "no connection"}. The worker keeps trying.`,
+      `Trouble with Redis at ${server.label}: ${refusalOf(error) ?? (error.message || "no connection")}. The worker keeps trying.`,
     );
-  });
+  };
+  worker.on("error", complain);
   await worker.waitUntilReady();
+  const id = randomUUID();
+  const beat = (): Promise<void> => announce(redis, id, threads).catch(complain);
+  await beat();
+  const heartbeat = setInterval(() => redis.status === "ready" && void beat(), 1000);
   notify(`Worker ready on ${server.label}, with ${counted(threads, "thread")}.`);
   if (!signal.aborted) await once(signal, "abort");
+  clearInterval(heartbeat);
   await within(LOCK_MILLISECONDS / 2, worker.close()).catch(() => {});
+  redis.disconnect();
   await executor.close();
 }

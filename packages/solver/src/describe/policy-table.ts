@@ -75,8 +75,8 @@ function plainList(entries: readonly PolicyEntry[], fields: string[]): PolicyTab
   const order = (a: PolicyEntry, b: PolicyEntry): number =>
     numeric.length === 1 ? numberIn(a.view, numeric[0]) - numberIn(b.view, numeric[0]) : 0;
   const rows = entries
+    .toSorted(order)
     .slice(0, MAX_LINES)
-    .sort(order)
     .map(({ view, action }) => [
       ...fields.map((field) => fieldText(fieldsOf(view)[field])),
       actionText(action),

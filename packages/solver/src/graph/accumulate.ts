@@ -1,4 +1,5 @@
 import type { Budget } from "../budget.ts";
+import { DOUBLES, Underflow, type Vector, type Wide, wideArithmetic } from "./arithmetic.ts";
 import { type Components, membersOf } from "./components.ts";
 import { eliminate } from "./eliminate.ts";
 import type { Graph } from "./graph.ts";
@@ -16,9 +17,33 @@ export function accumulate(
   const { count, members, start } = components;
   for (let component = 0; component < count; component++) {
     if (start[component + 1] - start[component] > 1)
-      eliminate(graph, membersOf(components, component), gains, budget);
+      accumulateCycle(graph, membersOf(components, component), gains, budget);
     else for (const gain of gains) accumulateAt(graph, members[start[component]], gain);
   }
+}
+
+/** Works in doubles, and again in wide floats if a chance is too small for those. */
+function accumulateCycle(graph: Graph, members: Int32Array, gains: Float64Array[], budget: Budget): void {
+  const spent = budget.spent;
+  try {
+    eliminate(graph, members, gains, budget, DOUBLES);
+    return;
+  } catch (error) {
+    if (!(error instanceof Underflow)) throw error;
+  }
+  budget.spent = spent;
+  const { first, target } = graph;
+  const wide = wideArithmetic(64);
+  const vectors = gains.map((gain) => {
+    const vector: Vector<Wide> = {};
+    for (const node of members)
+      for (const to of [node, ...target.subarray(first[node], first[node + 1])])
+        if (to >= 0) vector[to] ??= wide.of(gain[to]);
+    return vector;
+  });
+  eliminate(graph, members, vectors, budget, wide);
+  for (const [quantity, gain] of gains.entries())
+    for (const node of members) gain[node] = wide.toNumber(vectors[quantity][node]);
 }
 
 function accumulateAt({ first, target, chance }: Graph, node: number, gain: Float64Array): void {

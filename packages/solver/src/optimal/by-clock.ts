@@ -26,12 +26,15 @@ export function optimiseByClock(
         "win-rate": timeUp["win-rate"].slice(),
         points: timeUp.points.slice(),
         size: timeUp.size?.slice(),
+        regret: new Float64Array(results.length),
       },
       best: new Int32Array(results.length),
     };
     for (let state = 0; state < results.length; state++) {
       if (results[state] === undefined) settle(decisions, state, next, objective, layer);
     }
+    // Only the latest layer's regret is read again.
+    next.regret = layer.values.regret;
     layers.push(layer);
   }
   return layers.reverse();

@@ -1,11 +1,16 @@
 import type { Objective, Result } from "@oddsmith/engine";
-import { roundingError } from "../rounding.ts";
+import { MOST_REGRET, roundingError } from "../rounding.ts";
 import type { Decisions } from "./decisions.ts";
 
-/** What each state is worth, by both objectives. */
+/**
+ * What each state is worth. For the objective, that is the most that any play reaches. For the other
+ * objective, it is what the policy reaches.
+ */
 export interface Values extends Readonly<Record<Objective, Float64Array>> {
   /** The mean points without signs, where gains and losses may cancel. */
   readonly size: Float64Array | undefined;
+  /** How far the policy falls short of the objective's value, through ties that it broke another way. */
+  regret: Float64Array;
 }
 
 /** The best play at one time on the clock, or at any time in a game without one. */
@@ -31,6 +36,7 @@ export function finalValues(
     "win-rate": Float64Array.from(results, (result) => (result?.won ? 1 : 0)),
     points,
     size: mayCancel ? points.map(Math.abs) : undefined,
+    regret: new Float64Array(results.length),
   };
 }
 
@@ -87,7 +93,18 @@ function weigh(
   return most;
 }
 
-/** The best choice for the objective. Ties go to the other objective, and then to the first. */
+/** The most regret that a state may have, given its worth and its size. */
+export function regretAllowed(worth: number, size: number | undefined, objective: Objective): number {
+  return MOST_REGRET * Math.abs(objective === "points" ? (size ?? worth) : worth);
+}
+
+/** The highest worth of the choices that `bestChoice` last compared, and the regret of the one that it took. */
+const verdict = new Float64Array(2);
+
+/**
+ * The best choice for the objective. Ties go to the other objective, and then to the first. A choice ties
+ * only if it loses next to nothing both in this step and, with the ties after it, over the whole game.
+ */
 export function bestChoice(
   decisions: Decisions,
   state: number,
@@ -99,25 +116,27 @@ export function bestChoice(
   const other = otherThan(objective);
   const most = weigh(decisions, from, count, values[objective], objective === "points");
   const weighed = worths;
-  const mayCancel = values.size !== undefined;
-  const leader = mayCancel ? from + weighed.indexOf(most) : from;
+  const { size } = values;
+  const leader = from + Math.max(0, weighed.subarray(0, count).indexOf(most));
   const enough = most - errorOf(decisions, leader, most, values, objective);
-  let best = -1;
+  const leaderSize = size ? sizeOf(decisions, leader, size) : most;
+  let best = leader;
   let toBeat = -Infinity;
   for (let choice = from; choice < from + count; choice++) {
     const first = weighed[choice - from];
-    if (
-      first < enough &&
-      !(mayCancel && first + errorOf(decisions, choice, first, values, objective) >= enough)
-    )
+    if (first < enough && !(size && first + errorOf(decisions, choice, first, values, objective) >= enough))
       continue;
     const second = worthOf(decisions, choice, values, other);
     const error = errorOf(decisions, choice, second, values, other);
-    if (second - error > toBeat) {
-      best = choice;
-      toBeat = second + error;
-    }
+    if (!(second - error > toBeat)) continue;
+    const regret = most - first + meanAfter(decisions, choice, values.regret);
+    const larger = size && Math.max(leaderSize, sizeOf(decisions, choice, size));
+    if (choice !== leader && regret > regretAllowed(most, larger, objective)) continue;
+    best = choice;
+    toBeat = second + error;
   }
+  verdict[0] = most;
+  verdict[1] = most - weighed[best - from] + meanAfter(decisions, best, values.regret);
   return best;
 }
 
@@ -129,8 +148,10 @@ export function settle(
   objective: Objective,
   { values, best }: Layer,
 ): void {
+  const other = otherThan(objective);
   best[state] = bestChoice(decisions, state, next, objective);
-  values["win-rate"][state] = worthOf(decisions, best[state], next, "win-rate");
-  values.points[state] = worthOf(decisions, best[state], next, "points");
+  values[objective][state] = verdict[0];
+  values.regret[state] = verdict[1] || 0;
+  values[other][state] = worthOf(decisions, best[state], next, other);
   if (values.size && next.size) values.size[state] = sizeOf(decisions, best[state], next.size);
 }

@@ -1,162 +1,203 @@
+// Policy iteration (Howard, 1960) within one strongly connected component.
+//
+//   1. Start from a policy that leaves the component for certain.
+//   2. Solve its values, and change each choice that has a strictly better one. Repeat until none has.
+//      Every later policy leaves too, unless points can be gained without end.
+//   3. Among the choices that tie, do the same for the other objective, and then prefer the most cautious.
+//   4. Keep what step 3 changed only if, over the whole game, it has cost next to nothing.
 import type { Objective } from "@oddsmith/engine";
 import type { Budget } from "../budget.ts";
 import { accumulate } from "../graph/accumulate.ts";
 import { findComponents } from "../graph/components.ts";
-import { bestChoice, errorOf, type Layer, otherThan, worthOf } from "./choosing.ts";
+import { roundingError } from "../rounding.ts";
+import { bestChoice, errorOf, type Layer, otherThan, regretAllowed, worthOf } from "./choosing.ts";
+import { type Comparison, compareClosely } from "./close-choices.ts";
+import { CycleGraph, type CyclePolicy } from "./cycle-graph.ts";
 import type { Decisions } from "./decisions.ts";
-
-/** For each member of the cycle, a choice. */
-type Plan = number[];
 
 const COST_OF_AN_EDGE = 1 / 16;
 
-/**
- * Policy iteration (Howard, 1960) within one strongly connected component. It starts from a plan that
- * leaves the component for certain and changes a choice only for a strictly better one, so every later plan
- * leaves too, unless points can be gained without end.
- */
 export class Cycle {
-  private readonly decisions: Decisions;
-  private readonly members: number[];
-  private readonly placeOf: Map<number, number>;
+  private readonly graph: CycleGraph;
   private readonly layer: Layer;
   private readonly budget: Budget;
+  private largestExit: number | undefined;
 
   constructor(decisions: Decisions, members: Int32Array, layer: Layer, budget: Budget) {
-    this.decisions = decisions;
-    this.members = [...members];
-    this.placeOf = new Map(this.members.map((state, place) => [state, place]));
+    this.graph = new CycleGraph(decisions, members);
     this.layer = layer;
     this.budget = budget;
   }
 
   optimise(objective: Objective): "done" | "endless" | "unbounded" {
-    const { firstChoice } = this.decisions;
-    const all = this.members.map((state) =>
-      Array.from(
-        { length: firstChoice[state + 1] - firstChoice[state] },
-        (_, offset) => firstChoice[state] + offset,
-      ),
-    );
-    const leaving = this.waysOut(all);
+    const { graph } = this;
+    const { values } = this.layer;
+    const other = otherThan(objective);
+    const all = graph.allChoices();
+    const leaving = graph.waysOut(all);
     if (leaving.includes(-1)) return "endless";
-    const first = this.improve(leaving, all, objective, "stop");
-    if (first === undefined) return "unbounded";
+    const found = this.improve(leaving, all, objective, "stop");
+    if (found === undefined) return "unbounded";
+    const optimum = this.valuesOf(objective);
 
-    const tied = all.map((choices, place) => {
-      const { least } = this.worth(first[place], objective);
-      return choices.filter((choice) => this.worth(choice, objective).most >= least);
+    let policy = found.better;
+    for (const tied of [this.closeChoices(policy, all, objective), found.tied]) {
+      const { better } = this.improve(policy, tied, other, "forbid") as Comparison;
+      if (!this.reaches(optimum, objective, objective)) continue;
+      policy = better;
+      break;
+    }
+
+    this.adopt(policy);
+    const second = this.valuesOf(other);
+    const cautious = graph.members.map((state) => [bestChoice(graph.decisions, state, values, objective)]);
+    this.adopt(graph.waysOut(cautious).map((choice, place) => (choice < 0 ? policy[place] : choice)));
+    if (!(this.reaches(optimum, objective, objective) && this.reaches(second, other, objective)))
+      this.adopt(policy);
+
+    graph.members.forEach((state, place) => {
+      if (!(optimum[place] > values[objective][state])) return;
+      values.regret[state] += optimum[place] - values[objective][state];
+      values[objective][state] = optimum[place];
     });
-    const plan = this.improve(first, tied, otherThan(objective), "forbid") as Plan;
-
-    // Remaining ties go to the most cautious choice, wherever that still leads out.
-    const cautious = this.members.map((state) => [
-      bestChoice(this.decisions, state, this.layer.values, objective),
-    ]);
-    this.adopt(this.waysOut(cautious).map((choice, place) => (choice < 0 ? plan[place] : choice)));
     return "done";
+  }
+
+  private valuesOf(objective: Objective): number[] {
+    return this.graph.members.map((state) => this.layer.values[objective][state]);
+  }
+
+  /** Whether the adopted policy is as good as these values of `measured`, while `objective` is optimised. */
+  private reaches(goal: number[], measured: Objective, objective: Objective): boolean {
+    const { values } = this.layer;
+    return this.graph.members.every((state, place) => {
+      const regret =
+        goal[place] - values[measured][state] + (measured === objective ? values.regret[state] : 0);
+      // A long loop of fair bets has a vast size, which must not excuse a loss. So one step's size is the cap.
+      const size =
+        values.size &&
+        Math.max(Math.abs(goal[place]), Math.min(values.size[state], this.exitSize(values.size)));
+      return regret <= regretAllowed(goal[place], size, measured);
+    });
+  }
+
+  /** The largest size of one step's reward, or of a state that the cycle leads out to. */
+  private exitSize(size: Float64Array): number {
+    const { rewardSize } = this.graph.decisions;
+    this.largestExit ??= this.highest(size, (choice) => rewardSize[choice]);
+    return this.largestExit;
+  }
+
+  /** The highest of `ofChoice` over the members' choices, and of `known` over the states that they lead out to. */
+  private highest(known: Float64Array, ofChoice: (choice: number) => number): number {
+    const { decisions, members, placeOf } = this.graph;
+    const { firstChoice, firstEdge, target } = decisions;
+    let most = -Infinity;
+    for (const state of members) {
+      for (let choice = firstChoice[state]; choice < firstChoice[state + 1]; choice++) {
+        most = Math.max(most, ofChoice(choice));
+        for (let edge = firstEdge[choice]; edge < firstEdge[choice + 1]; edge++)
+          if (!placeOf.has(target[edge])) most = Math.max(most, known[target[edge]]);
+      }
+    }
+    return most;
   }
 
   /** A choice's worth lies between these, for all that rounding leaves open. */
   private worth(choice: number, objective: Objective): { least: number; most: number } {
-    const { decisions, layer } = this;
-    const worth = worthOf(decisions, choice, layer.values, objective);
-    const error = errorOf(decisions, choice, worth, layer.values, objective);
+    const { decisions } = this.graph;
+    const worth = worthOf(decisions, choice, this.layer.values, objective);
+    const error = errorOf(decisions, choice, worth, this.layer.values, objective);
     return { least: worth - error, most: worth + error };
   }
 
+  /** The allowed choices that doubles do not show to be worse than the adopted policy's. */
+  private closeChoices(policy: CyclePolicy, allowed: number[][], objective: Objective): number[][] {
+    return allowed.map((choices, place) => {
+      const { least } = this.worth(policy[place], objective);
+      return choices.filter((choice) => !(this.worth(choice, objective).most < least));
+    });
+  }
+
+  /** One step of improvement: by doubles if they show a better choice, and otherwise by wide floats. */
+  private compare(policy: CyclePolicy, allowed: number[][], objective: Objective): Comparison {
+    const better = policy.map((current, place) => {
+      let best = current;
+      let toBeat = this.worth(current, objective).most;
+      this.budget.spend(allowed[place].length * COST_OF_AN_EDGE);
+      for (const choice of allowed[place]) {
+        const { least } = this.worth(choice, objective);
+        if (least > toBeat) [best, toBeat] = [choice, least];
+      }
+      return best;
+    });
+    const plain = { better, tied: policy.map((choice) => [choice]) };
+    if (better.some((choice, place) => choice !== policy[place])) return plain;
+
+    // Where no step gains, no play is worth more than the best way out. A member that is there needs no look.
+    const { members, decisions } = this.graph;
+    const known = this.layer.values[objective];
+    const ceiling = this.highest(known, (choice) =>
+      objective === "points" && decisions.reward[choice] > 0 ? Infinity : -Infinity,
+    );
+    const close = this.closeChoices(policy, allowed, objective).map((choices, place) =>
+      known[members[place]] >= ceiling - roundingError(Math.abs(ceiling)) ? [] : choices,
+    );
+    return close.some((choices) => choices.length > 1)
+      ? compareClosely(this.graph, policy, close, known, objective)
+      : plain;
+  }
+
   /**
-   * Where better choices form a loop that gains without end, there is no best plan. `atLoop` says whether to
-   * stop there with undefined, or to forbid those choices and go on.
+   * Returns the last comparison, whose policy is adopted. Where better choices form a loop that gains without
+   * end, there is no best policy: `atLoop` says whether to stop with undefined, or to forbid them and go on.
    */
   private improve(
-    start: Plan,
-    allowed: number[][],
+    start: CyclePolicy,
+    choices: number[][],
     objective: Objective,
     atLoop: "stop" | "forbid",
-  ): Plan | undefined {
-    const forbidden = new Set<number>();
-    for (let plan = start; ; ) {
-      this.adopt(plan);
-      const better = plan.map((current, place) => {
-        let best = current;
-        let toBeat = this.worth(current, objective).most;
-        this.budget.spend(allowed[place].length * COST_OF_AN_EDGE);
-        for (const choice of allowed[place]) {
-          const { least } = this.worth(choice, objective);
-          if (least > toBeat && !forbidden.has(choice)) [best, toBeat] = [choice, least];
-        }
-        return best;
-      });
-      if (better.every((choice, place) => choice === plan[place])) return plan;
-      const leaving = this.waysOut(better.map((choice) => [choice]));
+  ): Comparison | undefined {
+    for (let policy = start, allowed = choices; ; ) {
+      this.adopt(policy);
+      const comparison = this.compare(policy, allowed, objective);
+      const { better } = comparison;
+      if (better.every((choice, place) => choice === policy[place])) return comparison;
+      const leaving = this.graph.waysOut(better.map((choice) => [choice]));
       if (atLoop === "stop" && leaving.includes(-1)) return undefined;
-      for (const [place, choice] of better.entries()) if (leaving[place] < 0) forbidden.add(choice);
-      plan = plan.map((current, place) => (leaving[place] < 0 ? current : better[place]));
+      allowed = allowed.map((own, place) =>
+        leaving[place] < 0
+          ? own.filter((choice) => choice !== better[place] || choice === policy[place])
+          : own,
+      );
+      policy = policy.map((current, place) => (leaving[place] < 0 ? current : better[place]));
     }
   }
 
-  /** For each member, one of its allowed choices that may bring it nearer to leaving, or -1. */
-  private waysOut(allowed: number[][]): Plan {
-    const { firstEdge, target } = this.decisions;
-    const outside = this.members.length;
-    // For each place, the pairs of a place and a choice that may lead to it.
-    const arrivals = Array.from({ length: outside + 1 }, (): number[] => []);
-    allowed.forEach((choices, place) => {
-      for (const choice of choices) {
-        for (let edge = firstEdge[choice]; edge < firstEdge[choice + 1]; edge++)
-          arrivals[this.placeOf.get(target[edge]) ?? outside].push(place, choice);
-      }
-    });
-    const plan = this.members.map(() => -1);
-    const reached = [outside];
-    for (const to of reached) {
-      for (let pair = 0; pair < arrivals[to].length; pair += 2) {
-        const place = arrivals[to][pair];
-        if (plan[place] >= 0) continue;
-        plan[place] = arrivals[to][pair + 1];
-        reached.push(place);
-      }
-    }
-    return plan;
-  }
-
-  /** Writes a plan and its exact values into the layer. */
-  private adopt(plan: Plan): void {
-    const { firstEdge, target, chance, reward, rewardSize } = this.decisions;
+  /** Writes a policy and its values into the layer. */
+  private adopt(policy: CyclePolicy): void {
+    const { reward, rewardSize } = this.graph.decisions;
     const { values, best } = this.layer;
     const tracked = [
-      { known: values["win-rate"], gains: new Float64Array(plan.length) },
-      { known: values.points, gains: Float64Array.from(plan, (choice) => reward[choice]) },
+      { known: values["win-rate"], gains: new Float64Array(policy.length) },
+      { known: values.regret, gains: new Float64Array(policy.length) },
+      { known: values.points, gains: Float64Array.from(policy, (choice) => reward[choice]) },
       ...(values.size
-        ? [{ known: values.size, gains: Float64Array.from(plan, (choice) => rewardSize[choice]) }]
+        ? [{ known: values.size, gains: Float64Array.from(policy, (choice) => rewardSize[choice]) }]
         : []),
     ];
-    const [first, targets, chances]: number[][] = [[0], [], []];
-    plan.forEach((choice, place) => {
-      for (let edge = firstEdge[choice]; edge < firstEdge[choice + 1]; edge++) {
-        const inside = this.placeOf.get(target[edge]);
-        targets.push(inside ?? -1);
-        chances.push(chance[edge]);
-        if (inside !== undefined) continue;
-        for (const { known, gains } of tracked) gains[place] += chance[edge] * known[target[edge]];
-      }
-      first.push(targets.length);
+    const chain = this.graph.chainOf(policy, (place, chance, state) => {
+      for (const { known, gains } of tracked) gains[place] += chance * known[state];
     });
-    this.budget.spend(targets.length * COST_OF_AN_EDGE);
-    const graph = {
-      first: Int32Array.from(first),
-      target: Int32Array.from(targets),
-      chance: Float64Array.from(chances),
-    };
+    this.budget.spend(chain.target.length * COST_OF_AN_EDGE);
     accumulate(
-      graph,
-      findComponents(graph),
+      chain,
+      findComponents(chain),
       tracked.map(({ gains }) => gains),
       this.budget,
     );
-    this.members.forEach((state, place) => {
-      best[state] = plan[place];
+    this.graph.members.forEach((state, place) => {
+      best[state] = policy[place];
       for (const { known, gains } of tracked) known[state] = gains[place];
     });
   }

@@ -20,6 +20,8 @@ import { NoOptimum } from "./no-optimum.ts";
  */
 export interface Decisions {
   readonly index: StateIndex;
+  /** The states that a game can begin in are the first this many. */
+  readonly starts: number;
   /** Undefined for a live state. */
   readonly results: readonly (Result | undefined)[];
   readonly firstChoice: Int32Array;
@@ -70,6 +72,7 @@ export function listDecisions(setup: Setup): Decisions {
     list.addEdge(numberOf(step.state), probability, step.reward ?? 0);
 
   forEachOutcome(game.start(rules), 1, budget, ({ state }) => numberOf(atTime(state, 1)));
+  const starts = results.length;
   const firstChoice: number[] = [];
   for (let number = 0; number < results.length; number++) {
     const since = list.choices;
@@ -97,6 +100,7 @@ export function listDecisions(setup: Setup): Decisions {
   const { firstEdge, ordinal, reward, rewardSize, target, chance } = list;
   return {
     index,
+    starts,
     results,
     firstChoice: Int32Array.from(firstChoice),
     firstEdge,

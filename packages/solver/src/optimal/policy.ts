@@ -19,6 +19,8 @@ export interface Policy {
   readonly choose: (view: unknown) => unknown;
   /** What an action is worth from here on, with best play after it. */
   readonly outlook: (view: unknown, action: unknown) => Outlook;
+  /** The most by which ties leave the objective short of its best value, from any first state. */
+  readonly regret: number;
   /** Those nearest the start come first. */
   readonly entries: () => Iterable<PolicyEntry>;
 }
@@ -39,10 +41,17 @@ export function optimise(setup: Setup, objective: Objective): Policy {
     decisions.index,
     decisions.results.flatMap((result, state) => (result ? [] : [state])),
     layers,
+    decisions.starts,
   );
 }
 
-function policyOver(setup: Setup, index: StateIndex, live: number[], layers: Layer[]): Policy {
+function policyOver(
+  setup: Setup,
+  index: StateIndex,
+  live: number[],
+  layers: Layer[],
+  starts: number,
+): Policy {
   const { game, rules } = setup;
   const { clock } = game;
   const views = new StateIndex();
@@ -77,6 +86,7 @@ function policyOver(setup: Setup, index: StateIndex, live: number[], layers: Lay
   return {
     choose,
     outlook,
+    regret: layers[0].values.regret.subarray(0, starts).reduce((most, own) => Math.max(most, own), 0),
     *entries() {
       for (let time = 0; time < (clock ? clock.limit(rules) : 1); time++) {
         for (const state of live) {

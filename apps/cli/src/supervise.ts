@@ -1,0 +1,62 @@
+// When JavaScript runs out of memory, V8 prints a native stack trace and aborts, and nothing in that process
+// can prevent it. So a command that runs a user's code runs in a child process, which this one watches.
+// The child's descriptor 2 receives V8's last words. Its descriptor 3 is the real stderr.
+import { spawn } from "node:child_process";
+import { writeSync } from "node:fs";
+import { Writable } from "node:stream";
+import { isatty, WriteStream } from "node:tty";
+
+const STDERR = 3;
+const OUT_OF_MEMORY = /out of memory|invalid (size|table size|array length)|Allocation failed/i;
+
+function writeAll(bytes: Uint8Array): void {
+  for (let written = 0; written < bytes.length; ) {
+    try {
+      written += writeSync(STDERR, bytes, written);
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== "EAGAIN") return;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 5);
+    }
+  }
+}
+
+export function becomeChild(): void {
+  delete process.env.ODDSMITH_SUPERVISED;
+  const stderr = isatty(STDERR)
+    ? new WriteStream(STDERR)
+    : new Writable({
+        write: (bytes, _encoding, done) => {
+          writeAll(bytes);
+          done();
+        },
+      });
+  Object.defineProperty(process, "stderr", { value: stderr });
+  // The parent was killed outright, which was meant for the whole command.
+  process.on("disconnect", () => process.kill(process.pid, "SIGKILL"));
+  process.channel?.unref();
+}
+
+export function watchChild(entry: string, args: string[]): void {
+  const child = spawn(process.execPath, [...process.execArgv, entry, ...args], {
+    stdio: ["inherit", "inherit", "pipe", 2, "ipc"],
+    env: { ...process.env, ODDSMITH_SUPERVISED: "1" },
+  });
+  let lastWords = "";
+  child.stderr?.setEncoding("utf8").on("data", (text: string) => {
+    lastWords = (lastWords + text).slice(-100_000);
+  });
+  // Windows sends these to the child too, and has no way to pass one on but to kill.
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"] as const)
+    process.on(signal, () => process.platform === "win32" || child.kill(signal));
+  child.on("close", (status, signal) => {
+    const exhausted = status !== 0 && OUT_OF_MEMORY.test(lastWords);
+    process.stderr.on("error", () => {});
+    process.stderr.write(
+      exhausted
+        ? "error: Out of memory. Look in the game or strategy for a list or a state that\n  grows without end, or raise --max-old-space-size in NODE_OPTIONS.\n"
+        : lastWords,
+    );
+    process.exitCode = exhausted ? 1 : (status ?? 1);
+    if (signal && !exhausted) process.removeAllListeners(signal).kill(process.pid, signal);
+  });
+}
