@@ -114,12 +114,15 @@ importers:
       '@oddsmith/games':
         specifier: workspace:*
         version: link:../../packages/games
+      '@oddsmith/node-host':
+        specifier: workspace:*
+        version: link:../../packages/node-host
+      '@oddsmith/play':
+        specifier: workspace:*
+        version: link:../../packages/play
       '@oddsmith/results':
         specifier: workspace:*
         version: link:../../packages/results
-      '@oddsmith/solver':
-        specifier: workspace:*
-        version: link:../../packages/solver
       '@oddsmith/terminal':
         specifier: workspace:*
         version: link:../../packages/terminal
@@ -141,12 +144,15 @@ importers:
       '@oddsmith/catalog':
         specifier: workspace:*
         version: link:../../packages/catalog
+      '@oddsmith/core':
+        specifier: workspace:*
+        version: link:../../packages/core
       '@oddsmith/engine':
         specifier: workspace:*
         version: link:../../packages/engine
-      '@oddsmith/library':
+      '@oddsmith/node-host':
         specifier: workspace:*
-        version: link:../../packages/library
+        version: link:../../packages/node-host
       '@oddsmith/results':
         specifier: workspace:*
         version: link:../../packages/results
@@ -171,6 +177,24 @@ importers:
         specifier: workspace:*
         version: link:../solver
 
+  packages/core:
+    dependencies:
+      '@oddsmith/catalog':
+        specifier: workspace:*
+        version: link:../catalog
+      '@oddsmith/engine':
+        specifier: workspace:*
+        version: link:../engine
+      '@oddsmith/results':
+        specifier: workspace:*
+        version: link:../results
+      '@oddsmith/sampler':
+        specifier: workspace:*
+        version: link:../sampler
+      '@oddsmith/solver':
+        specifier: workspace:*
+        version: link:../solver
+
   packages/engine: {}
 
   packages/games:
@@ -181,6 +205,39 @@ importers:
 
   packages/library:
     dependencies:
+      '@oddsmith/core':
+        specifier: workspace:*
+        version: link:../core
+      '@oddsmith/engine':
+        specifier: workspace:*
+        version: link:../engine
+      '@oddsmith/games':
+        specifier: workspace:*
+        version: link:../games
+      '@oddsmith/node-host':
+        specifier: workspace:*
+        version: link:../node-host
+      '@oddsmith/results':
+        specifier: workspace:*
+        version: link:../results
+
+  packages/node-host:
+    dependencies:
+      '@oddsmith/catalog':
+        specifier: workspace:*
+        version: link:../catalog
+      '@oddsmith/engine':
+        specifier: workspace:*
+        version: link:../engine
+      '@oddsmith/results':
+        specifier: workspace:*
+        version: link:../results
+      '@oddsmith/sampler':
+        specifier: workspace:*
+        version: link:../sampler
+
+  packages/play:
+    dependencies:
       '@oddsmith/catalog':
         specifier: workspace:*
         version: link:../catalog
@@ -190,15 +247,6 @@ importers:
       '@oddsmith/games':
         specifier: workspace:*
         version: link:../games
-      '@oddsmith/results':
-        specifier: workspace:*
-        version: link:../results
-      '@oddsmith/sampler':
-        specifier: workspace:*
-        version: link:../sampler
-      '@oddsmith/solver':
-        specifier: workspace:*
-        version: link:../solver
 
   packages/results:
     dependencies:

@@ -1,8 +1,9 @@
-// Builds dist/: the command, the library, the worker thread and the library's types.
+// Builds dist/: the command, the library, the worker thread the library's types and the notices.
 import { execFileSync } from "node:child_process";
-import { readFileSync, rmSync } from "node:fs";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 import { emitTypes } from "./emit-types.mjs";
+import { noticesOf } from "./notices.mjs";
 
 const { dependencies } = JSON.parse(readFileSync("package.json", "utf8"));
 
@@ -14,15 +15,18 @@ const common = {
   // What most commands need is bundled, to start fast. The root's dependencies load when they are used.
   external: Object.keys(dependencies),
   logLevel: "warning",
+  metafile: true,
+  // Their notices are in THIRD-PARTY-NOTICES.txt.
+  legalComments: "none",
 };
 
 rmSync("dist", { recursive: true, force: true });
 
-await build({
+const library = await build({
   ...common,
   entryPoints: {
     index: "packages/library/src/index.ts",
-    worker: "packages/sampler/src/executors/worker.ts",
+    worker: "packages/node-host/src/worker.ts",
     html: "packages/results/src/render/html.ts",
   },
   outdir: "dist",
@@ -42,7 +46,7 @@ await build({
   banner: { js: "#!/usr/bin/env node" },
 });
 
-await build({
+const command = await build({
   ...common,
   entryPoints: ["apps/cli/src/main.ts"],
   outfile: "dist/command.js",
@@ -58,11 +62,16 @@ await build({
       setup: ({ onLoad }) =>
         onLoad({ filter: /[\\/]render[\\/]html\.ts$/ }, () => ({
           contents:
-            'export const renderHtml = async (blocks) => (await importModule("./html.js")).renderHtml(blocks);',
+            'export const renderHtml = async (parts) => (await importModule("./html.js")).renderHtml(parts);',
         })),
     },
   ],
 });
+
+writeFileSync(
+  "dist/THIRD-PARTY-NOTICES.txt",
+  noticesOf([library, command].flatMap(({ metafile }) => metafile ?? [])),
+);
 
 // The saved bytecode holds the functions that this run uses.
 execFileSync(process.execPath, ["dist/cli.cjs", "simulate", "never-over-50", "--seed", "1"], {

@@ -17,9 +17,9 @@ export function emitTypes() {
     const path = join(TYPES, name);
     const text = readFileSync(path, "utf8")
       .replace(
-        /"@oddsmith\/(\w+)"/g,
-        (_, owner) =>
-          `"./${relative(dirname(path), join(TYPES, "packages", owner, "src", "index.ts")).replaceAll("\\", "/")}"`,
+        /"@oddsmith\/([\w-]+)(?:\/(\w+))?"/g,
+        (_, owner, entry = "index") =>
+          `"./${relative(dirname(path), join(TYPES, "packages", owner, "src", `${entry}.ts`)).replaceAll("\\", "/")}"`,
       )
       .replace(/("\.[^"]*)\.ts"/g, '$1.js"');
     writeFileSync(path, text);

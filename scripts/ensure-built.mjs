@@ -6,6 +6,8 @@ import { fileURLToPath } from "node:url";
 
 export const root = dirname(dirname(fileURLToPath(import.meta.url)));
 
+let announced = false;
+
 const NOT_SOURCES = /^(node_modules|generated|\..*|.*\.test\.ts)$/;
 
 /**
@@ -21,7 +23,7 @@ function fingerprint(path) {
 }
 
 /**
- * Runs a command with the pinned pnpm on its PATH. All output goes to stderr, so stdout stays the product's.
+ * Runs a command with the pinned pnpm on its PATH. Its output is shown only if it fails.
  * @param {string} command
  */
 async function runWithPnpm(command) {
@@ -32,10 +34,12 @@ async function runWithPnpm(command) {
     /^npm_config_(global|prefix|location|dry_run|omit|include|json|pack_destination)$|^node_env$/i;
   const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !redirecting.test(name)));
   const path = Object.keys(env).find((name) => name.toUpperCase() === "PATH") ?? "PATH";
-  const { status } = spawnSync(`npx --yes --package ${packageManager} --call "${command}"`, {
+  const { status, stdout, stderr } = spawnSync(`npx --yes --package ${packageManager} --call "${command}"`, {
     cwd: root,
     shell: true,
-    stdio: ["ignore", 2, 2],
+    stdio: ["ignore", "pipe", "pipe"],
+    encoding: "utf8",
+    maxBuffer: 2 ** 28,
     env: {
       ...env,
       [path]: `${join(root, "node_modules", ".bin")}${delimiter}${env[path]}`,
@@ -45,7 +49,9 @@ async function runWithPnpm(command) {
     },
   });
   if (status !== 0) {
-    console.error(`oddsmith: "${command}" failed. Fix the error above, then run the command again.`);
+    console.error(
+      `${stdout ?? ""}${stderr ?? ""}\noddsmith: "${command}" failed. Fix the error above, then run the command again.`,
+    );
     process.exit(1);
   }
 }
@@ -59,6 +65,8 @@ async function runIfChanged(stamp, inputs, command) {
   const path = join(root, stamp);
   const current = inputs.join("\n");
   if (existsSync(path) && readFileSync(path, "utf8") === current) return;
+  if (!announced) console.error("Setting up Oddsmith, which takes up to a minute the first time...");
+  announced = true;
   await runWithPnpm(command);
   writeFileSync(path, current);
 }

@@ -3,7 +3,8 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import pig from "../examples/pig.ts";
 import { Catalog, planRows } from "../packages/catalog/src/index.ts";
-import { draw, Random } from "../packages/engine/src/index.ts";
+import { draw } from "../packages/engine/src/author.ts";
+import { finish, plainHost, Random } from "../packages/engine/src/index.ts";
 import { Recorder } from "../packages/results/src/index.ts";
 import { generalLoop } from "../packages/sampler/src/general-loop.ts";
 import { ownKernelLoop } from "../packages/sampler/src/own-kernel-loop.ts";
@@ -13,7 +14,7 @@ import EXACT from "./exact-values.json";
 import { endingsOf, expectSampleOf, smallRows } from "./support/reference.ts";
 
 async function matchOf({ game, strategy, rules }) {
-  const catalog = new Catalog();
+  const catalog = new Catalog(plainHost());
   const [row] = await planRows(catalog, { game, strategies: [strategy], rules });
   return catalog.matchOf(row);
 }
@@ -21,8 +22,8 @@ async function matchOf({ game, strategy, rules }) {
 /** Each gives a function that plays a block, or undefined where that kernel does not serve the match. */
 const KERNELS = {
   "the general loop": generalLoop,
-  "the table, a draw a step": (match) => tableKernel(buildChain(match))?.(0),
-  "the table, with draws fused": (match) => tableKernel(buildChain(match))?.(1e13),
+  "the table, a draw a step": (match) => tableKernel(finish(buildChain(match)))?.(0),
+  "the table, with draws fused": (match) => tableKernel(finish(buildChain(match)))?.(1e13),
   "the game's own": ({ kernel }) => kernel && ownKernelLoop(kernel),
 };
 

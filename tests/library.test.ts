@@ -71,6 +71,22 @@ test("progress is reported, and aborting keeps the games so far", async () => {
   });
 });
 
+test("solving reports progress within a row, and can be aborted there", async () => {
+  const controller = new AbortController();
+  const seen = [];
+  const onProgress = (progress) => seen.push(progress) && controller.abort();
+  const options = {
+    game: "high-low",
+    strategies: ["optimal"],
+    rules: { goal: 5000 },
+    signal: controller.signal,
+    onProgress,
+  };
+  await expect(solve(options)).rejects.toMatchObject({ name: "AbortError" });
+  expect(seen).toEqual([{ rows: 0, totalRows: 1, states: expect.any(Number) }]);
+  expect(seen[0].states).toBeGreaterThan(0);
+});
+
 test.each([
   [{ game: "nope" }, /Unknown game/],
   [{ game: "high-low", gmaes: 5 }, /Did you mean "games"/],

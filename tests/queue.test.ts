@@ -99,6 +99,20 @@ describe.skipIf(skipsWithout("redis-server"))("the queue", () => {
     expect([status, stderr]).toEqual([1, expect.stringMatching(/No loaded file matches.*--load/)]);
   });
 
+  test("refuses a worker whose copy of the game reads other data", async () => {
+    const { url } = await redisServer();
+    const files = (goal) => ({
+      "mine.mjs":
+        'import fs from "node:fs"; const goal = +fs.readFileSync("goal.txt"); export default ({ score }) => (score >= goal ? "stop" : "continue");',
+      "goal.txt": goal,
+    });
+    await startWorker(url, "--load mine.mjs", { cwd: scratch(files("41")) });
+    const { status, stderr } = oddsmith(`simulate never-over-50 -s mine.mjs --queue ${url}`, {
+      cwd: scratch(files("40")),
+    });
+    expect([status, stderr]).toEqual([1, expect.stringMatching(/mine\.mjs does not play as it did/)]);
+  });
+
   test("refuses jobs that are malformed, name a file, or come from another sampler, and works on", async () => {
     const { url, connection } = await redisServer();
     const cwd = scratch({ "trap.mjs": 'import fs from "node:fs"; fs.writeFileSync("ran", "");' });

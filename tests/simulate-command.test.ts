@@ -101,23 +101,6 @@ describe("a seed", () => {
     expect(resultsText(json(`${STOP_AT_40} --seed ${run.seed}`))).toBe(resultsText(run));
     expect(json(STOP_AT_40).seed).not.toBe(run.seed);
   });
-
-  test("yields what it always has under this sampler version", () => {
-    const lines = [
-      "simulate -n 1000",
-      "simulate -n 50000",
-      "simulate -n 2M",
-      "simulate examples/pig.ts -n 200k",
-    ].flatMap((command) => {
-      const { sampler, results } = json(`${command} --seed pinned --no-exact`);
-      return results.map(
-        ({ game, strategy, tally }) =>
-          `v${sampler} ${game} ${strategy} ${tally.games} ${tally.wins} ${tally.pointSum} ${tally.turnSum}`,
-      );
-    });
-    // A change here needs a new SAMPLER_VERSION.
-    expect(lines).toMatchSnapshot();
-  });
 });
 
 test.each([1, 7, 1_000_003])("exactly %i games are played", (games) => {

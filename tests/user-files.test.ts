@@ -1,5 +1,15 @@
 import { describe, expect, test } from "vitest";
-import { example, expectRefusal, json, output, readText, resultsText, scratch } from "./support/command.ts";
+import {
+  example,
+  expectRefusal,
+  json,
+  oddsmith,
+  output,
+  readText,
+  resultsText,
+  scratch,
+  start,
+} from "./support/command.ts";
 import { endingsOf, exactOf, expectExact, expectSampleOf } from "./support/reference.ts";
 
 const stopAt = (score) => endingsOf({ game: "never-over-50", strategy: `stop-at:${score}` });
@@ -127,6 +137,78 @@ describe("a game file", () => {
           result: (state) => (state === 0 ? { won: true, points: 0 } : undefined), strategies: { go: () => 0 } };`,
     });
     expect(json("simulate slow.mjs -n 1000", { cwd }).results[0].wins).toBe(1000);
+  });
+
+  test("that is slow in one long game, or in listing one move, is making progress too", () => {
+    // The game, and the listing of its first move, each take longer than one call may.
+    const slow = (members) => `import { draw } from "oddsmith";
+      const slowly = (value) => (Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, asked.has(value) ? 0 : 110), asked.add(value), { state: value });
+      const asked = new Set();
+      export default { name: "slow", actions: () => [0], result: (at) => (at > 99 ? { won: true, points: 0 } : undefined), ${members} };`;
+    const cwd = scratch({
+      "long.mjs": slow("start: () => ({ state: 0 }), play: (at) => slowly(at + 1)"),
+      "wide.mjs": slow("start: () => draw(100, 199, slowly), play: slowly"),
+    });
+    const runs = [start("simulate long.mjs -n 1", { cwd }), start("solve wide.mjs", { cwd })];
+    return expect(Promise.all(runs.map(({ ended }) => ended))).resolves.toEqual([0, 0]);
+  });
+
+  test("without choices needs no strategy and no solver", () => {
+    // A coin is tossed until it shows tails, all within one move, which the solver cannot list.
+    const cwd = scratch({
+      "tosses.mjs": `import { draw } from "oddsmith";
+        const toss = (heads) => draw(0, 1, (coin) => (coin ? toss(heads + 1) : { state: heads }));
+        export default { name: "tosses", start: () => ({ state: -1 }), actions: () => ["toss"], play: () => toss(0),
+          result: (heads) => (heads < 0 ? undefined : { won: heads > 1, points: heads }) };`,
+    });
+    const endings = Array.from({ length: 60 }, (_, points) => ({
+      chance: 0.5 ** (points + 1),
+      won: points > 1,
+      points,
+      turns: 1,
+    }));
+    expectSampleOf(endings, json("simulate tosses.mjs -n 100k --seed 1", { cwd }).results[0].tally);
+  });
+
+  test("may write a weight as what is left, and name its objective", () => {
+    const cwd = scratch({
+      "bet.mjs": `import { weighted } from "oddsmith";
+        export default { name: "bet", rules: { greedy: 0 }, objective: ({ greedy }) => (greedy ? "points" : "win-rate"),
+          start: () => ({ state: -1 }), actions: () => ["safe", "bold"],
+          play: (_, bet) => bet === "safe" ? weighted([[0.8, { state: 1 }], [0.2, { state: 0 }], [1 - 0.8 - 0.2, { state: 9 }]]) : weighted([[1, { state: 10 }], [1, { state: 0 }]]),
+          result: (points) => (points < 0 ? undefined : { won: points > 0, points }) };`,
+    });
+    expect(
+      json("solve bet.mjs --rule greedy=0..1", { cwd }).results.map(({ objective, exact }) => [
+        objective,
+        exact.meanPoints,
+      ]),
+    ).toEqual([
+      ["win-rate", 0.8],
+      ["points", 5],
+    ]);
+  });
+
+  test.each([
+    ["a result", "result: (at) => (at > 0 ? { won: true, points: 0, bonus: 1 } : undefined)"],
+    ["a draw", "play: () => ({ ...draw(1, 2, (state) => ({ state })), bonus: 1 })"],
+  ])("is told of a field that %s does not have, and still runs", (_, change) => {
+    const cwd = scratch({
+      "slip.mjs": `import { draw } from "oddsmith";
+        export default { name: "slip", start: () => ({ state: 0 }), actions: () => [0], play: () => ({ state: 1 }),
+          result: (at) => (at > 0 ? { won: true, points: 0 } : undefined), ...{ ${change} } };`,
+    });
+    for (const command of [
+      "simulate slip.mjs --seed 1",
+      "solve slip.mjs",
+      "play slip.mjs --auto optimal --seed 1",
+    ])
+      expect(oddsmith(command, { cwd })).toMatchObject({
+        status: 0,
+        stderr: expect.stringMatching(
+          /^warning: slip\.mjs: \w+\(\) returns .*"bonus", which is ignored[^\n]*\n$/,
+        ),
+      });
   });
 
   test("init writes one that works, and never overwrites", () => {

@@ -69,6 +69,9 @@ test.each(Object.entries(SOURCES))("from %s, into a project and globally", (_, s
   const project = scratch({ "package.json": '{ "type": "module" }' });
   shell(`npm install --no-audit "${source}"`, project);
   expectWorkingLibrary(project);
+  const notices = readText(project, "node_modules", "oddsmith", "dist", "THIRD-PARTY-NOTICES.txt");
+  for (const library of ["commander", "simple-statistics", "string-width", "wrap-ansi"])
+    expect(notices).toMatch(new RegExp(`^${library} \\d[^=]*Permission`, "m"));
 
   const prefix = scratch();
   shell(`npm install --no-audit --global --install-links --prefix "${prefix}" "${source}"`, prefix);

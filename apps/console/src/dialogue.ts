@@ -1,5 +1,6 @@
 import { stripVTControlCharacters } from "node:util";
-import { grouped, LIMITS, printable, withoutUnprintable } from "@oddsmith/engine";
+import { LIMITS } from "@oddsmith/engine";
+import { grouped, printable, withoutUnprintable } from "@oddsmith/engine/common";
 import { PAGE_WIDTH, wrap } from "@oddsmith/results";
 import { paint, print } from "@oddsmith/terminal";
 import { editLine } from "./line-editor.ts";

@@ -1,15 +1,18 @@
 import { Catalog, expandRules, planRows } from "@oddsmith/catalog";
 import {
+  finish,
   hasUserCode,
   type Match,
+  modelOf,
   OddsmithError,
   probe,
   Random,
   resolveObjective,
   resolveSeed,
 } from "@oddsmith/engine";
+import { asFlag, nodeHost } from "@oddsmith/node-host";
+import { type Adviser, adviserFor } from "@oddsmith/play";
 import { EXIT_INTERRUPTED, notice, print, type RuleFlags, ruleValues } from "@oddsmith/terminal";
-import { type Adviser, adviserFor } from "./hints/adviser.ts";
 import { chooseGame } from "./screens/choose-game.ts";
 import { generalScreen } from "./screens/general.ts";
 import { hiLoGuessScreen } from "./screens/hi-lo-guess.ts";
@@ -48,10 +51,10 @@ async function autoMatch(
   const row = single(
     await planRows(catalog, { game, strategies: [auto], rules: ruleValues(rule), objective }),
   );
-  catalog.policyOf(row);
   const match = catalog.matchOf(row);
+  if (catalog.isSolversPlay(row)) finish(catalog.policies.solve(row, match.model));
   // Nobody wants to watch a million steps before hearing that the game does not end.
-  const unending = hasUserCode(match) && probe(match, PROBED_GAMES, "rehearsal");
+  const unending = hasUserCode(match) && finish(probe(match, PROBED_GAMES, "rehearsal"));
   if (unending) throw unending;
   return match;
 }
@@ -59,7 +62,7 @@ async function autoMatch(
 function adviserOrNotice(...args: Parameters<typeof adviserFor>): Adviser | undefined {
   if (process.stderr.isTTY) notice("Working out the best play...");
   try {
-    return adviserFor(...args);
+    return finish(adviserFor(...args));
   } catch (error) {
     if (!(error instanceof OddsmithError)) throw error;
     notice(`No exact hints. ${error.message}`);
@@ -79,20 +82,23 @@ export async function play(chosen: string | undefined, flags: PlayFlags): Promis
   const name = chosen ?? (await chooseGame());
   if (name === undefined) return;
 
-  const catalog = new Catalog();
-  const { game, source, hash } = await catalog.findGame(name);
-  const rules = single(expandRules({ game, source }, changes));
-  const objective = resolveObjective(flags.objective, rules);
+  const catalog = new Catalog(nodeHost({ notify: notice, spell: asFlag }));
+  const found = await catalog.findGame(name);
+  const { game, hash } = found;
+  const rules = single(expandRules(found, changes));
+  const objective = resolveObjective(flags.objective, found, rules);
   const auto = flags.auto !== undefined;
-  const setup = auto ? await autoMatch(catalog, name, flags) : { game, source, rules };
+  const played = auto
+    ? await autoMatch(catalog, name, flags)
+    : { model: modelOf(found, rules, catalog.host) };
   const adviser = hints
     ? adviserOrNotice(catalog, { game: game.name, gameHash: hash, rules }, objective)
     : undefined;
   if (flags.seed === undefined && (flags.draws === undefined || auto))
     notice(`Seed: ${seed} (replay with --seed ${seed})`);
-  const screen = (source === undefined && SCREENS[game.name]) || generalScreen;
+  const screen = (found.trusted && SCREENS[game.name]) || generalScreen;
   await screen({
-    setup,
+    ...played,
     draws,
     coins: new Random(`coins ${seed}`),
     auto,

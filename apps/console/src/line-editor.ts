@@ -1,6 +1,7 @@
 // Prompts on a terminal, where the arrow keys move within the line and recall earlier answers.
 import { createInterface } from "node:readline";
-import { characterCount, LIMITS } from "@oddsmith/engine";
+import { LIMITS } from "@oddsmith/engine";
+import { characterCount } from "@oddsmith/engine/common";
 import { print } from "@oddsmith/terminal";
 import { TOO_LONG } from "./line-reader.ts";
 

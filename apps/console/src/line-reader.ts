@@ -1,4 +1,5 @@
-import { characterCount, grouped, LIMITS, OddsmithError } from "@oddsmith/engine";
+import { LIMITS, OddsmithError } from "@oddsmith/engine";
+import { characterCount, grouped } from "@oddsmith/engine/common";
 
 export const TOO_LONG = Symbol("too long");
 

@@ -1,4 +1,5 @@
-import { counted, type DrawSource, OddsmithError, show } from "@oddsmith/engine";
+import { type DrawSource, OddsmithError } from "@oddsmith/engine";
+import { counted, show } from "@oddsmith/engine/common";
 
 /** The draws of `--draws 18,4,7`. For a weighted draw, a number is the place of an outcome, from 1. */
 export function scriptedDraws(text: string): DrawSource {

@@ -1,167 +1,109 @@
 import {
-  type AnyStrategy,
   assertGame,
   assertStrategy,
   createPlayer,
-  isTooLarge,
+  type Definition,
+  type Host,
   type Match,
-  type Objective,
+  type Model,
+  modelOf,
   OddsmithError,
-  Recent,
   type Row,
-  resolveObjective,
   resolveRules,
-  rulesText,
-  type Setup,
-  setupKey,
   splitStrategy,
-  type UserFile,
-  unknownName,
+  type Work,
 } from "@oddsmith/engine";
+import { unknownName } from "@oddsmith/engine/common";
 import { builtInGames } from "@oddsmith/games";
-import { optimise, type Policy } from "@oddsmith/solver";
+import { CodeStore } from "./code-store.ts";
+import { Policies } from "./policies.ts";
 import { findStrategy, isFileName, valuesOf } from "./strategy-names.ts";
 
-/** A game before it has rules. */
-export type FoundGame = Omit<Setup, "rules"> & { readonly hash?: string };
+/** A user's game has the hash of its code. */
+export type FoundGame = Definition & { readonly hash?: string };
 
-interface UserCode {
-  readonly source: string;
-  readonly exported: unknown;
-}
-
-/** The solver's refusal of a row, with what to do about it. */
-export function overBudget(error: OddsmithError, row: Row, otherwise: string): OddsmithError {
-  const steps = row.gameHash ? "split a move with many draws into steps, " : "";
-  const fix = `Lower a rule that makes the game longer or wider (${rulesText(row.rules) || "it has none"}), ${steps}or ${otherwise}.`;
-  return new OddsmithError(
-    `${row.game} with ${row.strategy} is over the solver's budget: ${error.message}. ${fix}`,
-    "too-large",
+/** Why a strategy cannot play under a model's rules, if it cannot. */
+export function obstacleTo(strategy: string, { game, rules, host }: Model): string | undefined {
+  const missing = game.missingRule?.(strategy, rules);
+  return (
+    missing &&
+    `The strategy ${strategy} needs a ${missing.rule}. Add one, such as ${host.spell("rule", `${missing.rule}=${missing.example}`)}.`
   );
 }
 
 /** Turns rows, which are data, into code to run: built-in code by name, and users' code by its hash. */
 export class Catalog {
-  readonly files: UserFile[] = [];
-  /** Whether it holds code that is in no file, and so cannot be sent to another thread. */
-  hasInlineCode = false;
-  private readonly code = new Map<string, UserCode>();
-  private readonly policies = new Recent<Policy>(2);
+  readonly host: Host;
+  readonly code: CodeStore;
+  readonly policies = new Policies();
 
-  /** Loads files that must still be what they were. */
-  static async of(files: readonly UserFile[]): Promise<Catalog> {
-    const catalog = new Catalog();
-    for (const { name, path, hash } of files) await catalog.load(name, path, hash);
-    return catalog;
-  }
-
-  /** Loads a user's file, and returns its hash. */
-  async load(name: string, path = name, expectedHash?: string): Promise<string> {
-    const { identifyFile, runFile } = await import("./user-file.ts");
-    const file = identifyFile(name, path);
-    if (expectedHash !== undefined && file.hash !== expectedHash) {
-      throw new OddsmithError(
-        `${name}, or a file that it imports, has changed since the run began. Restore it, or start a new run.`,
-      );
-    }
-    if (!this.code.has(file.hash)) this.code.set(file.hash, { source: name, exported: await runFile(file) });
-    if (!this.files.some(({ path }) => path === file.path)) this.files.push(file);
-    return file.hash;
-  }
-
-  /** Takes a game or a strategy that was passed to the library, and returns a hash of its text. */
-  async addInline(source: string, exported: unknown): Promise<string> {
-    const { hashOfTexts } = await import("./hash.ts");
-    const text = JSON.stringify(exported, (_, value) =>
-      typeof value === "function" || typeof value === "bigint" ? String(value) : value,
-    );
-    const hash = hashOfTexts([source, text]);
-    this.code.set(hash, { source, exported });
-    this.hasInlineCode = true;
-    return hash;
+  constructor(host: Host) {
+    this.host = host;
+    this.code = new CodeStore(host);
   }
 
   /** A built-in game by its name, a file by its path, or a definition. */
   async findGame(game: unknown): Promise<FoundGame> {
     if (typeof game === "string")
-      return isFileName(game) ? this.userGame(await this.load(game), game) : builtInGame(game);
+      return isFileName(game) ? this.userGame(await this.code.load(game), game) : builtInGame(game);
     assertGame(game, "the game");
-    return this.userGame(await this.addInline(game.name, game), game.name);
+    return this.userGame(await this.code.addInline(game.name, game), game.name);
   }
 
-  setupOf(row: Row): Setup {
-    const { game, source } =
-      row.gameHash === undefined ? builtInGame(row.game) : this.userGame(row.gameHash, row.game);
-    return { game, source, rules: resolveRules(game, row.rules, source) };
+  modelOf(row: Row): Model {
+    const found = row.gameHash === undefined ? builtInGame(row.game) : this.userGame(row.gameHash, row.game);
+    return modelOf(found, resolveRules(found.game, row.rules, found.source), this.host);
   }
 
-  /** The solver's policy, where the row is `optimal` and the game brings none of its own. */
-  policyOf(row: Row): Policy | undefined {
-    const setup = this.setupOf(row);
-    if (row.strategyHash !== undefined || findStrategy(setup.game, row.strategy).strategy) return undefined;
-    const objective: Objective = resolveObjective(row.objective, setup.rules);
-    try {
-      return this.policies.get(setupKey(row) + objective, () => optimise(setup, objective));
-    } catch (error) {
-      throw isTooLarge(error)
-        ? overBudget(error, row, 'compare other strategies with "oddsmith simulate"')
-        : error;
-    }
+  /** Whether the row is `optimal`, in a game that brings none of its own. */
+  isSolversPlay(row: Row): boolean {
+    return (
+      row.strategyHash === undefined &&
+      findStrategy(this.modelOf(row).game, row.strategy).strategy === undefined
+    );
   }
 
-  /** Checks the row. For `optimal`, the solver runs at the first choice, not before. */
+  /** Checks the row. Play its match within `playing`. */
   matchOf(row: Row): Match {
-    const setup = this.setupOf(row);
-    const { game, rules } = setup;
+    const model = this.modelOf(row);
+    const { game, rules } = model;
     if (row.strategyHash !== undefined) {
-      const { source, exported } = this.userCode(row.strategyHash, row.strategy);
+      const { source, exported } = this.code.get(row.strategyHash, row.strategy);
       assertStrategy(exported, source);
       const { name, value } = splitStrategy(row.strategy);
-      return { ...setup, player: createPlayer(exported, name, valuesOf(name, value)[0], rules, source) };
+      return {
+        model,
+        player: createPlayer(exported, name, valuesOf(name, value)[0], rules, { source, trusted: false }),
+      };
     }
     const { name, strategy, values } = findStrategy(game, row.strategy);
-    const obstacle = game.obstacle?.(name, rules);
+    const obstacle = obstacleTo(name, model);
     if (obstacle) throw new OddsmithError(obstacle);
     if (strategy === undefined)
-      return { ...setup, player: createPlayer(this.optimalStrategy(row), name, values[0], rules) };
-    const player = createPlayer(
-      strategy,
-      name,
-      values[0],
-      rules,
-      setup.source && `${setup.source} (${name})`,
-    );
-    return { ...setup, player, kernel: game.kernel?.(name, player.context.ratio, rules) };
+      return { model, player: createPlayer(this.policies.strategyFor(row), name, values[0], rules) };
+    const player = createPlayer(strategy, name, values[0], rules, {
+      source: `${model.source} (${name})`,
+      trusted: model.trusted,
+    });
+    return { model, player, kernel: game.kernel?.(name, player.context.ratio, rules) };
   }
 
-  private optimalStrategy(row: Row): AnyStrategy {
-    let policy: Policy | undefined;
-    return {
-      choose: (view) => {
-        policy ??= this.policyOf(row) as Policy;
-        return policy.choose(view);
-      },
-    };
-  }
-
-  private userCode(hash: string, name: string): UserCode {
-    const code = this.code.get(hash);
-    if (code) return code;
-    throw new OddsmithError(
-      `No loaded file matches ${name} (content hash ${hash.slice(0, 12)}). Start each worker with --load and the same version of the file.`,
-    );
+  /** Does work on a row's match. It may be begun twice: see `Policies`. */
+  playing<Value>(row: Row, work: (match: Match) => Work<Value>): Work<Value> {
+    const match = this.matchOf(row);
+    return this.policies.solvingWhenNeeded(row, match.model, () => work(match));
   }
 
   private userGame(hash: string, name: string): FoundGame {
-    const { source, exported } = this.userCode(hash, name);
+    const { source, exported } = this.code.get(hash, name);
     assertGame(exported, source);
-    return { game: exported, source, hash };
+    return { game: exported, source, trusted: false, hash };
   }
 }
 
 function builtInGame(name: string): FoundGame {
   const game = builtInGames.find((known) => known.name === name);
-  if (game) return { game };
+  if (game) return { game, source: name, trusted: true };
   throw unknownName(
     "game",
     name,

@@ -2,10 +2,13 @@ import {
   type AnyGame,
   assertGame,
   createPlayer,
+  finish,
+  type Host,
   isRecord,
   isTooLarge,
   lineUpOf,
   type Match,
+  modelOf,
   needsValue,
   neverEnds,
   probe,
@@ -14,7 +17,7 @@ import {
   resolveRules,
   strategiesOf,
 } from "@oddsmith/engine";
-import { buildChain } from "@oddsmith/solver";
+import { buildChain, SOLVER_BUDGET } from "@oddsmith/solver";
 import { findStrategy } from "./strategy-names.ts";
 
 export interface CheckOptions {
@@ -23,6 +26,8 @@ export interface CheckOptions {
   /** How many games to play with each strategy, and at random. The default is 200. */
   readonly games?: number;
   readonly seed?: string;
+  /** Hears what is probably a slip but no error, such as a field that no result has. */
+  readonly onNotice?: (text: string) => void;
 }
 
 /** Enough to list every state of most games, in about a second. */
@@ -32,10 +37,14 @@ const MOVES = 300_000;
  * Plays a game at random and with its own strategies, and throws an OddsmithError at the first mistake:
  * a throw, an illegal action, NaN points, a mutated state, Math.random, hidden state, or a game that never ends.
  */
-export function checkGame(game: AnyGame, { rules, games = 200, seed = "check" }: CheckOptions = {}): void {
+export function checkGame(
+  host: Host,
+  game: AnyGame,
+  { rules, games = 200, seed = "check" }: CheckOptions = {},
+): void {
   const source = isRecord(game) && typeof game.name === "string" ? game.name : "the game";
   assertGame(game, source);
-  const setup = { game, source, rules: resolveRules(game, rules) };
+  const model = modelOf({ game, source, trusted: false }, resolveRules(game, rules), host);
   const valueless = [...strategiesOf(game)]
     .filter(([, strategy]) => typeof strategy !== "function" && !needsValue(strategy))
     .map(([name]) => name);
@@ -44,12 +53,17 @@ export function checkGame(game: AnyGame, { rules, games = 200, seed = "check" }:
     .flatMap((text) => {
       const { name, strategy, values } = findStrategy(game, text);
       return strategy
-        ? values.map((value) => createPlayer(strategy, name, value, setup.rules, `${source} (${name})`))
+        ? values.map((value) =>
+            createPlayer(strategy, name, value, model.rules, {
+              source: `${source} (${name})`,
+              trusted: false,
+            }),
+          )
         : [];
     });
-  for (const player of [randomPlayer(setup), ...players]) {
-    const match = { ...setup, player };
-    const unfinished = probe(match, games, seed) ?? endlessState(match);
+  for (const player of [randomPlayer(model), ...players]) {
+    const match = { model, player };
+    const unfinished = finish(probe(match, games, seed)) ?? endlessState(match);
     if (unfinished) throw unfinished;
   }
 }
@@ -57,7 +71,7 @@ export function checkGame(game: AnyGame, { rules, games = 200, seed = "check" }:
 /** Lists every state that the match can reach, where there are few enough. */
 function endlessState(match: Match): Error | undefined {
   try {
-    const { endless } = buildChain(match, MOVES);
+    const { endless } = finish(buildChain(match, { ...SOLVER_BUDGET, moves: MOVES }));
     return endless && neverEnds(match, endless.state, "a game may never end");
   } catch (error) {
     if (isTooLarge(error)) return undefined;

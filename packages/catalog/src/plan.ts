@@ -4,15 +4,14 @@ import {
   OddsmithError,
   type Row,
   type Rules,
-  ratioValue,
   resolveObjective,
   resolveRules,
   rowKey,
   rowOf,
   ruleSpecs,
   splitStrategy,
-  unknownName,
 } from "@oddsmith/engine";
+import { ratioValue, unknownName } from "@oddsmith/engine/common";
 import { builtInGames } from "@oddsmith/games";
 import type { Catalog, FoundGame } from "./catalog.ts";
 import { findStrategy, isFileName, OPTIMAL, strategyLabel, valuesOf } from "./strategy-names.ts";
@@ -65,10 +64,10 @@ async function pickStrategies(
       assertStrategy(given, `strategies[${place}]`);
       const own = (given.name || "inline").replaceAll(":", " ");
       const name = picks.some((pick) => pick.name === own) ? `${own}-${place + 1}` : own;
-      picks.push({ name, strategy: name, strategyHash: await catalog.addInline(name, given) });
+      picks.push({ name, strategy: name, strategyHash: await catalog.code.addInline(name, given) });
     } else if (isFileName(splitStrategy(given).name)) {
       const { name, value } = splitStrategy(given);
-      const strategyHash = await catalog.load(name);
+      const strategyHash = await catalog.code.load(name);
       picks.push(
         ...valuesOf(name, value).map((ratio) => ({
           name,
@@ -113,8 +112,8 @@ export async function planRows(catalog: Catalog, selection: Selection, withOptim
 
   const rows = new Map<string, Row>();
   for (const ruleSet of ruleSets) {
-    const aim = resolveObjective(objective, ruleSet);
-    const playable = picks.filter(({ name }) => !(standard && game.obstacle?.(name, ruleSet)));
+    const aim = resolveObjective(objective, found, ruleSet);
+    const playable = picks.filter(({ name }) => !(standard && game.missingRule?.(name, ruleSet)));
     checkRowCount(Math.max(rows.size + playable.length, standard ? 0 : ruleSets.length * picks.length));
     for (const { name, strategy, strategyHash } of playable) {
       const optimal = name === OPTIMAL && strategyHash === undefined;

@@ -1,12 +1,5 @@
-import {
-  type AnyGame,
-  type AnyStrategy,
-  type Ratio,
-  ratioText,
-  splitStrategy,
-  strategiesOf,
-  unknownName,
-} from "@oddsmith/engine";
+import { type AnyGame, type AnyStrategy, splitStrategy, strategiesOf } from "@oddsmith/engine";
+import { type Ratio, ratioText, unknownName } from "@oddsmith/engine/common";
 import { expandSweep } from "./sweep.ts";
 
 export const OPTIMAL = "optimal";

@@ -1,4 +1,4 @@
-import { ratioText } from "@oddsmith/engine";
+import { ratioText } from "@oddsmith/engine/common";
 import { expect, test } from "vitest";
 import { expandSweep } from "./sweep.ts";
 

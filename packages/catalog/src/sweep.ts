@@ -1,4 +1,5 @@
-import { grouped, LIMITS, OddsmithError, parseRatio, type Ratio, ratio, show } from "@oddsmith/engine";
+import { LIMITS, OddsmithError } from "@oddsmith/engine";
+import { grouped, parseRatio, type Ratio, ratio, show } from "@oddsmith/engine/common";
 
 export function checkRowCount(count: number | bigint): void {
   if (count <= LIMITS.rowsPerRun) return;

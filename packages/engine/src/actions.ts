@@ -38,6 +38,7 @@ function isRange(value: unknown): value is Range {
 }
 
 function matches(entry: unknown, action: unknown): boolean {
+  if (typeof entry !== "object") return entry === action;
   if (isRange(entry))
     return Number.isInteger(action) && (action as number) >= entry.low && (action as number) <= entry.high;
   if (!isRecord(entry)) return sameData(entry, action);
@@ -48,16 +49,23 @@ function matches(entry: unknown, action: unknown): boolean {
 }
 
 export function isLegal(actions: readonly unknown[], action: unknown): boolean {
-  return actions.some((entry) => matches(entry, action));
+  for (let entry = 0; entry < actions.length; entry++) if (matches(actions[entry], action)) return true;
+  return false;
 }
 
 function sizeOf(entry: unknown): number {
+  if (!isRecord(entry)) return 1;
   if (isRange(entry)) return Math.max(0, entry.high - entry.low + 1);
-  return isRecord(entry) ? Object.values(entry).reduce<number>((size, field) => size * sizeOf(field), 1) : 1;
+  let size = 1;
+  for (const field in entry) size *= sizeOf(entry[field]);
+  return size;
 }
 
-export function countActions(actions: readonly unknown[]): number {
-  return actions.reduce<number>((count, entry) => count + sizeOf(entry), 0);
+/** Counting may stop once it has reached `enough`. */
+export function countActions(actions: readonly unknown[], enough = Infinity): number {
+  let count = 0;
+  for (let entry = 0; entry < actions.length && count < enough; entry++) count += sizeOf(actions[entry]);
+  return count;
 }
 
 /** A function from 0, 1, 2... to the actions in order. Ranges are never written out. */
@@ -74,12 +82,8 @@ export function actionPicker(actions: readonly unknown[]): (index: number) => un
 
 /** The one legal action, or undefined where there is a choice. */
 export function onlyAction(actions: readonly unknown[]): unknown {
-  let count = 0;
-  for (const entry of actions) {
-    count += sizeOf(entry);
-    if (count > 1) return undefined;
-  }
-  return actionPicker(actions)(0);
+  if (actions.length === 1 && typeof actions[0] !== "object") return actions[0];
+  return countActions(actions, 2) > 1 ? undefined : actionPicker(actions)(0);
 }
 
 function entryPicker(entry: unknown): (index: number) => unknown {

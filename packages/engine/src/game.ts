@@ -87,6 +87,8 @@ export interface Game<State, Action, GameRules = Rules, View = State> {
   readonly play: (state: State, action: Action, rules: GameRules) => Chance<Step<State>>;
   /** The line that a person sees before each choice. */
   readonly describe?: (view: View, rules: GameRules) => string;
+  /** What `optimal` maximises, unless the user says. By default that is points, or winning if a rule `goal` is set. */
+  readonly objective?: Objective | ((rules: GameRules) => Objective);
   /** A strategy named `optimal` takes the place of the solver's. */
   readonly strategies?: Readonly<Record<string, Strategy<View, Action, GameRules>>>;
   /** The strategies that run when none is named. By default, all that need no value. */

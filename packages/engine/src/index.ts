@@ -1,21 +1,37 @@
-export * from "./actions.ts";
-export * from "./chance.ts";
-export * from "./checks/guard.ts";
-export * from "./checks/probe.ts";
-export * from "./checks/shape.ts";
-export * from "./errors.ts";
-export * from "./game.ts";
-export * from "./limits.ts";
-export * from "./lists.ts";
-export * from "./match.ts";
-export * from "./plain-data.ts";
-export * from "./play-game.ts";
-export * from "./player.ts";
-export * from "./random.ts";
-export * from "./ratio.ts";
-export * from "./row.ts";
-export * from "./rules.ts";
-export * from "./seed.ts";
-export * from "./text.ts";
-export * from "./unknown-name.ts";
-export * from "./wasm.ts";
+// What the other packages use to run a game. See author.ts for writing one.
+export {
+  actionPicker,
+  actionText,
+  countActions,
+  isLegal,
+  isRecord,
+  onlyAction,
+  parseAction,
+} from "./actions.ts";
+export { type Chance, type Draw, type Drawn, type DrawSource, isDraw, totalWeight } from "./chance.ts";
+export { probe, randomPlayer } from "./checks/probe.ts";
+export { assertGame, assertStrategy } from "./checks/shape.ts";
+export { type ErrorCode, isTooLarge, messageOf, OddsmithError } from "./errors.ts";
+export type { AnyGame, Objective, Result, Rules, Step } from "./game.ts";
+export type { BuiltInGame, Clock, Hooks, Outlook, OwnKernel, Scorer } from "./hooks.ts";
+export { type Host, type LoadedFile, plainHost } from "./host.ts";
+export { LIMITS } from "./limits.ts";
+export {
+  type Definition,
+  type ExactContext,
+  hasUserCode,
+  type Match,
+  type Model,
+  modelOf,
+  sourceOf,
+} from "./model.ts";
+export { dataWords, hashData, isPlainObject, sameData } from "./plain-data.ts";
+export { type AnyStrategy, createPlayer, lineUpOf, needsValue, strategiesOf } from "./player.ts";
+export { neverEnds, Playthrough } from "./playthrough.ts";
+export { Random } from "./random.ts";
+export { type Row, rowKey, rowOf, setupKey, splitStrategy, type UserFile } from "./row.ts";
+export { checkNumber, resolveObjective, resolveRules, ruleSpecs, rulesText } from "./rules.ts";
+export { resolveSeed } from "./seed.ts";
+export { type Drawer, Stepper } from "./stepper.ts";
+export { Kernel } from "./wasm.ts";
+export { finish, finishInTurns, Pace, throwIfAborted, type Work } from "./work.ts";

@@ -3,8 +3,11 @@ export const LIMITS = {
   gamesPerRow: 1e13,
   rowsPerRun: 10_000,
   stepsPerGame: 1_000_000,
-  /** For one game of a user's code. */
-  secondsPerGame: 10,
+  turnsPerStep: 1000,
+  /** For one call of a user's function. */
+  secondsPerCall: 10,
+  /** How deep lists and records may lie within a state, an action or a memory. */
+  nesting: 200,
   threads: 256,
   seedLength: 1000,
   lineLength: 1000,

@@ -10,17 +10,20 @@ export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) =>
   return groups;
 }
 
-/** At most `most` of the items, the first and the last among them. */
-export function evenlySpaced<Item>(items: readonly Item[], most: number): Item[] {
-  if (items.length <= most) return [...items];
-  return Array.from(
-    { length: most },
-    (_, place) => items[Math.round((place * (items.length - 1)) / (most - 1))],
+/** At most `most` of the places from 0 up to `count`, the first and the last among them. */
+export function evenlySpacedPlaces(count: number, most: number): number[] {
+  const length = Math.min(count, most);
+  return Array.from({ length }, (_, place) =>
+    count === length ? place : Math.round((place * (count - 1)) / (most - 1)),
   );
 }
 
-/** Remembers the values of the keys that were used last. */
-export class Recent<Value> {
+export function evenlySpaced<Item>(items: readonly Item[], most: number): Item[] {
+  return evenlySpacedPlaces(items.length, most).map((place) => items[place]);
+}
+
+/** Keeps the values of the keys that were used last. */
+export class LruCache<Value> {
   private readonly values = new Map<string, Value>();
   private readonly size: number;
 
@@ -28,8 +31,12 @@ export class Recent<Value> {
     this.size = size;
   }
 
-  get(key: string, create: () => Value): Value {
-    const value = this.values.get(key) ?? create();
+  get(key: string): Value | undefined {
+    const value = this.values.get(key);
+    return value === undefined ? undefined : this.set(key, value);
+  }
+
+  set(key: string, value: Value): Value {
     this.values.delete(key);
     this.values.set(key, value);
     if (this.values.size > this.size) this.values.delete(this.values.keys().next().value as string);

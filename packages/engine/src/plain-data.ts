@@ -1,9 +1,9 @@
 // States, views, actions and memories are compared by content, so no game has to write a key of its own.
 // Property order does not matter, and an undefined property is the same as a missing one.
 import { OddsmithError } from "./errors.ts";
+import { LIMITS } from "./limits.ts";
 import { show } from "./text.ts";
 
-const MAX_DEPTH = 200;
 const double = new Float64Array(1);
 const halves = new Int32Array(double.buffer);
 
@@ -29,7 +29,8 @@ export function hashData(value: unknown, depth = 0): number {
     return mix(halves[0]) ^ halves[1];
   }
   if (typeof value === "object" && value !== null) {
-    if (depth > MAX_DEPTH) throw notPlain(`Data that holds itself, or is nested over ${MAX_DEPTH} deep,`);
+    if (depth > LIMITS.nesting)
+      throw notPlain(`Data that holds itself, or is nested over ${LIMITS.nesting} deep,`);
     let hash = 0x51ed;
     if (Array.isArray(value)) {
       for (const item of value) hash = mix((hash + hashData(item, depth + 1)) | 0) + 1;
@@ -64,12 +65,10 @@ export function sameData(a: unknown, b: unknown): boolean {
   if (a === b) return true;
   if (typeof a !== "object" || typeof b !== "object" || a === null || b === null) return false;
   if (Array.isArray(a) || Array.isArray(b)) {
-    return (
-      Array.isArray(a) &&
-      Array.isArray(b) &&
-      a.length === b.length &&
-      a.every((item, index) => sameData(item, b[index]))
-    );
+    if (!(Array.isArray(a) && Array.isArray(b) && a.length === b.length)) return false;
+    for (let index = 0; index < a.length; index++)
+      if (a[index] !== b[index] && !sameData(a[index], b[index])) return false;
+    return true;
   }
   let unmatched = 0;
   for (const key in a) {

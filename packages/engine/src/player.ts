@@ -1,6 +1,6 @@
 import { OddsmithError } from "./errors.ts";
 import type { AnyGame, DescribedStrategy, Rules, Strategy } from "./game.ts";
-import type { ExactContext, Player } from "./match.ts";
+import type { ExactContext, Origin, Player } from "./model.ts";
 import { parseRatio, type Ratio, ratioValue } from "./ratio.ts";
 import { checkNumber, numberRange } from "./rules.ts";
 
@@ -34,7 +34,7 @@ export function createPlayer(
   name: string,
   given: Ratio | undefined,
   rules: Rules,
-  source?: string,
+  origin: Origin = { source: name, trusted: true },
 ): Player {
   const { choose, memory, remember, value: spec } = describeStrategy(strategy);
   if (given && !spec) throw new OddsmithError(`The strategy ${name} takes no value. Write it as ${name}.`);
@@ -57,5 +57,12 @@ export function createPlayer(
       },
     };
   }
-  return { choose, memory, remember, context: Object.freeze(context), source };
+  return {
+    choose,
+    memory,
+    remember,
+    context: Object.freeze(context),
+    source: origin.source,
+    trusted: origin.trusted,
+  };
 }

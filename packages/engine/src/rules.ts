@@ -1,8 +1,9 @@
-import { blame } from "./checks/inspector.ts";
+import { blame } from "./checks/mistake.ts";
 import { strictRules } from "./checks/strict.ts";
 import { OddsmithError } from "./errors.ts";
 import type { AnyGame, NumberSpec, Objective, RuleSpec, Rules } from "./game.ts";
 import { LIMITS } from "./limits.ts";
+import type { Definition } from "./model.ts";
 import { grouped, show } from "./text.ts";
 import { unknownName } from "./unknown-name.ts";
 
@@ -61,10 +62,24 @@ export function resolveRules(game: AnyGame, changes: Rules = {}, source = game.n
   return Object.freeze(rules);
 }
 
-export function resolveObjective(objective: string | undefined, rules: Rules): Objective {
-  if (objective === undefined) return typeof rules.goal === "number" ? "win-rate" : "points";
+function parseObjective(objective: unknown): Objective {
   if (objective === "points" || objective === "win-rate") return objective;
   throw unknownName("objective", String(objective), ["points", "win-rate"]);
+}
+
+/** The one that was asked for, or else the game's. A game that names none is played to win if it has a `goal`. */
+export function resolveObjective(
+  asked: string | undefined,
+  { game, source }: Definition,
+  rules: Rules,
+): Objective {
+  if (asked !== undefined) return parseObjective(asked);
+  const { objective = typeof rules.goal === "number" ? "win-rate" : "points" } = game;
+  try {
+    return parseObjective(typeof objective === "function" ? objective(strictRules(rules)) : objective);
+  } catch (error) {
+    throw blame(error, { source, name: "objective" }, undefined);
+  }
 }
 
 /** "sides=20 min=40 max=50". Rules that are not set are left out. */

@@ -1,24 +1,15 @@
 import type { Random } from "./random.ts";
 
-/** The smallest module with a SIMD type: it declares one function type that returns a v128. */
-const SIMD_PROBE = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123);
-
-/** Whether WebAssembly kernels can run here. ODDSMITH_KERNELS=off leaves every game to the general loop. */
-export function kernelsAvailable(): boolean {
-  return (
-    process.env.ODDSMITH_KERNELS !== "off" &&
-    typeof WebAssembly === "object" &&
-    WebAssembly.validate(SIMD_PROBE)
-  );
-}
-
 /** A compiled kernel. Its memory starts with the generator state that assembly/random.ts describes. */
 export class Kernel<Exports> {
   readonly exports: Exports;
   private readonly memory: WebAssembly.Memory;
 
   constructor(base64: string) {
-    const { exports } = new WebAssembly.Instance(new WebAssembly.Module(Buffer.from(base64, "base64")));
+    const text = atob(base64);
+    const bytes = new Uint8Array(text.length);
+    for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
+    const { exports } = new WebAssembly.Instance(new WebAssembly.Module(bytes));
     this.exports = exports as Exports;
     this.memory = exports.memory as WebAssembly.Memory;
   }

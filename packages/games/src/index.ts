@@ -1,4 +1,4 @@
-import type { AnyGame, Extras } from "@oddsmith/engine";
+import type { AnyGame, Hooks } from "@oddsmith/engine";
 import { hiLoGuess } from "./hi-lo-guess/index.ts";
 import { highLow } from "./high-low/index.ts";
 import { neverOver50 } from "./never-over-50/index.ts";
@@ -10,4 +10,4 @@ export { kellyWager } from "./high-low/wagers.ts";
 export type { NeverOver50Action, NeverOver50Rules, NeverOver50View } from "./never-over-50/rules.ts";
 
 export const builtInGames = [highLow, hiLoGuess, neverOver50] as readonly AnyGame[] as readonly (AnyGame &
-  Extras)[];
+  Hooks)[];

@@ -1,16 +1,19 @@
 // What must hold of every built-in game, played at random under random rules.
 import {
   createPlayer,
-  guard,
+  finish,
   lineUpOf,
-  parseRatio,
-  playGame,
+  modelOf,
+  Playthrough,
+  plainHost,
   Random,
   randomPlayer,
   resolveRules,
   ruleSpecs,
+  Stepper,
   splitStrategy,
 } from "@oddsmith/engine";
+import { parseRatio } from "@oddsmith/engine/common";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { builtInGames } from "./index.ts";
@@ -26,37 +29,46 @@ function rulesOf(game) {
     .map((rules) => resolveRules(game, rules));
 }
 
-function playersOf(setup) {
-  const { game, rules } = setup;
+const modelFor = (game, rules, trusted) => modelOf({ game, source: game.name, trusted }, rules, plainHost());
+
+function playGame(model, player, source) {
+  const game = new Playthrough(new Stepper(model, player));
+  finish(game.stepper.watch.run(2000, () => game.advance(source) ?? game.isOver));
+  const { won, points, turns, steps, cutOff } = game;
+  return { won, points, turns, steps, cutOff };
+}
+
+function playersOf(model) {
+  const { game, rules } = model;
   const listed = lineUpOf(game)
     .map(splitStrategy)
-    .filter(({ name }) => !game.obstacle?.(name, rules))
-    .map(({ name, value }) =>
-      createPlayer(game.strategies[name], name, parseRatio(value ?? ""), rules, name),
-    );
+    .filter(({ name }) => !game.missingRule?.(name, rules))
+    .map(({ name, value }) => createPlayer(game.strategies[name], name, parseRatio(value ?? ""), rules));
   // The checks would hand them a user's context, which lacks the exact value.
   const withOwnContext = (own) => ({
     ...own,
+    trusted: false,
     choose: (view, _, memory) => own.choose(view, own.context, memory),
   });
-  return [randomPlayer(setup), ...listed.map(withOwnContext)];
+  return [randomPlayer(model), ...listed.map(withOwnContext)];
 }
 
 test.each(builtInGames)("$name ends, stays pure and legal, and keeps its points in range", (game) => {
   fc.assert(
     fc.property(rulesOf(game), fc.string(), (rules, seed) => {
-      // With a source, the game gets every check that a user's game does.
-      const setup = { game, rules, source: game.name };
-      for (const player of playersOf(setup)) {
-        const { checked, watch } = guard({ ...setup, player });
-        const played = watch({ calls: 2000, seconds: 60 }, () => playGame(checked, new Random(seed)));
+      // Untrusted, the game gets every check that a user's game does.
+      const model = modelFor(game, rules, false);
+      for (const player of playersOf(model)) {
+        const played = playGame(model, player, new Random(seed));
         const [min, max] = game.pointsRange(rules);
         expect(played.cutOff).toBe(false);
         expect(Number.isSafeInteger(played.points) && played.points >= min && played.points <= max).toBe(
           true,
         );
         expect(played.turns).toBeLessThanOrEqual(played.steps + 1);
-        expect(playGame({ ...setup, player }, new Random(seed))).toEqual(played);
+        expect(playGame(modelFor(game, rules, true), { ...player, trusted: true }, new Random(seed))).toEqual(
+          played,
+        );
       }
     }),
   );
@@ -73,7 +85,7 @@ test("no strategy can see the guessing game's secret", () => {
       remember: (memory, move) => seen.push(move) && memory,
       value: { default: 0 },
     };
-    playGame({ game, rules, player: createPlayer(spy, "spy", undefined, rules) }, { pick: () => secret });
+    playGame(modelFor(game, rules, true), createPlayer(spy, "spy", undefined, rules), { pick: () => secret });
     return seen;
   };
   // The guesses 1, 2 and 3 get the same answers under each of these.

@@ -1,4 +1,7 @@
-import { isRecord, OddsmithError, unknownName } from "@oddsmith/engine";
+import * as core from "@oddsmith/core";
+import { type AnyGame, isRecord, OddsmithError, throwIfAborted } from "@oddsmith/engine";
+import { unknownName } from "@oddsmith/engine/common";
+import { localExecutor, nodeHost, resolveThreads } from "@oddsmith/node-host";
 import {
   type Format,
   parseFormat,
@@ -7,13 +10,9 @@ import {
   reportOnRuns,
   type Solution,
 } from "@oddsmith/results";
-import { localExecutor, resolveThreads } from "@oddsmith/sampler";
-import { throwIfAborted } from "./abort.ts";
 import type { GameChoice, SimulateOptions, SolveOptions } from "./options.ts";
-import { prepareSimulation } from "./prepare-simulation.ts";
-import { solveRows } from "./solve-rows.ts";
 
-const COMMON_OPTIONS = ["game", "strategies", "rules", "objective", "signal", "onProgress"];
+const COMMON_OPTIONS = ["game", "strategies", "rules", "objective", "signal", "onProgress", "onNotice"];
 
 /** A misspelt option would quietly run something else. */
 function checkOptions(options: unknown, more: string[]): void {
@@ -31,7 +30,7 @@ export async function simulate<const Chosen extends GameChoice>(
   checkOptions(options, ["games", "seed", "threads", "precision", "exact"]);
   throwIfAborted(options.signal);
   const threads = resolveThreads(options.threads);
-  const simulation = await prepareSimulation(options);
+  const simulation = await core.prepareSimulation(nodeHost({ notify: options.onNotice }), options);
   await simulation.run(localExecutor(simulation.catalog, threads), options);
   const run = simulation.snapshot();
   if (!run.complete) throwIfAborted(options.signal, { run });
@@ -43,7 +42,7 @@ export async function solve<const Chosen extends GameChoice>(
   options: SolveOptions<Chosen>,
 ): Promise<Solution> {
   checkOptions(options, ["policy"]);
-  return solveRows(options);
+  return core.solveRows(nodeHost({ notify: options.onNotice }), options);
 }
 
 /** Checks and pools runs, and returns the text that `oddsmith report` would print. The default is a table. */
@@ -57,4 +56,9 @@ export async function report(
   const { checkRun } = await import("@oddsmith/results/read");
   const named = runs.map((run, place) => ({ name: `runs[${place}]`, run: checkRun(run, `runs[${place}]`) }));
   return renderReport(reportOnRuns(named), format);
+}
+
+/** Plays a game at random and with its own strategies, and throws an OddsmithError at the first mistake. */
+export function checkGame(game: AnyGame, options: core.CheckOptions = {}): void {
+  core.checkGame(nodeHost({ notify: options.onNotice }), game, options);
 }

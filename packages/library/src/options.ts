@@ -1,5 +1,6 @@
 // The types of the library's arguments. They are public: add to them, never take away.
-import type { AnyGame, Game, Objective, Rules, Strategy } from "@oddsmith/engine";
+import type { AnyGame, Objective, Rules } from "@oddsmith/engine";
+import type { Game, Strategy } from "@oddsmith/engine/author";
 import type {
   HighLowAction,
   HighLowRules,
@@ -43,6 +44,8 @@ interface CommonOptions<Chosen> {
   readonly objective?: Objective;
   /** Aborting rejects the promise with an error named "AbortError". */
   readonly signal?: AbortSignal;
+  /** Hears each warning or piece of advice that the command would print on stderr. */
+  readonly onNotice?: (text: string) => void;
 }
 
 export interface SimulateProgress {
@@ -69,6 +72,10 @@ export interface SimulateOptions<Chosen extends GameChoice = GameChoice> extends
 export interface SolveOptions<Chosen extends GameChoice = GameChoice> extends CommonOptions<Chosen> {
   /** Adds `optimal`, with the best action in every state. */
   readonly policy?: boolean;
-  /** Called after each row. The signal is heeded between rows. */
-  readonly onProgress?: (progress: { readonly rows: number; readonly totalRows: number }) => void;
+  /** Called after each row, and within a long one, where `states` counts those that it has listed so far. */
+  readonly onProgress?: (progress: {
+    readonly rows: number;
+    readonly totalRows: number;
+    readonly states: number;
+  }) => void;
 }

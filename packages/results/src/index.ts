@@ -1,9 +1,9 @@
 export { PAGE_WIDTH, wrap } from "./render/columns.ts";
 export { csvOf } from "./render/csv.ts";
 export { jsonOf } from "./render/json.ts";
-export { type Format, parseFormat, renderBlocks, renderReport } from "./render/render.ts";
-export { type Block, note, wordTable } from "./report/blocks.ts";
+export { type Format, parseFormat, renderParts, renderReport } from "./render/render.ts";
 export { exactPercent, exactText } from "./report/digits.ts";
+export { note, type Part, wordTable } from "./report/parts.ts";
 export type { NamedRun } from "./report/pool.ts";
 export { reportOnRun, reportOnRuns, reportOnSolution } from "./report/report.ts";
 export * from "./run-file/run.ts";

@@ -1,20 +1,20 @@
 // A row's games are cut into blocks, each with a random stream of its own. The cuts never depend on how many
 // games were asked for, so a longer run begins with the very blocks of a shorter one.
-import { kernelsAvailable } from "@oddsmith/engine";
+import type { Host } from "@oddsmith/engine";
 
 /** Raise it with any change to what a seed yields: blocks, streams, kernels, or the choice among them. */
-const SAMPLER_VERSION = 1;
+const SAMPLER_VERSION = 2;
 
 const FIRST_BLOCK = 1000;
 const LARGEST_BLOCK = 500_000;
 
-export function samplerVersion(): string {
-  return kernelsAvailable() ? `${SAMPLER_VERSION}` : `${SAMPLER_VERSION}-without-kernels`;
+export function samplerVersion({ kernels }: Host): string {
+  return kernels ? `${SAMPLER_VERSION}` : `${SAMPLER_VERSION}-without-kernels`;
 }
 
 /** The greatest power of ten that is at most `games`. */
 function decade(games: number): number {
-  return 10 ** (String(games).length - 1);
+  return Number(`1e${String(games).length - 1}`);
 }
 
 /** Blocks grow with the games before them, and round numbers of games end on a cut. */

@@ -1,4 +1,7 @@
 export { blockStart, samplerVersion } from "./blocks.ts";
-export { localExecutor, resolveThreads } from "./executors/local.ts";
-export { type Progress, Simulation, type Watcher } from "./simulation.ts";
-export type { Executor } from "./task.ts";
+export { callingThread } from "./calling-thread.ts";
+export { EFFORTS } from "./effort.ts";
+export { assertPlaysAlike, fingerprintsOf } from "./fingerprint.ts";
+export { MAX_TASK_GAMES } from "./row-progress.ts";
+export { Simulation } from "./simulation.ts";
+export { type Executor, type Task, type TaskFailure, TaskPlayer, type TaskResult } from "./task.ts";

@@ -1,5 +1,7 @@
 import type { Row } from "@oddsmith/engine";
 import {
+  type Findings,
+  findingsOf,
   gamesForPrecision,
   isPrecise,
   mergeTallies,
@@ -9,7 +11,6 @@ import {
 } from "@oddsmith/results";
 import { blockEnd, blockStart, nextCheck } from "./blocks.ts";
 import { effortFor } from "./effort.ts";
-import type { ExactPart } from "./row-sampler.ts";
 import type { Task, TaskResult } from "./task.ts";
 
 export const MAX_TASK_GAMES = 1e10;
@@ -23,24 +24,27 @@ export class RowProgress {
   tally: Tally | undefined;
   /** The tally before the last block, where that block was played only in part. */
   checkpoint: { readonly tally: Tally | null } | undefined;
-  exactPart: ExactPart | undefined;
+  findings: Findings | undefined;
   /** Games a second on one thread, in the latest task. */
   rate: number | undefined;
   private readonly request: RunRequest;
+  private readonly fingerprint: string[] | undefined;
   private handedOut = 0;
-  /** The first task runs alone: it finds the rate and the exact values, and may stop short. */
+  /** The first task runs alone: it finds the rate and the findings, and may stop short. */
   private opening: "due" | "running" | "done" = "due";
   private readonly early = new Map<number, Tally>();
 
-  constructor(row: Row, request: RunRequest) {
-    this.row = row;
+  /** `place` is the row's in the request. */
+  constructor(request: RunRequest, place: number) {
+    this.row = request.rows[place];
+    this.fingerprint = request.fingerprints?.[place];
     this.request = request;
-    if (!request.exact) this.exactPart = { exact: null };
   }
 
   /** Goes on from a saved tally. A part of a block is played again where the run now goes past it. */
-  restore({ tally, exact, exactNote }: SimulatedRow, checkpoint: RowProgress["checkpoint"]): void {
-    this.exactPart = { exact, exactNote };
+  restore(saved: SimulatedRow, checkpoint: RowProgress["checkpoint"]): void {
+    const { tally } = saved;
+    this.findings = findingsOf(saved);
     const replays = checkpoint !== undefined && tally.games < this.request.games;
     this.tally = replays ? (checkpoint.tally ?? undefined) : tally;
     this.checkpoint = replays ? undefined : checkpoint;
@@ -78,24 +82,33 @@ export class RowProgress {
 
   /** The next task, of about `seconds`, or undefined if there is none to hand out just now. */
   nextTask(seed: string, seconds: number): Task | undefined {
-    const { row, handedOut: from } = this;
+    const { row, fingerprint, handedOut: from } = this;
     const effort = effortFor(this.request.games);
     if (this.finished || this.opening === "running") return undefined;
     if (this.opening === "due") {
       this.opening = "running";
       const to = this.endOfTask(MAX_TASK_GAMES);
-      return { row, seed, effort, from, to, seconds, exact: this.exactPart === undefined };
+      return {
+        row,
+        seed,
+        effort,
+        fingerprint,
+        from,
+        to,
+        seconds,
+        findings: this.findings ? undefined : { exact: this.request.exact },
+      };
     }
     if (from >= this.expectedGames) return undefined;
     this.handedOut = this.endOfTask(Math.min(MAX_TASK_GAMES, Math.floor((this.rate ?? 0) * seconds)));
-    return { row, seed, effort, from, to: this.handedOut };
+    return { row, seed, effort, fingerprint, from, to: this.handedOut };
   }
 
-  accept(task: Task, { tally, playSeconds, exactPart }: TaskResult): void {
+  accept(task: Task, { tally, playSeconds, findings }: TaskResult): void {
     if (this.opening === "running") {
       this.opening = "done";
       this.handedOut = task.from + tally.games;
-      this.exactPart ??= exactPart;
+      this.findings ??= findings;
     }
     this.rate = tally.games / Math.max(playSeconds, 1e-6);
     this.early.set(task.from, tally);

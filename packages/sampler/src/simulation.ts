@@ -13,7 +13,7 @@ import { effortFor } from "./effort.ts";
 import { RowProgress } from "./row-progress.ts";
 import type { Executor, Task } from "./task.ts";
 
-export interface Progress {
+interface Progress {
   /** Games played so far, over all rows. */
   readonly games: number;
   /** With a precision, this is an estimate that changes as the run goes. */
@@ -22,7 +22,7 @@ export interface Progress {
   readonly secondsLeft: number | undefined;
 }
 
-export interface Watcher {
+interface Watcher {
   readonly signal?: AbortSignal;
   readonly onProgress?: (progress: Progress) => void;
 }
@@ -54,7 +54,7 @@ export class Simulation {
     const saved = new Map(kept.map((result) => [rowKey(result), result]));
     const checkpoints = new Map(earlier?.checkpoints.map((checkpoint) => [checkpoint.row, checkpoint]));
     this.rows = request.rows.map((row, place) => {
-      const progress = new RowProgress(row, request);
+      const progress = new RowProgress(request, place);
       const result = saved.get(rowKey(row));
       if (result) progress.restore(result, checkpoints.get(place));
       return progress;
@@ -95,6 +95,7 @@ export class Simulation {
             .run(task)
             .then((result) => {
               row.accept(task, result);
+              for (const text of result.notices ?? []) this.catalog.host.notify(text);
               this.worked += result.seconds;
               this.played += result.tally.games;
             })
@@ -122,7 +123,7 @@ export class Simulation {
       version: RUN_VERSION,
       seed: this.seed,
       complete: this.isComplete(),
-      sampler: samplerVersion(),
+      sampler: samplerVersion(this.catalog.host),
       timing: { seconds: Math.round(performance.now() - this.began) / 1000 },
       results: this.rows.flatMap((row) => this.resultOf(row) ?? []),
       request: this.request,
@@ -132,13 +133,13 @@ export class Simulation {
     };
   }
 
-  private resultOf({ row, tally, exactPart, finished }: RowProgress): SimulatedRow | undefined {
+  private resultOf({ row, tally, findings, finished }: RowProgress): SimulatedRow | undefined {
     if (tally === undefined) return undefined;
-    const { game, rules } = this.catalog.setupOf(row);
+    const { game, rules } = this.catalog.modelOf(row);
     const range = game.pointsRange?.(rules);
     const pointsRange = range && { min: range[0], max: range[1] };
     return summarise(
-      { ...row, exact: null, ...exactPart, pointsRange, tally },
+      { ...row, exact: null, ...findings, pointsRange, tally },
       finished ? this.request.precision : undefined,
     );
   }

@@ -1,10 +1,20 @@
 import type { Catalog } from "@oddsmith/catalog";
-import { type ErrorCode, Random, Recent, type Row, rowKey, splitStrategy } from "@oddsmith/engine";
-import { Recorder, type Tally } from "@oddsmith/results";
+import {
+  type ErrorCode,
+  type Match,
+  Random,
+  type Row,
+  rowKey,
+  splitStrategy,
+  type Work,
+} from "@oddsmith/engine";
+import { LruCache } from "@oddsmith/engine/common";
+import { type Findings, Recorder, type Tally } from "@oddsmith/results";
 import { blockEnd } from "./blocks.ts";
 import type { Effort } from "./effort.ts";
+import { assertPlaysAlike } from "./fingerprint.ts";
 import type { Block, PlayBlocks } from "./play-blocks.ts";
-import { type ExactPart, RowSampler } from "./row-sampler.ts";
+import { RowSampler } from "./row-sampler.ts";
 
 /** Consecutive blocks of one row. It is plain data, fit to send to a thread or a queue. */
 export interface Task {
@@ -17,8 +27,10 @@ export interface Task {
   readonly to: number;
   /** Where given, the task stops at the first cut after this long. */
   readonly seconds?: number;
-  /** Asks for exact values too, where they are cheap. */
-  readonly exact?: boolean;
+  /** Asks for the row's findings too, with or without exact values. */
+  readonly findings?: { readonly exact: boolean };
+  /** How a user's code must play. */
+  readonly fingerprint?: readonly string[];
 }
 
 export interface TaskResult {
@@ -26,7 +38,9 @@ export interface TaskResult {
   readonly seconds: number;
   /** The part of that which grows with the games: tables and exact values are left out. */
   readonly playSeconds: number;
-  readonly exactPart?: ExactPart;
+  readonly findings?: Findings;
+  /** What the host of another thread or machine was told. */
+  readonly notices?: readonly string[];
 }
 
 /** An OddsmithError, as data that can leave a thread. */
@@ -59,41 +73,47 @@ function streamOf(seed: string, row: Row): string {
 
 export class TaskPlayer {
   private readonly catalog: Catalog;
-  private readonly samplers = new Recent<RowSampler>(2);
+  private readonly samplers = new LruCache<RowSampler>(2);
 
   constructor(catalog: Catalog) {
     this.catalog = catalog;
   }
 
-  *play({ row, seed, effort, from, to, seconds = Infinity, exact }: Task): Generator<void, TaskResult> {
+  *play(task: Task): Work<TaskResult> {
     const arrived = performance.now();
-    const { catalog } = this;
-    const sampler = this.samplers.get(
-      rowKey(row) + effort,
-      () => new RowSampler(catalog.matchOf(row), effort, catalog.policyOf(row) !== undefined),
-    );
+    const played = yield* this.catalog.playing(task.row, (match) => this.playMatch(match, task));
+    return { ...played, seconds: (performance.now() - arrived) / 1000 };
+  }
+
+  private *playMatch(match: Match, task: Task): Work<Omit<TaskResult, "seconds">> {
+    const { row, seed, effort, from, to, seconds = Infinity, fingerprint = [] } = task;
+    const { catalog, samplers } = this;
+    const key = rowKey(row) + effort + fingerprint;
+    let sampler = samplers.get(key);
+    if (sampler === undefined) {
+      yield* assertPlaysAlike(catalog, row, fingerprint);
+      sampler = samplers.set(key, new RowSampler(match, effort));
+    }
+    const kernelFor = yield* sampler.kernels();
     const stream = streamOf(seed, row);
     const recorder = new Recorder();
-    sampler.kernelFor(from);
+    kernelFor(from);
     const began = performance.now();
     const elapsed = (): number => (performance.now() - began) / 1000;
     let start = from;
     const isDue = (): boolean => start < to && (start === from || elapsed() < seconds);
     function* blocksFor(kernel: PlayBlocks): Generator<Block> {
-      for (; isDue() && sampler.kernelFor(start) === kernel; start = blockEnd(start))
+      for (; isDue() && kernelFor(start) === kernel; start = blockEnd(start))
         yield { games: Math.min(to, blockEnd(start)) - start, random: new Random(stream + start) };
     }
     while (isDue()) {
-      const kernel = sampler.kernelFor(start);
+      const kernel = kernelFor(start);
       yield* kernel(blocksFor(kernel), recorder);
     }
     const playSeconds = elapsed();
-    const exactPart = exact ? sampler.exact() : undefined;
-    return {
-      tally: recorder.finish(),
-      exactPart,
-      playSeconds,
-      seconds: (performance.now() - arrived) / 1000,
-    };
+    const findings =
+      task.findings &&
+      (yield* sampler.findings(task.findings.exact, () => catalog.policies.peek(row) !== undefined));
+    return { tally: recorder.finish(), findings, playSeconds };
   }
 }

@@ -1,10 +1,22 @@
-import { grouped, OddsmithError } from "@oddsmith/engine";
+import { OddsmithError } from "@oddsmith/engine";
+import { grouped } from "@oddsmith/engine/common";
+
+/** How much of a game may be listed. It counts work, never time, so a game is always accepted or always refused. */
+export interface Limits {
+  readonly states: number;
+  readonly moves: number;
+  /** What a drawn number counts as, in moves. One that leads where the number before it did costs only this. */
+  readonly costOfNumber: number;
+  /** 8-byte words, for all states together. */
+  readonly words: number;
+  readonly nestedDraws: number;
+}
 
 /** The most that the solver takes on. docs/limits.md explains each figure. */
 export const SOLVER_BUDGET = {
   states: 2_000_000,
   moves: 10_000_000,
-  /** 8-byte words, for all states together. */
+  costOfNumber: 1 / 64,
   words: 24_000_000,
   nestedDraws: 200,
   /** `bits` is the most binary digits in which the choices within a cycle are compared. */
@@ -21,7 +33,7 @@ export function checkBudget(amount: number, limit: number, unit: string): void {
   if (amount > limit) throw tooLarge(`more than ${grouped(limit)} ${unit}`);
 }
 
-/** Counts work, never time, so that the same problem is always accepted or always refused. */
+/** Counts moves against a limit. */
 export class Budget {
   spent = 0;
   readonly moves: number;

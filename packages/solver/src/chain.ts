@@ -1,19 +1,29 @@
-import { guard, type Match, type Result, type Scrutiny, type Step, viewOf } from "@oddsmith/engine";
-import { Budget } from "./budget.ts";
+// A game played by one strategy, as a Markov chain. Never Over 50 with two sides and stop-at:2 gives:
+//
+//   node 0  before the start    to node 1 (score 1) with chance 1/2, and to node 2 (score 2) with 1/2
+//   node 1  score 1, turn 1     to node 3 (score 2) with 1/2, and to node 4 (score 3) with 1/2
+//   node 2  score 2, turn 1     to an ending, with chance 1
+import {
+  hasUserCode,
+  type Match,
+  type Result,
+  type Step,
+  Stepper,
+  sourceOf,
+  type Work,
+} from "@oddsmith/engine";
+import { type Limits, SOLVER_BUDGET } from "./budget.ts";
 import { type Components, findComponents, membersOf } from "./graph/components.ts";
 import { enlarged, type Graph } from "./graph/graph.ts";
-import { forEachOutcome } from "./outcomes.ts";
+import { INSPECTED_CALLS, MoveLister } from "./move-lister.ts";
 import { StateIndex } from "./state-index.ts";
-
-/** How a user's functions are checked while a game is explored. */
-export const EXPLORING: Scrutiny = { calls: 300_000, seconds: 60 };
 
 /** The target of an edge into states from which the game can never end. It is also ending 0. */
 export const ENDLESS = -1;
 
 /**
- * A game played by one strategy, as a Markov chain. Node 0 is the moment before the start, and each other
- * node is a live state with the strategy's memory. A negative target t is the ending `endings[~t]`.
+ * Node 0 is the moment before the start, and each other node is a live state with the strategy's memory.
+ * A negative target t is the ending `endings[~t]`.
  */
 export interface Chain extends Graph {
   readonly reward: Float64Array;
@@ -24,8 +34,6 @@ export interface Chain extends Graph {
   readonly components: Components;
   /** One state from which the game can never end, if there is any. */
   readonly endless: { readonly state: unknown } | undefined;
-  /** The budget that exploring took. */
-  readonly cost: number;
 }
 
 interface Remembered {
@@ -33,57 +41,45 @@ interface Remembered {
   readonly memory: unknown;
 }
 
-/** Lists every state that a strategy can reach. `onChoice` hears each choice that it can make. */
-export function buildChain(
+/** Lists every state that a strategy can reach. `onChoice` hears each move that it can make. */
+export function* buildChain(
   match: Match,
-  moves?: number,
+  limits: Limits = SOLVER_BUDGET,
   onChoice?: (view: unknown, action: unknown) => void,
-): Chain {
-  const { checked, watch } = guard(match);
-  const budget = new Budget(moves);
-  const index = new StateIndex();
-  const edges = watch(EXPLORING, () => explore(checked, index, budget, onChoice));
-  const source = match.player.source ?? match.source;
-  if (source !== undefined) index.assertUnchanged(source);
+): Work<Chain> {
+  const index = new StateIndex(limits);
+  const edges = yield* explore(match, index, limits, onChoice);
+  if (hasUserCode(match)) index.assertUnchanged(sourceOf(match));
 
   const components = findComponents(edges);
   const node = components.cyclic ? redirectEndless(edges, components) : 0;
   const position = index.states[node - 1];
   const endless =
     node > 0 ? { state: match.player.remember ? (position as Remembered).state : position } : undefined;
-  return { ...edges, components, endless, cost: budget.spent };
+  return { ...edges, components, endless };
 }
 
-function explore(
-  match: Match,
+function* explore(
+  { model, player }: Match,
   index: StateIndex,
-  budget: Budget,
+  limits: Limits,
   onChoice: ((view: unknown, action: unknown) => void) | undefined,
-): Omit<Chain, "components" | "endless" | "cost"> {
-  const { game, rules } = match;
-  const { choose, remember, context } = match.player;
-  const first = [0];
+): Work<Omit<Chain, "components" | "endless">> {
+  const stepper = new Stepper(model, player);
+  const remembers = player.remember !== undefined;
+  const first: number[] = [];
   let [target, turns] = [new Int32Array(4096), new Int32Array(4096)];
   let [chance, reward] = [new Float64Array(4096), new Float64Array(4096)];
   let edges = 0;
   let rewarded = false;
   const endings: Result[] = [{ won: false, points: 0 }];
   const [losses, wins] = [new Map<number, number>(), new Map<number, number>()];
-  // The move that is being listed.
-  let node = 0;
-  let memory = match.player.memory;
-  let state: unknown;
-  let view: unknown;
-  let action: unknown;
+  /** The node whose moves are being listed. */
+  let node = -1;
 
-  const targetOf = (next: unknown): number => {
-    const result = game.result(next, rules);
-    if (result === undefined) {
-      if (remember === undefined) return index.add(next) + 1;
-      const kept =
-        node === 0 ? memory : remember(memory, { before: view, action, after: viewOf(match, next) }, context);
-      return index.add({ state: next, memory: kept }) + 1;
-    }
+  const targetOf = (state: unknown): number => {
+    const { result } = stepper;
+    if (result === undefined) return index.add(remembers ? { state, memory: stepper.nextMemory } : state) + 1;
     const known = result.won ? wins : losses;
     let ending = known.get(result.points);
     if (ending === undefined) {
@@ -94,9 +90,10 @@ function explore(
   };
 
   const addStep = (step: Step<unknown>, probability: number): void => {
+    if (node > 0) onChoice?.(stepper.view, stepper.action);
+    stepper.land(step);
     const to = targetOf(step.state);
-    const gained = step.reward ?? 0;
-    const taken = step.turns ?? (node === 0 ? 0 : 1);
+    const { reward: gained, turns: taken } = stepper;
     const last = edges - 1;
     if (last >= first[node] && target[last] === to && reward[last] === gained && turns[last] === taken) {
       chance[last] += probability;
@@ -119,20 +116,23 @@ function explore(
     edges++;
   };
 
-  const addAction = (chosen: unknown, probability: number): void => {
-    action = chosen;
-    onChoice?.(view, action);
-    forEachOutcome(game.play(state, action, rules), probability, budget, addStep);
+  const lister = new MoveLister(stepper, limits, addStep);
+  const listSome = (): boolean => {
+    while (lister.resume()) {
+      if (node === index.states.length) return true;
+      if (stepper.watch.pace.isDue()) break;
+      first.push(edges);
+      if (++node === 0) lister.begin(stepper.start(), "game");
+      else {
+        const position = index.states[node - 1];
+        if (remembers) stepper.enter((position as Remembered).state, (position as Remembered).memory);
+        else stepper.enter(position, undefined);
+        lister.begin(stepper.choose(), "strategy");
+      }
+    }
+    return false;
   };
-
-  forEachOutcome(game.start(rules), 1, budget, addStep);
-  for (node = 1; node <= index.states.length; node++) {
-    first.push(edges);
-    state = index.states[node - 1];
-    if (remember !== undefined) ({ state, memory } = state as Remembered);
-    view = viewOf(match, state);
-    forEachOutcome(choose(view, context, memory), 1, budget, addAction);
-  }
+  yield* stepper.watch.run(INSPECTED_CALLS, listSome, () => index.states.length);
   first.push(edges);
   return {
     first: Int32Array.from(first),

@@ -1,3 +1,4 @@
+import type { Work } from "@oddsmith/engine";
 import { Budget, tooLarge } from "./budget.ts";
 import { type Chain, ENDLESS } from "./chain.ts";
 import { accumulate } from "./graph/accumulate.ts";
@@ -23,7 +24,7 @@ const PROMISE = 1e-9;
 const UNDERFLOW = 1e-305;
 
 /** Exact values, in floating point. `moves` bounds the work on cycles, and `slack` is added to the error of the points. */
-export function evaluate(chain: Chain, moves?: number, slack = 0): ChainValues {
+export function* evaluate(chain: Chain, moves?: number, slack = 0): Work<ChainValues> {
   const { first, target, chance, reward, turns, endings, components } = chain;
   const nodes = first.length - 1;
   const budget = new Budget(moves);
@@ -39,7 +40,7 @@ export function evaluate(chain: Chain, moves?: number, slack = 0): ChainValues {
         if (target[edge] < 0) (target[edge] === ENDLESS ? never : ends)[node] += chance[edge];
       }
     }
-    accumulate(chain, components, [ends, never], budget);
+    yield* accumulate(chain, components, [ends, never], budget);
     neverEnds = Math.min(1, never[0]);
   }
 
@@ -64,7 +65,7 @@ export function evaluate(chain: Chain, moves?: number, slack = 0): ChainValues {
   for (let node = 0; raised && node < nodes; node++)
     for (let edge = first[node]; edge < first[node + 1]; edge++)
       if (chance[edge] < 1e6 * LEAST_CHANCE) raised[node] += chance[edge];
-  accumulate(
+  yield* accumulate(
     chain,
     components,
     [wins, points, lengths, sizes, raised].filter((gains) => gains !== undefined),

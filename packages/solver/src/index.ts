@@ -1,4 +1,4 @@
-export { SOLVER_BUDGET } from "./budget.ts";
+export { type Limits, SOLVER_BUDGET } from "./budget.ts";
 export { buildChain, type Chain, ENDLESS } from "./chain.ts";
 export { describePolicy } from "./describe/describe-policy.ts";
 export { type ChainValues, evaluate } from "./evaluate.ts";

@@ -1,31 +1,33 @@
-import {
-  dataWords,
-  hashData,
-  isPlainObject,
-  isRecord,
-  OddsmithError,
-  sameData,
-  show,
-} from "@oddsmith/engine";
-import { checkBudget, SOLVER_BUDGET, tooLarge } from "./budget.ts";
+// Numbers distinct states 0, 1, 2... in the order in which they are first seen. It is a hash table by content:
+//
+//   add({ score: 4, turns: 1 })   0    The first state's fields are noted: score and turns.
+//   add({ score: 9, turns: 2 })   1    It has just those fields, all small whole numbers, so it is "flat".
+//   add({ turns: 1, score: 4 })   0    Flat states are compared in one typed array, which holds 4 1 9 2.
+//   add({ score: 9, done: true }) 2    Any other state is hashed and compared field by field, which is slower.
+import { dataWords, hashData, isPlainObject, isRecord, OddsmithError, sameData } from "@oddsmith/engine";
+import { show } from "@oddsmith/engine/common";
+import { checkBudget, type Limits, SOLVER_BUDGET, tooLarge } from "./budget.ts";
 import { enlarged } from "./graph/graph.ts";
 
 const MAX_FLAT_FIELDS = 8;
 const FLAT = 1;
 
-/** Numbers distinct states 0, 1, 2... in the order in which they are first seen. */
 export class StateIndex<State = unknown> {
   readonly states: State[] = [];
   /** Open addressing. Each slot is a hash and then a state's number plus 1, or 0 when it is free. */
   private slots: Int32Array = new Int32Array(4096);
   private words = 0;
-  /**
-   * Most states are records of a few small whole numbers, with the fields of the first. Those are "flat":
-   * their numbers are copied side by side, where comparing them needs no walk over two objects.
-   */
+  /** The fields of a flat state, and the values of every flat state by its number. */
   private fields: string[] = [];
   private flatValues: Int32Array = new Int32Array(4096);
+  /** The values of the flat state that was hashed last. */
   private readonly sought = new Int32Array(MAX_FLAT_FIELDS);
+
+  private readonly limits: Limits;
+
+  constructor(limits: Limits = SOLVER_BUDGET) {
+    this.limits = limits;
+  }
 
   /** The state's number, or -1. */
   find(state: State): number {
@@ -39,10 +41,10 @@ export class StateIndex<State = unknown> {
     const slot = this.slotOf(state, hash);
     if (this.slots[slot + 1] !== 0) return this.slots[slot + 1] - 1;
     const count = this.states.push(state);
-    checkBudget(count, SOLVER_BUDGET.states, "states");
+    checkBudget(count, this.limits.states, "states");
     this.words += dataWords(state);
-    if (this.words > SOLVER_BUDGET.words)
-      throw tooLarge(`more than ${(SOLVER_BUDGET.words * 8) / 1e6} MB of states`);
+    if (this.words > this.limits.words)
+      throw tooLarge(`more than ${(this.limits.words * 8) / 1e6} MB of states`);
     if (hash & FLAT) {
       while (count * this.fields.length > this.flatValues.length) this.flatValues = enlarged(this.flatValues);
       for (let field = 0; field < this.fields.length; field++)

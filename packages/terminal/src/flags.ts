@@ -1,4 +1,5 @@
-import { groupBy, OddsmithError, parseRatio, parseWhole, ratioValue, show } from "@oddsmith/engine";
+import { OddsmithError } from "@oddsmith/engine";
+import { groupBy, parseRatio, parseWhole, ratioValue, show } from "@oddsmith/engine/common";
 
 /** The flags that say what to play. */
 export interface RuleFlags {

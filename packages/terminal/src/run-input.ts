@@ -1,5 +1,6 @@
 import { createReadStream, statSync } from "node:fs";
-import { grouped, LIMITS, OddsmithError } from "@oddsmith/engine";
+import { LIMITS, OddsmithError } from "@oddsmith/engine";
+import { grouped } from "@oddsmith/engine/common";
 import type { NamedRun } from "@oddsmith/results";
 import { causeOf } from "./file-errors.ts";
 

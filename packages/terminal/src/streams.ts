@@ -1,6 +1,7 @@
 import { fstatSync, writeFileSync } from "node:fs";
 import { styleText } from "node:util";
-import { OddsmithError, printable } from "@oddsmith/engine";
+import { OddsmithError } from "@oddsmith/engine";
+import { printable } from "@oddsmith/engine/common";
 import { PAGE_WIDTH, wrap } from "@oddsmith/results";
 import { causeOf } from "./file-errors.ts";
 

@@ -1,10 +1,11 @@
 // The screens for any game that has none of its own.
-import { actionText, counted, isRecord, onlyAction, parseAction, rulesText, show } from "@oddsmith/engine";
+import { actionText, isRecord, onlyAction, parseAction, rulesText } from "@oddsmith/engine";
+import { counted, show } from "@oddsmith/engine/common";
+import { LiveGame } from "@oddsmith/play";
 import { exactText } from "@oddsmith/results";
 import { yesOrNo } from "../answers.ts";
 import { ask, explain, quit, say, untilEndOfInput } from "../dialogue.ts";
-import { Coach } from "../hints/coach.ts";
-import { Sitting } from "../sitting.ts";
+import { Hints } from "../hints/hints.ts";
 import type { Session } from "./screen.ts";
 
 /** A longer list of choices stands above the prompt, and is cut short at MOST_LISTED. */
@@ -44,18 +45,18 @@ function askAction(actions: readonly unknown[], auto: unknown): Promise<unknown>
   });
 }
 
-async function playOne(session: Session, coach: Coach | undefined): Promise<void> {
-  const game = new Sitting(session);
+async function playOne(session: Session, coach: Hints | undefined): Promise<void> {
+  const game = new LiveGame(session);
   for (;;) {
     // A draw may be a secret, so only a game that hides nothing has its draws shown unasked.
     if (game.note !== undefined) explain(String(game.note));
-    else if (game.drawn.length > 0 && !session.setup.game.view) say(`Drawn: ${game.drawn.join(", ")}`);
+    else if (game.drawn.length > 0 && !session.model.game.view) say(`Drawn: ${game.drawn.join(", ")}`);
     if (game.result) break;
     const { view, actions } = game;
     explain(String(game.description ?? dataText(view)), "bold");
     if (session.reveal) explain(`(The whole state is ${dataText(game.state)}.)`, "yellow");
     const helping = onlyAction(actions) === undefined ? coach : undefined;
-    helping?.advise(view, actions, game.rewards);
+    helping?.printAdvice(view, actions, game.points);
     const action = await askAction(actions, game.autoChoice());
     helping?.record(view, action);
     game.act(action);
@@ -65,12 +66,12 @@ async function playOne(session: Session, coach: Coach | undefined): Promise<void
     `You ${won ? "won" : "lost"}, with ${exactText(points)} ${points === 1 ? "point" : "points"} after ${counted(game.turns, "turn")}.`,
     won ? "green" : "red",
   );
-  coach?.review();
+  coach?.printReview();
 }
 
 export async function generalScreen(session: Session): Promise<void> {
-  const { game, rules } = session.setup;
-  const coach = session.adviser && new Coach(session.adviser);
+  const { game, rules } = session.model;
+  const coach = session.adviser && new Hints(session.adviser);
   say(game.name, "bold");
   if (game.summary) explain(String(game.summary));
   if (rulesText(rules)) explain(`Rules: ${rulesText(rules)}`);
@@ -82,6 +83,6 @@ export async function generalScreen(session: Session): Promise<void> {
       (await ask({ prompt, parse: yesOrNo, retry: `Please answer y or n.\n${prompt}` }))
     );
   });
-  coach?.review();
+  coach?.printReview();
   say("Thanks for playing!");
 }

@@ -1,9 +1,9 @@
-import { range } from "@oddsmith/engine";
+import { range } from "@oddsmith/engine/author";
 import type { HiLoGuessRules, HiLoGuessState, HiLoGuessView } from "@oddsmith/games";
+import { LiveGame } from "@oddsmith/play";
 import { wholeNumber, yesOrNo } from "../answers.ts";
 import { ask, say, untilEndOfInput } from "../dialogue.ts";
-import { Coach } from "../hints/coach.ts";
-import { Sitting } from "../sitting.ts";
+import { Hints } from "../hints/hints.ts";
 import type { Session } from "./screen.ts";
 
 const SUPERSTAR_PERCENT = 90;
@@ -21,9 +21,9 @@ function printRules({ max, tries }: HiLoGuessRules): void {
 }
 
 /** Returns whether the player won. */
-async function playOne(session: Session, coach: Coach | undefined): Promise<boolean> {
-  const { max, tries } = session.setup.rules as HiLoGuessRules;
-  const game = new Sitting<HiLoGuessView, number>(session);
+async function playOne(session: Session, coach: Hints | undefined): Promise<boolean> {
+  const { max, tries } = session.model.rules as HiLoGuessRules;
+  const game = new LiveGame<HiLoGuessView, number>(session);
   const { secret } = game.state as HiLoGuessState;
   say(`I am thinking of a number from 1 to ${max}...`);
   if (session.reveal) say(`(The secret number is ${secret}.)`, "yellow");
@@ -33,7 +33,7 @@ async function playOne(session: Session, coach: Coach | undefined): Promise<bool
     const answer = view.guesses === 0 ? "" : `Sorry, ${note}. `;
     // A hint uses the answer, so it must not come before it.
     if (coach && answer) say(answer.trim());
-    coach?.advise(view, [range(view.low, view.high)]);
+    coach?.printAdvice(view, [range(view.low, view.high)]);
     const guess = await ask({
       prompt: (coach ? "" : answer) + (view.guesses === 0 ? "What do you think it is? " : again),
       parse: wholeNumber(1, max),
@@ -68,9 +68,9 @@ function printStatistics(won: number, played: number): void {
 
 export async function hiLoGuessScreen(session: Session): Promise<void> {
   // A win is the one point that there is, so the two objectives are the same.
-  const coach = session.adviser && new Coach({ ...session.adviser, objective: "win-rate" });
+  const coach = session.adviser && new Hints({ ...session.adviser, objective: "win-rate" });
   let [won, played] = [0, 0];
-  printRules(session.setup.rules as HiLoGuessRules);
+  printRules(session.model.rules as HiLoGuessRules);
   await untilEndOfInput(async () => {
     const prompt = "Do you want to play again? (yes/no) : ";
     do {
@@ -87,6 +87,6 @@ export async function hiLoGuessScreen(session: Session): Promise<void> {
     );
   });
   printStatistics(won, played);
-  coach?.review();
+  coach?.printReview();
   say("See you later!");
 }

@@ -1,4 +1,4 @@
-import type { Result } from "@oddsmith/engine";
+import { modelOf, type Result } from "@oddsmith/engine";
 import {
   BANK,
   type HighLowAction,
@@ -8,13 +8,13 @@ import {
   isWin,
   type Prediction,
 } from "@oddsmith/games";
+import { LiveGame } from "@oddsmith/play";
 import { oneOf, wholeNumber, yesOrNo } from "../answers.ts";
 import { ask, say, untilEndOfInput } from "../dialogue.ts";
 import { type HighLowHints, kellyHints, solverHints } from "../hints/high-low-hints.ts";
-import { Sitting } from "../sitting.ts";
 import type { Session } from "./screen.ts";
 
-type Game = Sitting<HighLowView, HighLowAction>;
+type Game = LiveGame<HighLowView, HighLowAction>;
 
 const pointsText = (points: number): string => `${points} ${points === 1 ? "point" : "points"}`;
 
@@ -106,8 +106,8 @@ async function playRounds(game: Game, rules: HighLowRules, hints: HighLowHints |
 }
 
 export async function highLowScreen(session: Session): Promise<void> {
-  const { setup, auto, changedRules, adviser } = session;
-  const given = setup.rules as HighLowRules;
+  const { model, auto, changedRules, adviser } = session;
+  const given = model.rules as HighLowRules;
   // A person has no limit on rounds unless one was set.
   const unlimited = !auto && !changedRules.includes("rounds");
   const rules = unlimited ? { ...given, rounds: Infinity } : given;
@@ -117,7 +117,7 @@ export async function highLowScreen(session: Session): Promise<void> {
     : session.hints
       ? kellyHints(rules)
       : undefined;
-  const game: Game = new Sitting({ ...session, setup: { ...setup, rules } });
+  const game: Game = new LiveGame({ ...session, model: modelOf(model, rules, model.host) });
   await untilEndOfInput(() => playRounds(game, rules, hints));
   if (!game.result) game.act("quit");
   hints?.review();

@@ -1,8 +1,8 @@
 import type { NeverOver50Action, NeverOver50Rules, NeverOver50View } from "@oddsmith/games";
+import { LiveGame } from "@oddsmith/play";
 import { oneOf } from "../answers.ts";
 import { ask, say, untilEndOfInput } from "../dialogue.ts";
-import { Coach } from "../hints/coach.ts";
-import { Sitting } from "../sitting.ts";
+import { Hints } from "../hints/hints.ts";
 import type { Session } from "./screen.ts";
 
 /** Every prompt of this game is asked again in the same words. `keys` follows "Press". */
@@ -52,9 +52,9 @@ async function editDetails(player: { name: string }): Promise<void> {
   }
 }
 
-async function playOne(session: Session, name: string, coach: Coach | undefined): Promise<void> {
+async function playOne(session: Session, name: string, coach: Hints | undefined): Promise<void> {
   heading("PLAY");
-  const game = new Sitting<NeverOver50View, NeverOver50Action>(session);
+  const game = new LiveGame<NeverOver50View, NeverOver50Action>(session);
   const answers = {
     y: "continue",
     yes: "continue",
@@ -69,7 +69,7 @@ async function playOne(session: Session, name: string, coach: Coach | undefined)
     if (drawn.length > 0)
       say(`Turn ${view.turns}, random number is ${drawn[0]} and your score is ${view.score}`);
     if (game.result) break;
-    coach?.advise(view, game.actions);
+    coach?.printAdvice(view, game.actions);
     const auto = game.autoChoice();
     const action = await press(
       "'y' to continue or 's' to stop",
@@ -82,12 +82,12 @@ async function playOne(session: Session, name: string, coach: Coach | undefined)
   if (game.result.won)
     say(`${name}, You have won the game, your final point is ${game.result.points}`, "green");
   else say(`${name}, You have lost the game, ${game.result.points} is your final point`, "red");
-  coach?.review();
+  coach?.printReview();
 }
 
 export async function neverOver50Screen(session: Session): Promise<void> {
-  const rules = session.setup.rules as NeverOver50Rules;
-  const coach = session.adviser && new Coach(session.adviser);
+  const rules = session.model.rules as NeverOver50Rules;
+  const coach = session.adviser && new Hints(session.adviser);
   const player = { name: "Player" };
   if (session.auto) return playOne(session, player.name, coach);
   await untilEndOfInput(async () => {
@@ -106,6 +106,6 @@ export async function neverOver50Screen(session: Session): Promise<void> {
       say();
     }
   });
-  coach?.review();
+  coach?.printReview();
   say(`Goodbye, ${player.name}! Thanks for playing.`);
 }

@@ -1,7 +1,6 @@
-import type { Adviser } from "../hints/adviser.ts";
-import type { Seat } from "../sitting.ts";
+import type { Adviser, Table } from "@oddsmith/play";
 
-export interface Session extends Seat {
+export interface Session extends Table {
   readonly auto: boolean;
   readonly reveal: boolean;
   readonly hints: boolean;

@@ -1,12 +1,13 @@
 import { readFileSync, writeFileSync } from "node:fs";
-import { OddsmithError, printable } from "@oddsmith/engine";
+import { OddsmithError } from "@oddsmith/engine";
+import { printable } from "@oddsmith/engine/common";
 import { causeOf, print } from "@oddsmith/terminal";
 
 /** Relative to the bundle, which lies in dist/. */
 const TEMPLATE = new URL("../examples/starter.ts", import.meta.url);
 
 export function init(file: string): void {
-  if (!file.endsWith(".ts"))
+  if (!/\.ts$/i.test(file))
     throw new OddsmithError(
       `The starter game is TypeScript. Give a name that ends in .ts, such as ${file.replace(/\.\w*$/, "")}.ts.`,
     );

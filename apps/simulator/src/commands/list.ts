@@ -1,15 +1,9 @@
 import { builtInGames, Catalog, OPTIMAL } from "@oddsmith/catalog";
-import {
-  type AnyGame,
-  grouped,
-  LIMITS,
-  lineUpOf,
-  needsValue,
-  ruleSpecs,
-  strategiesOf,
-} from "@oddsmith/engine";
-import { type Block, csvOf, jsonOf, note, parseFormat, renderBlocks, wordTable } from "@oddsmith/results";
+import { type AnyGame, LIMITS, lineUpOf, needsValue, ruleSpecs, strategiesOf } from "@oddsmith/engine";
+import { grouped } from "@oddsmith/engine/common";
+import { csvOf, jsonOf, note, type Part, parseFormat, renderParts, wordTable } from "@oddsmith/results";
 import { paint, print } from "@oddsmith/terminal";
+import { host } from "../host.ts";
 
 interface Listing {
   readonly name: string;
@@ -45,7 +39,7 @@ function listingOf(game: AnyGame): Listing {
   };
 }
 
-function blocksOf({ name, summary, rules, strategies, lineUp }: Listing): Block[] {
+function partsOf({ name, summary, rules, strategies, lineUp }: Listing): Part[] {
   const bounds = ({ min, max }: Listing["rules"][number]): string =>
     max < LIMITS.value
       ? `${grouped(min)} to ${grouped(max)}`
@@ -68,11 +62,11 @@ function blocksOf({ name, summary, rules, strategies, lineUp }: Listing): Block[
 
 export async function list(game: string | undefined, flags: { readonly format: string }): Promise<void> {
   const format = parseFormat(flags.format);
-  const games = (game === undefined ? builtInGames : [(await new Catalog().findGame(game)).game]).map(
+  const games = (game === undefined ? builtInGames : [(await new Catalog(host).findGame(game)).game]).map(
     listingOf,
   );
   if (format === "json") print(jsonOf({ format: "oddsmith-list", version: 1, games }));
-  else if (format !== "csv") print(await renderBlocks(games.flatMap(blocksOf), format, paint));
+  else if (format !== "csv") print(await renderParts(games.flatMap(partsOf), format, paint));
   else {
     const lines = games.flatMap(({ name, rules, strategies }) => [
       ...rules.map((rule) => ({ game: name, kind: "rule", ...rule })),

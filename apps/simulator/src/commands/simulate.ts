@@ -1,7 +1,9 @@
-import { grouped, messageOf, OddsmithError } from "@oddsmith/engine";
-import { prepareSimulation, resumeSimulation } from "@oddsmith/library/operations";
+import { prepareSimulation } from "@oddsmith/core";
+import { messageOf, OddsmithError } from "@oddsmith/engine";
+import { grouped } from "@oddsmith/engine/common";
+import { localExecutor, resolveThreads } from "@oddsmith/node-host";
 import { jsonOf, parseFormat, renderReport, reportOnRun } from "@oddsmith/results";
-import { type Executor, localExecutor, resolveThreads, type Simulation } from "@oddsmith/sampler";
+import type { Executor, Simulation } from "@oddsmith/sampler";
 import {
   EXIT_INTERRUPTED,
   interruption,
@@ -17,6 +19,8 @@ import {
   wholeFlag,
 } from "@oddsmith/terminal";
 import { autosave } from "../autosave.ts";
+import { host } from "../host.ts";
+import { resumeSimulation } from "../resume.ts";
 
 export interface SimulateFlags extends RuleFlags {
   readonly strategy?: string[];
@@ -38,7 +42,15 @@ async function simulationOf(game: string | undefined, flags: SimulateFlags): Pro
     precision: shareFlag("--precision", flags.precision),
   };
   if (resume === undefined)
-    return prepareSimulation({ game, strategies, rules: ruleValues(rule), objective, seed, exact, ...size });
+    return prepareSimulation(host, {
+      game,
+      strategies,
+      rules: ruleValues(rule),
+      objective,
+      seed,
+      exact,
+      ...size,
+    });
 
   const fixed = {
     "a game": game,
@@ -93,11 +105,11 @@ export async function simulate(game: string | undefined, flags: SimulateFlags): 
   const outName = flags.out ?? (flags.resume === "-" ? undefined : flags.resume);
   const out = outName === undefined ? undefined : new OutFile(outName);
   const simulation = await simulationOf(game, flags);
-  out?.assertNotAmong(simulation.request.files.map(({ path }) => path));
+  out?.assertNotAmong(simulation.catalog.code.inputs);
   const executor =
     flags.queue === undefined
       ? localExecutor(simulation.catalog, threads)
-      : await (await import("@oddsmith/sampler/queue")).queueExecutor(flags.queue, notice);
+      : await (await import("@oddsmith/node-host/queue")).queueExecutor(flags.queue, notice);
   const signal = interruption();
   if (flags.seed === undefined && flags.resume === undefined) notice(`Seed: ${simulation.seed}`);
 

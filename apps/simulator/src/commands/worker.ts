@@ -1,7 +1,8 @@
 import { Catalog } from "@oddsmith/catalog";
-import { resolveThreads } from "@oddsmith/sampler";
-import { serve } from "@oddsmith/sampler/queue";
+import { resolveThreads } from "@oddsmith/node-host";
+import { serve } from "@oddsmith/node-host/queue";
 import { EXIT_INTERRUPTED, interruption, notice, wholeFlag } from "@oddsmith/terminal";
+import { host } from "../host.ts";
 
 export interface WorkerFlags {
   readonly queue: string;
@@ -11,8 +12,8 @@ export interface WorkerFlags {
 
 export async function worker({ queue, load = [], ...flags }: WorkerFlags): Promise<void> {
   const threads = resolveThreads(wholeFlag("--threads", flags.threads, "4"));
-  const catalog = new Catalog();
-  for (const name of load) await catalog.load(name);
-  await serve({ url: queue, threads, files: catalog.files, notify: notice, signal: interruption() });
+  const { code } = new Catalog(host);
+  for (const name of load) await code.load(name);
+  await serve({ url: queue, threads, files: code.files, notify: notice, signal: interruption() });
   process.exitCode = EXIT_INTERRUPTED;
 }

@@ -8,7 +8,16 @@ import { unknownName } from "../unknown-name.ts";
 
 const REQUIRED = ["start", "result", "actions", "play"];
 const OPTIONAL = ["view", "describe", "checkRules"];
-const GAME_FIELDS = ["name", "summary", "rules", ...REQUIRED, ...OPTIONAL, "strategies", "lineUp"];
+const GAME_FIELDS = [
+  "name",
+  "summary",
+  "rules",
+  ...REQUIRED,
+  ...OPTIONAL,
+  "objective",
+  "strategies",
+  "lineUp",
+];
 const STRATEGY_FIELDS = ["name", "summary", "value", "choose", "memory", "remember"];
 
 /** A misspelt `view` would show a strategy the secret, so no unknown field passes. */

@@ -1,4 +1,5 @@
-import { type BuiltInGame, draw } from "@oddsmith/engine";
+import type { BuiltInGame } from "@oddsmith/engine";
+import { draw } from "@oddsmith/engine/author";
 import { bisect, outlook } from "./optimum.ts";
 import {
   actions,

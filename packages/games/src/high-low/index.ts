@@ -32,9 +32,10 @@ export const highLow: BuiltInGame<State, HighLowAction, HighLowRules> = {
   result,
   strategies,
   lineUp: ["always-high", "always-low", "martingale", "fraction:0.1", "kelly", "all-in", "bold"],
-  obstacle: (strategy, { goal, points }) =>
+  objective: ({ goal }) => (goal === null ? "points" : "win-rate"),
+  missingRule: (strategy, { goal, points }) =>
     goal === null && (strategy === "bold" || strategy === "optimal")
-      ? `The strategy ${strategy} needs a goal. Add one, such as --rule goal=${Math.min(2 * points, BANK)}.`
+      ? { rule: "goal", example: Math.min(2 * points, BANK) }
       : undefined,
   clock: {
     limit: ({ rounds }) => rounds,

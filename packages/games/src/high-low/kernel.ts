@@ -1,5 +1,6 @@
 // Drives assembly/high-low.ts, for wagers that lead to too many states for a table.
-import { Kernel, type OwnKernel, type Ratio, ratioValue } from "@oddsmith/engine";
+import { Kernel, type OwnKernel } from "@oddsmith/engine";
+import { type Ratio, ratioValue } from "@oddsmith/engine/common";
 import { wasmBase64 } from "../../generated/high-low.ts";
 import { BANK, type HighLowRules, half, isWon } from "./rules.ts";
 import { kellyFraction } from "./wagers.ts";

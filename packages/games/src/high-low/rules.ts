@@ -1,4 +1,4 @@
-import { type Actions, type Chance, draw, type Result, range, type Step } from "@oddsmith/engine";
+import { type Actions, type Chance, draw, type Result, range, type Step } from "@oddsmith/engine/author";
 
 export type HighLowRules = {
   readonly points: number;

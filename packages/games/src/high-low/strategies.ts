@@ -1,4 +1,6 @@
-import type { ExactContext, Ratio, Strategy } from "@oddsmith/engine";
+import type { ExactContext } from "@oddsmith/engine";
+import type { Strategy } from "@oddsmith/engine/author";
+import type { Ratio } from "@oddsmith/engine/common";
 import { BANK, type HighLowAction, type HighLowRules, type HighLowView, type Prediction } from "./rules.ts";
 import { kellyWager, share } from "./wagers.ts";
 

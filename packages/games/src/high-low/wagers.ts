@@ -1,4 +1,4 @@
-import { type Ratio, ratio } from "@oddsmith/engine";
+import { type Ratio, ratio } from "@oddsmith/engine/common";
 import { type HighLowRules, half } from "./rules.ts";
 
 /** The Kelly fraction p - (1 - p) / payout, times sides × payout. It is 0 or less where there is no edge. */

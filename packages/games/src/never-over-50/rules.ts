@@ -1,4 +1,4 @@
-import { type Chance, draw, type Result, type Step } from "@oddsmith/engine";
+import { type Chance, draw, type Result, type Step } from "@oddsmith/engine/author";
 
 export type NeverOver50Rules = { readonly sides: number; readonly min: number; readonly max: number };
 export type NeverOver50View = { readonly score: number; readonly turns: number };

@@ -1,4 +1,5 @@
-import { isRecord, printable } from "@oddsmith/engine";
+import { isRecord } from "@oddsmith/engine";
+import { printable } from "@oddsmith/engine/common";
 import type { Report } from "../report/report.ts";
 import { type Entry, isSimulated } from "../report/standing.ts";
 

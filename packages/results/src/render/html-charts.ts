@@ -1,5 +1,6 @@
 import * as Plot from "@observablehq/plot";
-import { evenlySpaced, type Objective, printable } from "@oddsmith/engine";
+import type { Objective } from "@oddsmith/engine";
+import { evenlySpaced, printable } from "@oddsmith/engine/common";
 import { parseHTML } from "linkedom";
 import { withDigits } from "../report/digits.ts";
 import { distributionOf } from "../report/distribution.ts";

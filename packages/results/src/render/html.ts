@@ -1,5 +1,5 @@
-import { printable } from "@oddsmith/engine";
-import type { Block, TableBlock } from "../report/blocks.ts";
+import { printable } from "@oddsmith/engine/common";
+import type { Part, TablePart } from "../report/parts.ts";
 import { comparisonFigures, distributionFigure, type Figure, sweepFigures } from "./html-charts.ts";
 
 const STYLE = `
@@ -40,7 +40,7 @@ function escaped(text: string): string {
   return printable(text).replace(/[&<>"']/g, (char) => `&#${char.charCodeAt(0)};`);
 }
 
-function tableHtml({ head, numeric, rows }: TableBlock): string {
+function tableHtml({ head, numeric, rows }: TablePart): string {
   const align = (column: number): string => (numeric[column] ? ' class="figure"' : "");
   const headings = head.map((text, column) => `<th scope="col"${align(column)}>${escaped(text)}</th>`);
   const lines = rows.map((row) => {
@@ -57,27 +57,27 @@ function chartsHtml(figures: readonly Figure[]): string {
   return `<div class="charts">${figures.map(({ caption, svg }) => `<figure><figcaption>${escaped(caption)}</figcaption>${svg}</figure>`).join("\n")}</div>`;
 }
 
-function blockHtml(block: Block): string {
-  switch (block.kind) {
+function partHtml(part: Part): string {
+  switch (part.kind) {
     case "heading":
-      return `<h2>${escaped(block.text)}</h2>\n<p class="detail">${escaped(block.detail)}</p>`;
+      return `<h2>${escaped(part.text)}</h2>\n<p class="detail">${escaped(part.detail)}</p>`;
     case "table":
-      return tableHtml(block);
+      return tableHtml(part);
     case "comparison":
-      return chartsHtml(comparisonFigures(block.rows));
+      return chartsHtml(comparisonFigures(part.rows));
     case "distributions":
-      return chartsHtml(block.rows.map(({ label, tally }) => distributionFigure(label, tally)));
+      return chartsHtml(part.rows.map(({ label, tally }) => distributionFigure(label, tally)));
     case "sweep":
-      return chartsHtml(sweepFigures(block.sweep));
+      return chartsHtml(sweepFigures(part.sweep));
     case "verdict":
-      return `<p class="verdict${block.open ? " open" : ""}">${escaped(block.text)}</p>`;
+      return `<p class="verdict${part.open ? " open" : ""}">${escaped(part.text)}</p>`;
     default:
-      return `<p class="${block.kind}">${block.kind === "warning" ? "<b>!</b> " : ""}${escaped(block.text)}</p>`;
+      return `<p class="${part.kind}">${part.kind === "warning" ? "<b>!</b> " : ""}${escaped(part.text)}</p>`;
   }
 }
 
 /** One file that needs no network and no script, and whose policy forbids both. */
-export function renderHtml(blocks: readonly Block[]): string {
+export function renderHtml(parts: readonly Part[]): string {
   return `<!doctype html>
 <html lang="en">
 <head>
@@ -89,7 +89,7 @@ export function renderHtml(blocks: readonly Block[]): string {
 </head>
 <body>
 <h1>Oddsmith report</h1>
-${blocks.map(blockHtml).join("\n")}
+${parts.map(partHtml).join("\n")}
 </body>
 </html>
 `;

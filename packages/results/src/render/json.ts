@@ -1,4 +1,4 @@
-import { printable } from "@oddsmith/engine";
+import { printable } from "@oddsmith/engine/common";
 import type { Report } from "../report/report.ts";
 
 /** How many levels of lists and records get lines of their own. Deeper ones stand on one line. */

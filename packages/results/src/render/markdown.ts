@@ -1,5 +1,5 @@
-import { printable } from "@oddsmith/engine";
-import type { Block } from "../report/blocks.ts";
+import { printable } from "@oddsmith/engine/common";
+import { linesOf, type Part } from "../report/parts.ts";
 import { distributionLines, sweepLines } from "./text-charts.ts";
 
 const ENTITIES: Record<string, string> = { "<": "&lt;", ">": "&gt;", "&": "&amp;" };
@@ -15,38 +15,34 @@ function code(lines: string[]): string {
   return lines.map((line) => `    ${line.replaceAll("<", "‹").replaceAll(">", "›")}`).join("\n");
 }
 
-function blockText(block: Block): string {
-  switch (block.kind) {
+function partText(part: Part): string {
+  switch (part.kind) {
     case "heading":
-      return `## ${escaped(block.text)}\n\n${escaped(block.detail)}`.trimEnd();
+      return `## ${escaped(part.text)}\n\n${escaped(part.detail)}`.trimEnd();
     case "table": {
       const line = (cells: string[]): string => `| ${cells.join(" | ")} |`;
-      const rows = block.rows.flatMap((row) =>
-        Array.from({ length: Math.max(...row.map((cell) => cell.length)) }, (_, at) =>
-          line(row.map((cell) => escaped(cell[at] ?? ""))),
-        ),
-      );
+      const rows = part.rows.flatMap(linesOf).map((cells) => line(cells.map(escaped)));
       return [
-        line(block.head.map(escaped)),
-        line(block.numeric.map((numeric) => (numeric ? "---:" : "---"))),
+        line(part.head.map(escaped)),
+        line(part.numeric.map((numeric) => (numeric ? "---:" : "---"))),
         ...rows,
       ].join("\n");
     }
     case "verdict":
-      return `**${escaped(block.text)}**`;
+      return `**${escaped(part.text)}**`;
     case "warning":
-      return `> Warning: ${escaped(block.text)}`;
+      return `> Warning: ${escaped(part.text)}`;
     case "note":
-      return escaped(block.text);
+      return escaped(part.text);
     case "distributions":
-      return code(distributionLines(block));
+      return code(distributionLines(part));
     case "sweep":
-      return code(sweepLines(block.sweep));
+      return code(sweepLines(part.sweep));
     case "comparison":
       return "";
   }
 }
 
-export function renderMarkdown(blocks: readonly Block[]): string {
-  return `${blocks.map(blockText).filter(Boolean).join("\n\n")}\n`;
+export function renderMarkdown(parts: readonly Part[]): string {
+  return `${parts.map(partText).filter(Boolean).join("\n\n")}\n`;
 }

@@ -1,6 +1,6 @@
-import { unknownName } from "@oddsmith/engine";
-import type { Block } from "../report/blocks.ts";
+import { unknownName } from "@oddsmith/engine/common";
 import { outline } from "../report/outline.ts";
+import type { Part } from "../report/parts.ts";
 import type { Report } from "../report/report.ts";
 import { renderCsv } from "./csv.ts";
 import { renderJson } from "./json.ts";
@@ -19,18 +19,18 @@ export function parseFormat(text: string): Format {
 
 const plain: Paint = (_style, text) => text;
 
-/** Draws blocks in one of the formats for people. */
-export async function renderBlocks(
-  blocks: readonly Block[],
+/** Draws parts in one of the formats for people. */
+export async function renderParts(
+  parts: readonly Part[],
   format: Exclude<Format, "json" | "csv">,
   paint = plain,
 ): Promise<string> {
   // The chart libraries take longer to load than most runs take to play.
-  if (format === "html") return (await import("./html.ts")).renderHtml(blocks);
-  return format === "markdown" ? renderMarkdown(blocks) : renderTable(blocks, paint);
+  if (format === "html") return (await import("./html.ts")).renderHtml(parts);
+  return format === "markdown" ? renderMarkdown(parts) : renderTable(parts, paint);
 }
 
 export async function renderReport(report: Report, format: Format, paint?: Paint): Promise<string> {
   if (format === "json") return renderJson(report);
-  return format === "csv" ? renderCsv(report) : renderBlocks(outline(report), format, paint);
+  return format === "csv" ? renderCsv(report) : renderParts(outline(report), format, paint);
 }

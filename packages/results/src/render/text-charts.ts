@@ -1,7 +1,8 @@
-import { evenlySpaced, type Objective, printable } from "@oddsmith/engine";
-import type { Block } from "../report/blocks.ts";
+import type { Objective } from "@oddsmith/engine";
+import { evenlySpaced, printable } from "@oddsmith/engine/common";
 import { estimateText, exactPercent, exactText, withDigits } from "../report/digits.ts";
 import { distributionOf } from "../report/distribution.ts";
+import type { Part } from "../report/parts.ts";
 import { bestKnown, type Entry, isSimulated } from "../report/standing.ts";
 import type { Sweep } from "../report/sweeps.ts";
 import { PAGE_WIDTH, padded, widthOf, wrap } from "./columns.ts";
@@ -13,7 +14,7 @@ const widest = (texts: readonly string[]): number => Math.max(...texts.map(width
 const brief = (value: number): string =>
   Math.abs(value) < 1e7 ? withDigits(value, 7) : value.toExponential(1).replace("+", "");
 
-export function distributionLines({ rows }: Block & { kind: "distributions" }): string[] {
+export function distributionLines({ rows }: Part & { kind: "distributions" }): string[] {
   const labels = rows.map(({ label }) => wrap(printable(label), 24));
   const lows = rows.map(({ tally }) => brief(tally.minPoints));
   const labelWidth = widest(labels.flat());

@@ -1,5 +1,5 @@
 // How many digits a figure shows: as many as its precision supports, and no more.
-import { grouped } from "@oddsmith/engine";
+import { grouped } from "@oddsmith/engine/common";
 import type { Estimate } from "../run-file/run.ts";
 
 // Powers of ten go through decimal text, since `**` and Math.log10 round differently from one Node to another.

@@ -1,4 +1,4 @@
-import { groupBy } from "@oddsmith/engine";
+import { groupBy } from "@oddsmith/engine/common";
 import { binCentre } from "../tally/histogram.ts";
 import type { Tally } from "../tally/tally.ts";
 

@@ -1,5 +1,6 @@
-import { counted, evenlySpaced, groupBy, grouped, listed, rulesText, show } from "@oddsmith/engine";
-import { type Block, note, wordTable } from "./blocks.ts";
+import { rulesText } from "@oddsmith/engine";
+import { counted, evenlySpaced, groupBy, grouped, listed, show } from "@oddsmith/engine/common";
+import { note, type Part, wordTable } from "./parts.ts";
 import type { Group, Ranked, Report } from "./report.ts";
 import { commonGames, resultsTable } from "./results-table.ts";
 import { isSimulated } from "./standing.ts";
@@ -8,9 +9,9 @@ import type { Labelled } from "./verdict.ts";
 
 /** How much a report for people shows of one game, so that a vast sweep stays readable. */
 const MOST = { groups: 12, rows: 30, distributions: 8, sweeps: 6, remarks: 8, policies: 12 };
-const THE_REST = "--format csv or json has them all.";
+const THE_REST = "The formats csv and json have them all.";
 
-function heading(game: string, rules: string, rows: readonly Labelled[]): Block {
+function heading(game: string, rules: string, rows: readonly Labelled[]): Part {
   const entries = rows.map(({ entry }) => entry);
   const games = commonGames(entries);
   const how =
@@ -27,14 +28,14 @@ function remarks(
   kind: "warning" | "note",
   rows: readonly Labelled[],
   remarksOn: (row: Labelled) => string[],
-): Block[] {
+): Part[] {
   const all = [
     ...groupBy(
       rows.flatMap((row) => remarksOn(row).map((text) => ({ text, label: row.label }))),
       ({ text }) => text,
     ),
   ];
-  const shown = all.slice(0, MOST.remarks).map(([text, sharing]): Block => {
+  const shown = all.slice(0, MOST.remarks).map(([text, sharing]): Part => {
     const labels = sharing.slice(0, 4).map(({ label }) => label);
     return {
       kind,
@@ -46,21 +47,21 @@ function remarks(
     : shown;
 }
 
-function caveats(rows: readonly Labelled[]): Block[] {
+function caveats(rows: readonly Labelled[]): Part[] {
   return [
     ...remarks("warning", rows, ({ entry }) => entry.warnings),
     ...remarks("note", rows, ({ entry }) => (entry.exactNote === undefined ? [] : [entry.exactNote])),
   ];
 }
 
-function policies(rows: readonly Labelled[]): Block[] {
+function policies(rows: readonly Labelled[]): Part[] {
   const all = rows.flatMap(({ label, entry }) =>
     "policy" in entry && entry.policy ? [{ label, policy: entry.policy }] : [],
   );
   return [
     ...all
       .slice(0, MOST.policies)
-      .flatMap(({ label, policy }): Block[] => [
+      .flatMap(({ label, policy }): Part[] => [
         { kind: "verdict", text: `How ${label} plays: ${policy.summary}` },
         ...(policy.table ? [wordTable(policy.table)] : []),
       ]),
@@ -70,14 +71,14 @@ function policies(rows: readonly Labelled[]): Block[] {
   ];
 }
 
-function distributions(rows: readonly Labelled[]): Block[] {
+function distributions(rows: readonly Labelled[]): Part[] {
   const tallied = rows.flatMap(({ label, entry }) =>
     isSimulated(entry) ? [{ label, tally: entry.tally }] : [],
   );
   return tallied.length > 0 ? [{ kind: "distributions", rows: tallied.slice(0, MOST.distributions) }] : [];
 }
 
-function groupSection({ game, rules, ranked, winRate, points }: Group): Block[] {
+function groupSection({ game, rules, ranked, winRate, points }: Group): Part[] {
   const shown = ranked.filter(({ label }, place) => place < MOST.rows || label === points?.strategies[0]);
   const ranks = groupBy(ranked, ({ rank }) => rank);
   const rankText = ({ rank }: Ranked): string =>
@@ -93,7 +94,7 @@ function groupSection({ game, rules, ranked, winRate, points }: Group): Block[] 
     ...(shown.length < ranked.length
       ? [note(`These are the best ${shown.length} of ${grouped(ranked.length)} strategies. ${THE_REST}`)]
       : []),
-    ...[winRate, points].flatMap((finding): Block[] =>
+    ...[winRate, points].flatMap((finding): Part[] =>
       finding ? [{ kind: "verdict", text: finding.sentence, open: finding.outcome === "too-close" }] : [],
     ),
     ...caveats(ranked),
@@ -104,7 +105,7 @@ function groupSection({ game, rules, ranked, winRate, points }: Group): Block[] 
 }
 
 /** One line for each set of rules, where a section for each would be too much. */
-function overviewSection(groups: readonly Group[]): Block[] {
+function overviewSection(groups: readonly Group[]): Part[] {
   const varying = varyingRules(groups);
   const fixed = Object.keys(groups[0].rules).filter((name) => !varying.includes(name));
   const shown = evenlySpaced(groups, MOST.rows);
@@ -143,23 +144,23 @@ function overviewSection(groups: readonly Group[]): Block[] {
   ];
 }
 
-function gameSection(groups: readonly Group[]): Block[] {
+function gameSection(groups: readonly Group[]): Part[] {
   const overview =
     groups.length > MOST.groups || (groups.length > 1 && groups.every(({ ranked }) => ranked.length === 1));
   const sweeps = findSweeps(groups);
   return [
     ...(overview ? overviewSection(groups) : groups.flatMap(groupSection)),
-    ...sweeps.slice(0, MOST.sweeps).map((sweep): Block => ({ kind: "sweep", sweep })),
+    ...sweeps.slice(0, MOST.sweeps).map((sweep): Part => ({ kind: "sweep", sweep })),
     ...(sweeps.length > MOST.sweeps
       ? [note(`That is ${MOST.sweeps} of ${grouped(sweeps.length)} sweeps.`)]
       : []),
   ];
 }
 
-export function outline({ groups, seeds, notices }: Report): Block[] {
+export function outline({ groups, seeds, notices }: Report): Part[] {
   const key = `${seeds.length === 1 ? "Seed" : "Seeds"} ${listed(seeds.map(show))}. Intervals are 95%. Ranks go by win rate, or by points where all win alike; = marks strategies that cannot be told apart.`;
   return [
-    ...notices.map((text): Block => ({ kind: "warning", text })),
+    ...notices.map((text): Part => ({ kind: "warning", text })),
     ...[...groupBy(groups, ({ game }) => game).values()].flatMap(gameSection),
     ...(seeds.length > 0 ? [note(key)] : []),
   ];

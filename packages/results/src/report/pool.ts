@@ -1,5 +1,6 @@
-import { counted, groupBy, listed, OddsmithError, rowKey, show } from "@oddsmith/engine";
-import type { Run, SimulatedRow } from "../run-file/run.ts";
+import { OddsmithError, rowKey } from "@oddsmith/engine";
+import { counted, groupBy, listed, show } from "@oddsmith/engine/common";
+import { playAlike, type Run, type SimulatedRow } from "../run-file/run.ts";
 import { summarise } from "../statistics/summarise.ts";
 import { mergeTallies, type Tally } from "../tally/tally.ts";
 
@@ -20,8 +21,30 @@ function isInline({ gameHash, strategyHash }: SimulatedRow, { request }: Run): b
   );
 }
 
-/** A file's hash does not cover the data or the packages that it reads, but its exact values do. */
-function assertSameGame(alike: readonly { name: string; row: SimulatedRow }[]): void {
+interface Source {
+  readonly name: string;
+  readonly run: Run;
+  readonly row: SimulatedRow;
+  readonly fingerprint: readonly string[];
+}
+
+function sourcesOf({ name, run }: NamedRun): Source[] {
+  const { rows, fingerprints = [] } = run.request;
+  const byRow = new Map(
+    rows.slice(0, fingerprints.length).map((row, place) => [rowKey(row), fingerprints[place]]),
+  );
+  return run.results.map((row) => ({ name, run, row, fingerprint: byRow.get(rowKey(row)) ?? [] }));
+}
+
+/** A file's hash does not cover the data or the packages that it reads, but its play and exact values do. */
+function assertSameGame(alike: readonly Source[]): void {
+  for (const [one, ...others] of groupBy(alike, ({ run }) => run.sampler).values()) {
+    const changed = others.find(({ fingerprint }) => !playAlike(fingerprint, one.fingerprint));
+    if (changed)
+      throw new OddsmithError(
+        `${one.name} and ${changed.name} did not play the same game of ${one.row.game} with ${one.row.strategy}: a data file or a package changed between them. Report on each by itself.`,
+      );
+  }
   const [first, ...rest] = alike.flatMap(({ name, row }) =>
     row.exact ? [{ name, row, exact: row.exact }] : [],
   );
@@ -38,8 +61,11 @@ function assertSameGame(alike: readonly { name: string; row: SimulatedRow }[]): 
 
 /** Adds up rows that differ in their seed alone. The same seed is the same games, so the larger run stands. */
 export function pool(runs: readonly NamedRun[]): Pooled {
-  const sources = runs.flatMap(({ name, run }, place) =>
-    run.results.map((row) => ({ name, run, row, key: rowKey(row) + (isInline(row, run) ? place : "") })),
+  const sources = runs.flatMap((named, place) =>
+    sourcesOf(named).map((source) => ({
+      ...source,
+      key: rowKey(source.row) + (isInline(source.row, source.run) ? place : ""),
+    })),
   );
   const repeats: string[] = [];
   let pooledRows = 0;
@@ -50,7 +76,7 @@ export function pool(runs: readonly NamedRun[]): Pooled {
       const [largest, ...others] = sameSeed.toSorted((a, b) => b.row.games - a.row.games);
       for (const { name, run } of others) {
         repeats.push(
-          `${name} has the same seed (${show(run.seed)}) as ${largest.name}, so the same games. They count once: the larger run, ${largest.name}, is kept`,
+          `${name} has the same seed (${show(run.seed)}) as ${largest.name}, so ${run.sampler === largest.run.sampler ? "the same games" : "games that may be the same"}. They count once: the larger run, ${largest.name}, is kept`,
         );
       }
       return largest;
@@ -60,7 +86,10 @@ export function pool(runs: readonly NamedRun[]): Pooled {
       (sum, { row }) => mergeTallies(sum, row.tally),
       undefined,
     ) as Tally;
-    const { row, run } = alike.find((source) => source.row.exact) ?? distinct[0];
+    const { row, run } =
+      alike.find((source) => source.row.exact) ??
+      alike.find((source) => source.row.rareOutcomes) ??
+      distinct[0];
     return summarise(
       { ...row, tally },
       alike.length === 1 && run.complete ? run.request.precision : undefined,

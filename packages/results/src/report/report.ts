@@ -1,4 +1,5 @@
-import { groupBy, type Rules, setupKey } from "@oddsmith/engine";
+import { type Rules, setupKey } from "@oddsmith/engine";
+import { groupBy } from "@oddsmith/engine/common";
 import type { Run, Solution } from "../run-file/run.ts";
 import { type NamedRun, pool } from "./pool.ts";
 import { bestKnown, type Entry, isAhead, type Standing, sharedTail, standingOf } from "./standing.ts";

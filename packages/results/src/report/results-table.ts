@@ -1,7 +1,7 @@
-import { grouped } from "@oddsmith/engine";
+import { grouped } from "@oddsmith/engine/common";
 import { meanWarning } from "../statistics/warnings.ts";
-import type { Cell, TableBlock } from "./blocks.ts";
 import { estimateText, exactPercent, exactText, medianText, turnsText } from "./digits.ts";
+import type { Cell, TablePart } from "./parts.ts";
 import { type Entry, isSimulated } from "./standing.ts";
 
 export interface TableLine {
@@ -34,7 +34,7 @@ export function commonGames(entries: readonly Entry[]): number | undefined {
 function cellsOf({ lead, label, entry }: TableLine, showGames: boolean): Cell[] {
   const exact = exactFigures(entry);
   if (!isSimulated(entry)) return [lead, label, ...(exact ?? ["not solved", "", ""])].map((text) => [text]);
-  const warned = meanWarning(entry.tally, entry.meanPoints, entry.exact) !== undefined;
+  const warned = meanWarning(entry.tally, entry.meanPoints, entry) !== undefined;
   const mean = estimateText(entry.meanPoints);
   const lines = [
     [
@@ -52,7 +52,7 @@ function cellsOf({ lead, label, entry }: TableLine, showGames: boolean): Cell[] 
   return cells;
 }
 
-export function resultsTable(leadHead: string, lines: readonly TableLine[], showGames: boolean): TableBlock {
+export function resultsTable(leadHead: string, lines: readonly TableLine[], showGames: boolean): TablePart {
   const head = [
     leadHead,
     "strategy",

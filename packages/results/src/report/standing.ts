@@ -1,7 +1,7 @@
 import type { Objective } from "@oddsmith/engine";
 import type { SimulatedRow, SolvedRow } from "../run-file/run.ts";
 import { normalBound, wilson } from "../statistics/intervals.ts";
-import { isConstant, meanInterval, tailOf } from "../statistics/points.ts";
+import { isConstant, meanInterval, tailOf, unseenOf } from "../statistics/points.ts";
 
 export type Entry = SimulatedRow | SolvedRow;
 
@@ -47,7 +47,9 @@ export function standingOf(entry: Entry, objective: Objective, tail: number): St
     const { low, high } = wilson(entry.wins, entry.games, z);
     return { value, below: value - low, above: high - value, exact: false, untrusted: false };
   }
-  const { shaky, side } = tailOf(entry.tally);
+  const { shaky, side } = unseenOf(entry.tally, entry.rareOutcomes)
+    ? { shaky: true, side: "either" }
+    : tailOf(entry.tally);
   const { min, max } = entry.pointsRange ?? { min: -Infinity, max: Infinity };
   // Games that were never seen could lie anywhere in the range of points.
   const unseen = (toward: typeof side, room: number): number =>

@@ -1,4 +1,5 @@
-import { groupBy, parseRatio, ratioValue, rulesText, splitStrategy } from "@oddsmith/engine";
+import { rulesText, splitStrategy } from "@oddsmith/engine";
+import { groupBy, parseRatio, ratioValue } from "@oddsmith/engine/common";
 import type { Group } from "./report.ts";
 import { bestKnown, type Entry } from "./standing.ts";
 

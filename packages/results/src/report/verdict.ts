@@ -1,4 +1,5 @@
-import { grouped, listed, type Objective } from "@oddsmith/engine";
+import type { Objective } from "@oddsmith/engine";
+import { grouped, listed } from "@oddsmith/engine/common";
 import { differenceText, roughly } from "./digits.ts";
 import {
   type Entry,

@@ -17,7 +17,7 @@ function decoderFor(bytes: Uint8Array): TextDecoder {
 function unusable(
   name: string,
   cause: string,
-  fix = 'Write it again with "oddsmith simulate --out FILE".',
+  fix = "Simulate again, and save the run anew.",
 ): OddsmithError {
   return new OddsmithError(`${name} ${cause}. ${fix}`);
 }

@@ -53,7 +53,22 @@ export interface Solution {
   readonly results: SolvedRow[];
 }
 
-export interface SimulatedRow extends Omit<SolvedRow, "policy"> {
+/** Final points that are rare and far from the mean. The chance is rough, and includes points near these. */
+export interface RareOutcome {
+  readonly value: number;
+  readonly chance: number;
+}
+
+/** What is known of a simulated row apart from its games. */
+export interface Findings extends Pick<SolvedRow, "exact" | "exactNote"> {
+  readonly rareOutcomes?: RareOutcome[];
+}
+
+export function findingsOf({ exact, exactNote, rareOutcomes }: Findings): Findings {
+  return { exact, ...(exactNote !== undefined && { exactNote }), ...(rareOutcomes && { rareOutcomes }) };
+}
+
+export interface SimulatedRow extends Omit<SolvedRow, "policy">, Findings {
   readonly games: number;
   readonly wins: number;
   readonly winRate: Estimate;
@@ -75,6 +90,13 @@ export interface RunRequest {
   readonly exact: boolean;
   readonly files: UserFile[];
   readonly rows: Row[];
+  /** Where there is a user's file: for each row, hashes of ever more steps of play from a fixed seed. */
+  readonly fingerprints?: string[][];
+}
+
+/** Whether two fingerprints agree as far as the shorter goes. */
+export function playAlike(a: readonly string[], b: readonly string[]): boolean {
+  return a.every((hash, place) => place >= b.length || hash === b[place]);
 }
 
 /** A row's tally before its last block, where that block was played only in part. */

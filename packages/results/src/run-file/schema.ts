@@ -38,7 +38,7 @@ export const tallySchema = z
   })
   .meta({ id: "tally" });
 
-export const exactSchema = z.object({
+const exactSchema = z.object({
   winRate: chance,
   meanPoints: z.number(),
   meanTurns: z.number().min(0).nullable(),
@@ -46,6 +46,17 @@ export const exactSchema = z.object({
   winRateError: chance.optional(),
   pointsError: z.number().min(0).optional(),
 });
+
+export const findingsSchema = z.object({
+  exact: exactSchema.nullable(),
+  exactNote: z.string().optional(),
+  rareOutcomes: z
+    .array(z.object({ value: z.number(), chance }))
+    .max(1000)
+    .optional(),
+});
+
+export const fingerprintSchema = z.array(z.string().max(16)).max(8);
 
 const result = rowSchema.extend({
   games: count.min(1),
@@ -55,8 +66,7 @@ const result = rowSchema.extend({
   medianPoints: z.number(),
   medianError: z.number().min(0),
   meanTurns: z.number().min(0),
-  exact: exactSchema.nullable(),
-  exactNote: z.string().optional(),
+  ...findingsSchema.shape,
   warnings: z.array(z.string()),
   pointsRange: z.object({ min: z.number(), max: z.number() }).optional(),
   tally: tallySchema,
@@ -78,6 +88,7 @@ export const runSchema: z.ZodType<Run> = z
       exact: z.boolean(),
       files: z.array(z.object({ name: z.string(), path: z.string(), hash })),
       rows: z.array(rowSchema).min(1).max(LIMITS.rowsPerRun),
+      fingerprints: z.array(fingerprintSchema).max(LIMITS.rowsPerRun).optional(),
     }),
     checkpoints: z.array(z.object({ row: z.int().min(0), tally: tallySchema.nullable() })),
   })

@@ -1,5 +1,5 @@
 // What a tally says of the final points.
-import type { Estimate, PointsRange } from "../run-file/run.ts";
+import type { Estimate, PointsRange, RareOutcome } from "../run-file/run.ts";
 import { decimal, plus, textOf, times } from "../tally/decimal.ts";
 import { binCentre, binWidth } from "../tally/histogram.ts";
 import type { Tally } from "../tally/tally.ts";
@@ -88,4 +88,18 @@ export function tailOf(tally: Tally): Tail {
   const carriers = (second * second) / fourth;
   const side = tally.games < ENOUGH_GAMES ? "either" : third > 0 ? "above" : "below";
   return { carriers, shaky: !(carriers >= enoughCarriers(tally.games)), side };
+}
+
+/** Known outcomes beyond all that were met, where they would move the mean by over a standard error. */
+export function unseenOf(
+  tally: Tally,
+  rareOutcomes: readonly RareOutcome[] = [],
+): { readonly shift: number; readonly weightiest: RareOutcome } | undefined {
+  const unseen = rareOutcomes.filter(({ value }) => value < tally.minPoints || value > tally.maxPoints);
+  if (unseen.length === 0) return undefined;
+  const { value: mean, high } = meanInterval(tally, undefined);
+  const pull = ({ value, chance }: RareOutcome): number => chance * (value - mean);
+  const shift = unseen.reduce((sum, outcome) => sum + pull(outcome), 0);
+  if (!(Math.abs(shift) > (high - mean) / 2)) return undefined;
+  return { shift, weightiest: unseen.reduce((a, b) => (shift * pull(b) > shift * pull(a) ? b : a)) };
 }

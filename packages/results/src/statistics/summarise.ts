@@ -1,5 +1,5 @@
-import { rowOf } from "@oddsmith/engine";
-import type { SimulatedRow, SolvedRow } from "../run-file/run.ts";
+import { type Row, rowOf } from "@oddsmith/engine";
+import { type Findings, findingsOf, type SimulatedRow } from "../run-file/run.ts";
 import { wilson } from "./intervals.ts";
 import { meanInterval, medianOf } from "./points.ts";
 import {
@@ -11,16 +11,16 @@ import {
   roundingWarnings,
 } from "./warnings.ts";
 
-type Facts = Omit<SolvedRow, "warnings"> & Pick<SimulatedRow, "tally" | "pointsRange">;
+type Facts = Row & Findings & Pick<SimulatedRow, "tally" | "pointsRange">;
 
 /** Every figure of a row, from its tally. `precision` is what a finished row was asked to reach. */
 export function summarise(facts: Facts, precision?: number): SimulatedRow {
-  const { tally, exact, exactNote, pointsRange } = facts;
+  const { tally, exact, pointsRange } = facts;
   const meanPoints = meanInterval(tally, pointsRange);
   const median = medianOf(tally);
   const warnings = [
     disagreementWarning(tally, exact),
-    meanWarning(tally, meanPoints, exact),
+    meanWarning(tally, meanPoints, facts),
     cutOffWarning(tally),
     neverEndsWarning(exact),
     ...roundingWarnings(exact),
@@ -35,8 +35,7 @@ export function summarise(facts: Facts, precision?: number): SimulatedRow {
     medianPoints: median.value,
     medianError: median.error,
     meanTurns: Number(tally.turnSum) / tally.games,
-    exact,
-    ...(exactNote !== undefined && { exactNote }),
+    ...findingsOf(facts),
     warnings: warnings.filter((warning) => warning !== undefined),
     ...(pointsRange && { pointsRange }),
     tally,

@@ -1,9 +1,10 @@
-import { counted, grouped, LIMITS } from "@oddsmith/engine";
-import { exactPercent, exactText, roughly } from "../report/digits.ts";
-import type { Estimate, Exact } from "../run-file/run.ts";
+import { LIMITS } from "@oddsmith/engine";
+import { counted, grouped } from "@oddsmith/engine/common";
+import { exactPercent, exactText, roughly, withDigits } from "../report/digits.ts";
+import type { Estimate, Exact, Findings } from "../run-file/run.ts";
 import type { Tally } from "../tally/tally.ts";
 import { halfWidth } from "./intervals.ts";
-import { isConstant, tailOf } from "./points.ts";
+import { isConstant, tailOf, unseenOf } from "./points.ts";
 import { gamesForPrecision, isPrecise } from "./precision.ts";
 
 /** An exact mean this many half-widths away (about 6 standard errors) is no sampling error. */
@@ -23,7 +24,11 @@ export function disagreementWarning({ games, wins, cutOff }: Tally, exact: Exact
     : undefined;
 }
 
-export function meanWarning(tally: Tally, mean: Estimate, exact: Exact | null): string | undefined {
+export function meanWarning(
+  tally: Tally,
+  mean: Estimate,
+  { exact, rareOutcomes }: Findings,
+): string | undefined {
   const gap = exact ? Math.abs(exact.meanPoints - mean.value) : Infinity;
   const agrees = gap <= 1e-9 * Math.abs(mean.value) + (exact?.pointsError ?? 0);
   const { shaky, carriers, side } = tailOf(tally);
@@ -31,6 +36,11 @@ export function meanWarning(tally: Tally, mean: Estimate, exact: Exact | null): 
   const advice = exact
     ? `The exact mean is ${exactText(exact.meanPoints, exact.pointsError)}.`
     : `The true mean may lie far ${beyond} its interval; the median is steadier.`;
+  const missed = exact ? undefined : unseenOf(tally, rareOutcomes);
+  if (missed) {
+    const { weightiest, shift } = missed;
+    return `The game can end with ${exactText(weightiest.value)} points, roughly once in ${roughly(1 / weightiest.chance)} games, and none of these did. Such outcomes put the true mean about ${withDigits(Math.abs(shift), 1)} ${shift > 0 ? "higher" : "lower"}. Solve the game, or play far more games.`;
+  }
   if (isConstant(tally)) {
     if (agrees) return undefined;
     const games = tally.games === 1 ? "The one game" : `All ${grouped(tally.games)} games`;

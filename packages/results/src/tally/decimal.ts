@@ -1,5 +1,5 @@
 // Sums of points are exact decimals, so that they merge in any order to the same digits.
-import { decimalText } from "@oddsmith/engine";
+import { decimalText } from "@oddsmith/engine/common";
 
 /** `units` × 10^-places. */
 export interface Decimal {

@@ -1,5 +1,5 @@
 // Drives assembly/table.ts, which counts how often each cell of a table is visited.
-import { Kernel } from "@oddsmith/engine";
+import { Kernel, type Work } from "@oddsmith/engine";
 import { wasmBase64 } from "../../generated/table.ts";
 import type { Block } from "../play-blocks.ts";
 import type { Table } from "./table.ts";
@@ -28,7 +28,7 @@ class Lanes {
   private lanes = new Uint32Array(0);
   private words = new Uint32Array(0);
 
-  *play(table: Table, blocks: Iterable<Block>): Generator<void, Float64Array> {
+  *play(table: Table, blocks: Iterable<Block>): Work<Float64Array> {
     if (this.table !== table) this.load(table);
     const visits = new Float64Array(table.slots.length);
     let uncollected = 0;
@@ -59,7 +59,7 @@ class Lanes {
 
   // Stopping once enough games have ended would favour short ones. So no more games begin than are asked
   // for, even if every step begins one, and each that begins is played out.
-  private *playBlock(table: Table, { games, random }: Block, visits: Float64Array): Generator<void, void> {
+  private *playBlock(table: Table, { games, random }: Block, visits: Float64Array): Work<void> {
     const { lanes } = this;
     const { cells, slots, columns } = table;
     const { TABLE, walk, countVisits } = this.kernel.exports;
@@ -106,7 +106,7 @@ class Lanes {
 }
 
 /** Plays the blocks on a table without cycles, and returns the visits to each slot. */
-export function* walkLanes(table: Table, blocks: Iterable<Block>): Generator<void, Float64Array> {
+export function* walkLanes(table: Table, blocks: Iterable<Block>): Work<Float64Array> {
   const lanes = idle.pop() ?? new Lanes();
   const visits = yield* lanes.play(table, blocks);
   idle.push(lanes);

@@ -1,4 +1,4 @@
-import type { Match } from "@oddsmith/engine";
+import { type Match, onlyAction, Stepper, type Work } from "@oddsmith/engine";
 import { checkBudget } from "../budget.ts";
 import { buildChain } from "../chain.ts";
 import type { ChainValues } from "../evaluate.ts";
@@ -15,22 +15,27 @@ export interface PolicyDescription {
   readonly entries: PolicyEntry[];
 }
 
-/** The best play in a form that a person can use. `policy` is missing where a game brings its own optimum. */
-export function describePolicy(
+/** The best play in a form that a person can use. `policy` is missing where a game brings its own optimum, or has no choice. */
+export function* describePolicy(
   match: Match,
   policy: Policy | undefined,
   optimum: ChainValues,
-): PolicyDescription {
+): Work<PolicyDescription> {
   const entries: PolicyEntry[] = [];
-  for (const entry of policy?.entries() ?? choicesMade(match))
+  for (const entry of policy?.entries() ?? (yield* choicesMade(match))) {
     checkBudget(entries.push(entry), MAX_ENTRIES, "states in its policy");
+    if (entries.length % 4096 === 0) yield;
+  }
   if (entries.length === 0) return { summary: "there is never a choice to make.", entries };
-  const rule = policy && simpleRule(match, entries, optimum);
+  const rule = policy && (yield* simpleRule(match, entries, optimum));
   return { ...(rule ? { summary: rule } : policyTable(entries)), entries };
 }
 
-function choicesMade(match: Match): PolicyEntry[] {
+function* choicesMade(match: Match): Work<PolicyEntry[]> {
   const choices = new StateIndex<PolicyEntry>();
-  buildChain(match, undefined, (view, action) => choices.add({ view, action }));
+  const stepper = new Stepper({ ...match.model, trusted: true });
+  yield* buildChain(match, undefined, (view, action) => {
+    if (onlyAction(stepper.actionsIn(view)) === undefined) choices.add({ view, action });
+  });
   return choices.states;
 }

@@ -1,4 +1,5 @@
-import { actionText, groupBy, isRecord, listed } from "@oddsmith/engine";
+import { actionText, isRecord } from "@oddsmith/engine";
+import { groupBy, listed } from "@oddsmith/engine/common";
 import type { PolicyEntry } from "../optimal/policy.ts";
 
 /** A view as named fields. A view that is no record is the one field "state". */

@@ -1,4 +1,5 @@
-import { actionText, counted, evenlySpaced, groupBy, show } from "@oddsmith/engine";
+import { actionText } from "@oddsmith/engine";
+import { counted, evenlySpaced, groupBy, show } from "@oddsmith/engine/common";
 import type { PolicyEntry } from "../optimal/policy.ts";
 import { fieldsOf, isNumeric, numberIn, spansOf, spansText, varyingFields } from "./fields.ts";
 
@@ -11,7 +12,7 @@ export interface PolicyTable {
 const MAX_LINES = 80;
 const MAX_SPANS = 8;
 const GRID = { rows: 21, columns: 5 };
-const THE_REST = "--format csv or json lists them all.";
+const THE_REST = "The formats csv and json list them all.";
 
 /** The most compact table that shows a policy, or else a sample of it. */
 export function policyTable(entries: readonly PolicyEntry[]): PolicyTable {

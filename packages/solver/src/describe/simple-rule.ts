@@ -1,4 +1,5 @@
-import { counted, isLegal, isTooLarge, type Match, sameData } from "@oddsmith/engine";
+import { isLegal, isTooLarge, type Match, Stepper, sameData, type Work } from "@oddsmith/engine";
+import { counted } from "@oddsmith/engine/common";
 import { buildChain } from "../chain.ts";
 import { type ChainValues, evaluate } from "../evaluate.ts";
 import type { PolicyEntry } from "../optimal/policy.ts";
@@ -10,22 +11,22 @@ const close = (a: number, b: number): boolean =>
   Math.abs(a - b) <= 1e-10 * Math.max(Math.abs(a), Math.abs(b));
 
 /** A rule on one field, such as "stop at 40 or more", if one is solved and found as good as the policy. */
-export function simpleRule(
+export function* simpleRule(
   match: Match,
   entries: readonly PolicyEntry[],
   optimum: ChainValues,
-): string | undefined {
-  const { game, rules, player } = match;
+): Work<string | undefined> {
+  const stepper = new Stepper(match.model);
   for (const field of varyingFields(entries).filter((name) => isNumeric(entries, name))) {
     const spans = spansOf(entries, field);
     if (spans.length > MAX_SPANS) continue;
     const choose = (view: unknown): unknown =>
       (spans.findLast(({ from }) => from <= numberIn(view, field)) ?? spans[0]).action;
     const exceptions = entries.filter(({ view, action }) => !sameData(action, choose(view)));
-    if (!exceptions.every(({ view }) => isLegal(game.actions(view, rules), choose(view)))) continue;
+    if (!exceptions.every(({ view }) => isLegal(stepper.actionsIn(view), choose(view)))) continue;
     if (
       exceptions.length > 0 &&
-      !doesAsWell({ ...match, player: { context: player.context, choose } }, optimum)
+      !(yield* doesAsWell({ ...match, player: { ...match.player, choose } }, optimum))
     )
       continue;
     const rule = spans.length === 1 ? `${spansText(spans)}.` : `going by the ${field}, ${spansText(spans)}.`;
@@ -36,9 +37,9 @@ export function simpleRule(
   return undefined;
 }
 
-function doesAsWell(match: Match, optimum: ChainValues): boolean {
+function* doesAsWell(match: Match, optimum: ChainValues): Work<boolean> {
   try {
-    const values = evaluate(buildChain(match));
+    const values = yield* evaluate(yield* buildChain(match));
     return (
       values.neverEnds === optimum.neverEnds &&
       close(values.winRate, optimum.winRate) &&

@@ -1,3 +1,4 @@
+import type { Work } from "@oddsmith/engine";
 import type { Budget } from "../budget.ts";
 import { DOUBLES, Underflow, type Vector, type Wide, wideArithmetic } from "./arithmetic.ts";
 import { type Components, membersOf } from "./components.ts";
@@ -8,25 +9,30 @@ import type { Graph } from "./graph.ts";
  * Each array comes in holding what a node gains in one step, and goes out holding what it gains on average
  * until it leaves the graph. A node that can never leave gets 0.
  */
-export function accumulate(
+export function* accumulate(
   graph: Graph,
   components: Components,
   gains: Float64Array[],
   budget: Budget,
-): void {
+): Work<void> {
   const { count, members, start } = components;
   for (let component = 0; component < count; component++) {
     if (start[component + 1] - start[component] > 1)
-      accumulateCycle(graph, membersOf(components, component), gains, budget);
+      yield* accumulateCycle(graph, membersOf(components, component), gains, budget);
     else for (const gain of gains) accumulateAt(graph, members[start[component]], gain);
   }
 }
 
 /** Works in doubles, and again in wide floats if a chance is too small for those. */
-function accumulateCycle(graph: Graph, members: Int32Array, gains: Float64Array[], budget: Budget): void {
+function* accumulateCycle(
+  graph: Graph,
+  members: Int32Array,
+  gains: Float64Array[],
+  budget: Budget,
+): Work<void> {
   const spent = budget.spent;
   try {
-    eliminate(graph, members, gains, budget, DOUBLES);
+    yield* eliminate(graph, members, gains, budget, DOUBLES);
     return;
   } catch (error) {
     if (!(error instanceof Underflow)) throw error;
@@ -41,7 +47,7 @@ function accumulateCycle(graph: Graph, members: Int32Array, gains: Float64Array[
         if (to >= 0) vector[to] ??= wide.of(gain[to]);
     return vector;
   });
-  eliminate(graph, members, vectors, budget, wide);
+  yield* eliminate(graph, members, vectors, budget, wide);
   for (const [quantity, gain] of gains.entries())
     for (const node of members) gain[node] = wide.toNumber(vectors[quantity][node]);
 }

@@ -7,6 +7,7 @@
 //
 // As in the method of Grassmann, Taksar and Heyman (1985), the chance of leaving a node is a sum, never
 // 1 minus something, so even tiny chances keep their digits.
+import { Pace, type Work } from "@oddsmith/engine";
 import { type Budget, checkBudget, SOLVER_BUDGET } from "../budget.ts";
 import type { Arithmetic, Vector } from "./arithmetic.ts";
 import type { Graph } from "./graph.ts";
@@ -27,13 +28,13 @@ interface Equation<Value> {
  * Each vector holds what a member gains in one step, and the total of every node that the members reach
  * outside the component. The members' totals are written back at the very end.
  */
-export function eliminate<Value>(
+export function* eliminate<Value>(
   graph: Graph,
   members: Int32Array,
   vectors: readonly Vector<Value>[],
   budget: Budget,
   arithmetic: Arithmetic<Value>,
-): void {
+): Work<void> {
   checkBudget(members.length, SOLVER_BUDGET.cycle.states, "states in one cycle");
   const { first, target } = graph;
   const inside = new Set(members);
@@ -45,17 +46,22 @@ export function eliminate<Value>(
   const removed: Equation<Value>[] = [];
   let remaining = equationsOf(graph, members, vectors, arithmetic);
   let links = 0;
+  const pace = new Pace();
   // Nodes with few links go first, which keeps the rest sparse.
   for (let most = 1; remaining.length > 0; ) {
-    const kept = remaining.filter((equation) => {
+    const kept: Equation<Value>[] = [];
+    for (const equation of remaining) {
       const cost = equation.from.size * equation.to.size;
-      if (cost > most) return true;
+      if (cost > most) {
+        kept.push(equation);
+        continue;
+      }
       budget.spend(cost * COST_OF_A_LINK);
       links += remove(equation, arithmetic);
       checkBudget(links, SOLVER_BUDGET.cycle.links, "links in one cycle");
       removed.push(equation);
-      return false;
-    });
+      if (pace.isDue()) yield;
+    }
     if (kept.length > remaining.length * 0.9) most *= 1.5;
     remaining = kept;
   }

@@ -1,21 +1,21 @@
-import type { Clock, Objective, Rules, Setup } from "@oddsmith/engine";
+import type { Clock, Model, Objective, Rules, Work } from "@oddsmith/engine";
 import { checkBudget, SOLVER_BUDGET } from "../budget.ts";
 import { finalValues, type Layer, settle } from "./choosing.ts";
-import type { Decisions } from "./decisions.ts";
+import type { Mdp } from "./mdp.ts";
 
 /** Backward induction. Returns a layer for each time from 0 to the clock's limit. */
-export function optimiseByClock(
-  decisions: Decisions,
-  { game, rules }: Setup,
+export function* optimiseByClock(
+  mdp: Mdp,
+  { game, rules }: Model,
   clock: Clock<unknown, Rules>,
   objective: Objective,
-): Layer[] {
-  const { index, results } = decisions;
+): Work<Layer[]> {
+  const { index, results } = mdp;
   const limit = clock.limit(rules);
   // A layer's arrays take as much memory as about 40 states do.
   checkBudget((results.length + 40) * limit, SOLVER_BUDGET.clocked.positions, "states over all rounds");
   const timeUp = finalValues(
-    decisions,
+    mdp,
     index.states.map((state) => game.result(clock.set(state, limit), rules)),
   );
   const layers: Layer[] = [{ values: timeUp, best: new Int32Array(0) }];
@@ -31,11 +31,12 @@ export function optimiseByClock(
       best: new Int32Array(results.length),
     };
     for (let state = 0; state < results.length; state++) {
-      if (results[state] === undefined) settle(decisions, state, next, objective, layer);
+      if (results[state] === undefined) settle(mdp, state, next, objective, layer);
     }
     // Only the latest layer's regret is read again.
     next.regret = layer.values.regret;
     layers.push(layer);
+    yield;
   }
   return layers.reverse();
 }

@@ -4,7 +4,7 @@ import { withoutNoise } from "../rounding.ts";
 /** Choices with more edges than this are not searched for twins. */
 const FEW_EDGES = 8;
 
-/** The arrays of `Decisions`, as they grow. */
+/** The arrays of `Mdp`, as they grow. */
 export class ChoiceList {
   choices = 0;
   edges = 0;

@@ -1,6 +1,6 @@
 import type { Objective, Result } from "@oddsmith/engine";
 import { MOST_REGRET, roundingError } from "../rounding.ts";
-import type { Decisions } from "./decisions.ts";
+import type { Mdp } from "./mdp.ts";
 
 /**
  * What each state is worth. For the objective, that is the most that any play reaches. For the other
@@ -25,10 +25,7 @@ export function otherThan(objective: Objective): Objective {
 }
 
 /** The values of the states that have a result, and 0 for the rest. */
-export function finalValues(
-  { reward, rewardSize }: Decisions,
-  results: readonly (Result | undefined)[],
-): Values {
+export function finalValues({ reward, rewardSize }: Mdp, results: readonly (Result | undefined)[]): Values {
   const points = Float64Array.from(results, (result) => result?.points ?? 0);
   const mayCancel =
     points.some((final) => final < 0) || reward.some((mean, choice) => mean < rewardSize[choice]);
@@ -40,45 +37,39 @@ export function finalValues(
   };
 }
 
-function meanAfter({ firstEdge, target, chance }: Decisions, choice: number, values: Float64Array): number {
+function meanAfter({ firstEdge, target, chance }: Mdp, choice: number, values: Float64Array): number {
   let mean = 0;
   for (let edge = firstEdge[choice], end = firstEdge[choice + 1]; edge < end; edge++)
     mean += chance[edge] * values[target[edge]];
   return mean;
 }
 
-export function worthOf(decisions: Decisions, choice: number, values: Values, objective: Objective): number {
+export function worthOf(mdp: Mdp, choice: number, values: Values, objective: Objective): number {
   return objective === "points"
-    ? decisions.reward[choice] + meanAfter(decisions, choice, values.points)
-    : meanAfter(decisions, choice, values["win-rate"]);
+    ? mdp.reward[choice] + meanAfter(mdp, choice, values.points)
+    : meanAfter(mdp, choice, values["win-rate"]);
 }
 
-function sizeOf(decisions: Decisions, choice: number, size: Float64Array): number {
-  return decisions.rewardSize[choice] + meanAfter(decisions, choice, size);
+function sizeOf(mdp: Mdp, choice: number, size: Float64Array): number {
+  return mdp.rewardSize[choice] + meanAfter(mdp, choice, size);
 }
 
 /** How far rounding may have moved a choice's worth. Two choices whose worths overlap within that are tied. */
 export function errorOf(
-  decisions: Decisions,
+  mdp: Mdp,
   choice: number,
   worth: number,
   { size }: Values,
   objective: Objective,
 ): number {
-  return roundingError(size && objective === "points" ? sizeOf(decisions, choice, size) : worth);
+  return roundingError(size && objective === "points" ? sizeOf(mdp, choice, size) : worth);
 }
 
 let worths = new Float64Array(1024);
 
 /** Fills `worths` for a run of choices, and returns the highest. Nearly all of a large problem's time goes here. */
-function weigh(
-  decisions: Decisions,
-  from: number,
-  count: number,
-  values: Float64Array,
-  rewarded: boolean,
-): number {
-  const { firstEdge, target, chance, reward } = decisions;
+function weigh(mdp: Mdp, from: number, count: number, values: Float64Array, rewarded: boolean): number {
+  const { firstEdge, target, chance, reward } = mdp;
   if (worths.length < count) worths = new Float64Array(2 * count);
   const filled = worths;
   let most = -Infinity;
@@ -105,53 +96,48 @@ const verdict = new Float64Array(2);
  * The best choice for the objective. Ties go to the other objective, and then to the first. A choice ties
  * only if it loses next to nothing both in this step and, with the ties after it, over the whole game.
  */
-export function bestChoice(
-  decisions: Decisions,
-  state: number,
-  values: Values,
-  objective: Objective,
-): number {
-  const from = decisions.firstChoice[state];
-  const count = decisions.firstChoice[state + 1] - from;
+export function bestChoice(mdp: Mdp, state: number, values: Values, objective: Objective): number {
+  const from = mdp.firstChoice[state];
+  const count = mdp.firstChoice[state + 1] - from;
   const other = otherThan(objective);
-  const most = weigh(decisions, from, count, values[objective], objective === "points");
+  const most = weigh(mdp, from, count, values[objective], objective === "points");
   const weighed = worths;
   const { size } = values;
   const leader = from + Math.max(0, weighed.subarray(0, count).indexOf(most));
-  const enough = most - errorOf(decisions, leader, most, values, objective);
-  const leaderSize = size ? sizeOf(decisions, leader, size) : most;
+  const enough = most - errorOf(mdp, leader, most, values, objective);
+  const leaderSize = size ? sizeOf(mdp, leader, size) : most;
   let best = leader;
   let toBeat = -Infinity;
   for (let choice = from; choice < from + count; choice++) {
     const first = weighed[choice - from];
-    if (first < enough && !(size && first + errorOf(decisions, choice, first, values, objective) >= enough))
+    if (first < enough && !(size && first + errorOf(mdp, choice, first, values, objective) >= enough))
       continue;
-    const second = worthOf(decisions, choice, values, other);
-    const error = errorOf(decisions, choice, second, values, other);
+    const second = worthOf(mdp, choice, values, other);
+    const error = errorOf(mdp, choice, second, values, other);
     if (!(second - error > toBeat)) continue;
-    const regret = most - first + meanAfter(decisions, choice, values.regret);
-    const larger = size && Math.max(leaderSize, sizeOf(decisions, choice, size));
+    const regret = most - first + meanAfter(mdp, choice, values.regret);
+    const larger = size && Math.max(leaderSize, sizeOf(mdp, choice, size));
     if (choice !== leader && regret > regretAllowed(most, larger, objective)) continue;
     best = choice;
     toBeat = second + error;
   }
   verdict[0] = most;
-  verdict[1] = most - weighed[best - from] + meanAfter(decisions, best, values.regret);
+  verdict[1] = most - weighed[best - from] + meanAfter(mdp, best, values.regret);
   return best;
 }
 
 /** Makes the best choice in one state, given the values of where it leads. */
 export function settle(
-  decisions: Decisions,
+  mdp: Mdp,
   state: number,
   next: Values,
   objective: Objective,
   { values, best }: Layer,
 ): void {
   const other = otherThan(objective);
-  best[state] = bestChoice(decisions, state, next, objective);
+  best[state] = bestChoice(mdp, state, next, objective);
   values[objective][state] = verdict[0];
   values.regret[state] = verdict[1] || 0;
-  values[other][state] = worthOf(decisions, best[state], next, other);
-  if (values.size && next.size) values.size[state] = sizeOf(decisions, best[state], next.size);
+  values[other][state] = worthOf(mdp, best[state], next, other);
+  if (values.size && next.size) values.size[state] = sizeOf(mdp, best[state], next.size);
 }

@@ -6,7 +6,7 @@
 //
 // So the policy's values are solved in wide floats, and a choice is judged by its advantage: the mean of
 // (reward + value after - value before). That is accurate relative to the differences, however small they are.
-import type { Objective } from "@oddsmith/engine";
+import type { Objective, Work } from "@oddsmith/engine";
 import { Budget, checkBudget, SOLVER_BUDGET } from "../budget.ts";
 import { absolute, type Wide, type WideArithmetic, wideArithmetic } from "../graph/arithmetic.ts";
 import { findComponents, membersOf } from "../graph/components.ts";
@@ -28,14 +28,14 @@ const SPOILT_BITS = 32;
 const CHANCE_ERROR = 2 ** -50;
 
 /** `known` holds the objective's value of each state outside the cycle. */
-export function compareClosely(
+export function* compareClosely(
   cycle: CycleGraph,
   policy: CyclePolicy,
   close: number[][],
   known: Float64Array,
   objective: Objective,
-): Comparison {
-  const { firstEdge, chance } = cycle.decisions;
+): Work<Comparison> {
+  const { firstEdge, chance } = cycle.mdp;
   let least = 1;
   for (const choice of close.flat())
     for (let edge = firstEdge[choice]; edge < firstEdge[choice + 1]; edge++)
@@ -46,8 +46,14 @@ export function compareClosely(
   for (let bits = 2 * margin + SPOILT_BITS; ; bits *= 2) {
     checkBudget(bits, SOLVER_BUDGET.cycle.bits, "binary digits to compare, in a loop that ends too rarely");
     const wide = wideArithmetic(bits);
-    const solved = solveWide(cycle, policy, known, objective, wide);
-    const comparison = compareWithin(cycle, policy, close, { ...solved, wide, bits, margin, objective });
+    const solved = yield* solveWide(cycle, policy, known, objective, wide);
+    const comparison = yield* compareWithin(cycle, policy, close, {
+      ...solved,
+      wide,
+      bits,
+      margin,
+      objective,
+    });
     if (comparison) return comparison;
   }
 }
@@ -58,15 +64,15 @@ interface Solved {
   readonly sizeAt: (state: number) => Wide;
 }
 
-function solveWide(
+function* solveWide(
   cycle: CycleGraph,
   policy: CyclePolicy,
   known: Float64Array,
   objective: Objective,
   wide: WideArithmetic,
-): Solved {
+): Work<Solved> {
   const { of, plus, times } = wide;
-  const values = policy.map((choice) => of(objective === "points" ? cycle.decisions.reward[choice] : 0));
+  const values = policy.map((choice) => of(objective === "points" ? cycle.mdp.reward[choice] : 0));
   const sizes = values.map(absolute);
   const graph = cycle.chainOf(policy, (place, chance, state) => {
     const gain = times(of(chance), of(known[state]));
@@ -77,7 +83,7 @@ function solveWide(
   // The same elimination has already fitted the budget in doubles.
   const budget = new Budget(Infinity);
   for (let component = 0; component < components.count; component++)
-    eliminate(graph, membersOf(components, component), [values, sizes], budget, wide);
+    yield* eliminate(graph, membersOf(components, component), [values, sizes], budget, wide);
   return {
     valueAt: (state) => values[cycle.placeOf.get(state) ?? -1] ?? of(known[state]),
     sizeAt: (state) => sizes[cycle.placeOf.get(state) ?? -1] ?? of(Math.abs(known[state])),
@@ -92,18 +98,19 @@ interface Precision extends Solved {
 }
 
 /** Undefined where more bits are needed. */
-function compareWithin(
-  { decisions, members }: CycleGraph,
+function* compareWithin(
+  { mdp, members }: CycleGraph,
   policy: CyclePolicy,
   close: number[][],
   { valueAt, sizeAt, wide, bits, margin, objective }: Precision,
-): Comparison | undefined {
-  const { firstEdge, target, chance, reward, rewardSize } = decisions;
+): Work<Comparison | undefined> {
+  const { firstEdge, target, chance, reward, rewardSize } = mdp;
   const { of, plus, minus, times, log2 } = wide;
   const chanceError = of(CHANCE_ERROR);
   const better = [...policy];
   const tied = policy.map((choice) => [choice]);
   for (const [place, state] of members.entries()) {
+    if (place % 16 === 15) yield;
     let toBeat = of(0);
     for (const choice of close[place]) {
       let advantage = of(objective === "points" ? reward[choice] : 0);

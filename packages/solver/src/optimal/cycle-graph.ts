@@ -1,24 +1,24 @@
 import type { Graph } from "../graph/graph.ts";
-import type { Decisions } from "./decisions.ts";
+import type { Mdp } from "./mdp.ts";
 
 /** For each member of a cycle, by its place, a choice. */
 export type CyclePolicy = number[];
 
 /** One strongly connected component of a decision process. Its members are numbered by their places in it. */
 export class CycleGraph {
-  readonly decisions: Decisions;
+  readonly mdp: Mdp;
   readonly members: number[];
   readonly placeOf: Map<number, number>;
 
-  constructor(decisions: Decisions, members: Int32Array) {
-    this.decisions = decisions;
+  constructor(mdp: Mdp, members: Int32Array) {
+    this.mdp = mdp;
     this.members = [...members];
     this.placeOf = new Map(this.members.map((state, place) => [state, place]));
   }
 
   /** For each member, every choice that it has. */
   allChoices(): number[][] {
-    const { firstChoice } = this.decisions;
+    const { firstChoice } = this.mdp;
     return this.members.map((state) =>
       Array.from(
         { length: firstChoice[state + 1] - firstChoice[state] },
@@ -29,7 +29,7 @@ export class CycleGraph {
 
   /** For each member, one of its allowed choices that may bring it nearer to leaving, or -1. */
   waysOut(allowed: number[][]): CyclePolicy {
-    const { firstEdge, target } = this.decisions;
+    const { firstEdge, target } = this.mdp;
     const outside = this.members.length;
     // For each place, the pairs of a place and a choice that may lead to it.
     const arrivals = Array.from({ length: outside + 1 }, (): number[] => []);
@@ -54,7 +54,7 @@ export class CycleGraph {
 
   /** The Markov chain of a policy, over places. `onExit` hears each edge that leaves the cycle. */
   chainOf(policy: CyclePolicy, onExit: (place: number, chance: number, state: number) => void): Graph {
-    const { firstEdge, target, chance } = this.decisions;
+    const { firstEdge, target, chance } = this.mdp;
     const [first, targets, chances]: number[][] = [[0], [], []];
     policy.forEach((choice, place) => {
       for (let edge = firstEdge[choice]; edge < firstEdge[choice + 1]; edge++) {

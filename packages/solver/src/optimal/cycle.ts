@@ -5,7 +5,7 @@
 //      Every later policy leaves too, unless points can be gained without end.
 //   3. Among the choices that tie, do the same for the other objective, and then prefer the most cautious.
 //   4. Keep what step 3 changed only if, over the whole game, it has cost next to nothing.
-import type { Objective } from "@oddsmith/engine";
+import type { Objective, Work } from "@oddsmith/engine";
 import type { Budget } from "../budget.ts";
 import { accumulate } from "../graph/accumulate.ts";
 import { findComponents } from "../graph/components.ts";
@@ -13,7 +13,7 @@ import { roundingError } from "../rounding.ts";
 import { bestChoice, errorOf, type Layer, otherThan, regretAllowed, worthOf } from "./choosing.ts";
 import { type Comparison, compareClosely } from "./close-choices.ts";
 import { CycleGraph, type CyclePolicy } from "./cycle-graph.ts";
-import type { Decisions } from "./decisions.ts";
+import type { Mdp } from "./mdp.ts";
 
 const COST_OF_AN_EDGE = 1 / 16;
 
@@ -23,37 +23,37 @@ export class Cycle {
   private readonly budget: Budget;
   private largestExit: number | undefined;
 
-  constructor(decisions: Decisions, members: Int32Array, layer: Layer, budget: Budget) {
-    this.graph = new CycleGraph(decisions, members);
+  constructor(mdp: Mdp, members: Int32Array, layer: Layer, budget: Budget) {
+    this.graph = new CycleGraph(mdp, members);
     this.layer = layer;
     this.budget = budget;
   }
 
-  optimise(objective: Objective): "done" | "endless" | "unbounded" {
+  *optimise(objective: Objective): Work<"done" | "endless" | "unbounded"> {
     const { graph } = this;
     const { values } = this.layer;
     const other = otherThan(objective);
     const all = graph.allChoices();
     const leaving = graph.waysOut(all);
     if (leaving.includes(-1)) return "endless";
-    const found = this.improve(leaving, all, objective, "stop");
+    const found = yield* this.improve(leaving, all, objective, "stop");
     if (found === undefined) return "unbounded";
     const optimum = this.valuesOf(objective);
 
     let policy = found.better;
     for (const tied of [this.closeChoices(policy, all, objective), found.tied]) {
-      const { better } = this.improve(policy, tied, other, "forbid") as Comparison;
+      const { better } = (yield* this.improve(policy, tied, other, "forbid")) as Comparison;
       if (!this.reaches(optimum, objective, objective)) continue;
       policy = better;
       break;
     }
 
-    this.adopt(policy);
+    yield* this.adopt(policy);
     const second = this.valuesOf(other);
-    const cautious = graph.members.map((state) => [bestChoice(graph.decisions, state, values, objective)]);
-    this.adopt(graph.waysOut(cautious).map((choice, place) => (choice < 0 ? policy[place] : choice)));
+    const cautious = graph.members.map((state) => [bestChoice(graph.mdp, state, values, objective)]);
+    yield* this.adopt(graph.waysOut(cautious).map((choice, place) => (choice < 0 ? policy[place] : choice)));
     if (!(this.reaches(optimum, objective, objective) && this.reaches(second, other, objective)))
-      this.adopt(policy);
+      yield* this.adopt(policy);
 
     graph.members.forEach((state, place) => {
       if (!(optimum[place] > values[objective][state])) return;
@@ -83,15 +83,15 @@ export class Cycle {
 
   /** The largest size of one step's reward, or of a state that the cycle leads out to. */
   private exitSize(size: Float64Array): number {
-    const { rewardSize } = this.graph.decisions;
+    const { rewardSize } = this.graph.mdp;
     this.largestExit ??= this.highest(size, (choice) => rewardSize[choice]);
     return this.largestExit;
   }
 
   /** The highest of `ofChoice` over the members' choices, and of `known` over the states that they lead out to. */
   private highest(known: Float64Array, ofChoice: (choice: number) => number): number {
-    const { decisions, members, placeOf } = this.graph;
-    const { firstChoice, firstEdge, target } = decisions;
+    const { mdp, members, placeOf } = this.graph;
+    const { firstChoice, firstEdge, target } = mdp;
     let most = -Infinity;
     for (const state of members) {
       for (let choice = firstChoice[state]; choice < firstChoice[state + 1]; choice++) {
@@ -105,9 +105,9 @@ export class Cycle {
 
   /** A choice's worth lies between these, for all that rounding leaves open. */
   private worth(choice: number, objective: Objective): { least: number; most: number } {
-    const { decisions } = this.graph;
-    const worth = worthOf(decisions, choice, this.layer.values, objective);
-    const error = errorOf(decisions, choice, worth, this.layer.values, objective);
+    const { mdp } = this.graph;
+    const worth = worthOf(mdp, choice, this.layer.values, objective);
+    const error = errorOf(mdp, choice, worth, this.layer.values, objective);
     return { least: worth - error, most: worth + error };
   }
 
@@ -120,7 +120,7 @@ export class Cycle {
   }
 
   /** One step of improvement: by doubles if they show a better choice, and otherwise by wide floats. */
-  private compare(policy: CyclePolicy, allowed: number[][], objective: Objective): Comparison {
+  private *compare(policy: CyclePolicy, allowed: number[][], objective: Objective): Work<Comparison> {
     const better = policy.map((current, place) => {
       let best = current;
       let toBeat = this.worth(current, objective).most;
@@ -135,16 +135,16 @@ export class Cycle {
     if (better.some((choice, place) => choice !== policy[place])) return plain;
 
     // Where no step gains, no play is worth more than the best way out. A member that is there needs no look.
-    const { members, decisions } = this.graph;
+    const { members, mdp } = this.graph;
     const known = this.layer.values[objective];
     const ceiling = this.highest(known, (choice) =>
-      objective === "points" && decisions.reward[choice] > 0 ? Infinity : -Infinity,
+      objective === "points" && mdp.reward[choice] > 0 ? Infinity : -Infinity,
     );
     const close = this.closeChoices(policy, allowed, objective).map((choices, place) =>
       known[members[place]] >= ceiling - roundingError(Math.abs(ceiling)) ? [] : choices,
     );
     return close.some((choices) => choices.length > 1)
-      ? compareClosely(this.graph, policy, close, known, objective)
+      ? yield* compareClosely(this.graph, policy, close, known, objective)
       : plain;
   }
 
@@ -152,15 +152,15 @@ export class Cycle {
    * Returns the last comparison, whose policy is adopted. Where better choices form a loop that gains without
    * end, there is no best policy: `atLoop` says whether to stop with undefined, or to forbid them and go on.
    */
-  private improve(
+  private *improve(
     start: CyclePolicy,
     choices: number[][],
     objective: Objective,
     atLoop: "stop" | "forbid",
-  ): Comparison | undefined {
+  ): Work<Comparison | undefined> {
     for (let policy = start, allowed = choices; ; ) {
-      this.adopt(policy);
-      const comparison = this.compare(policy, allowed, objective);
+      yield* this.adopt(policy);
+      const comparison = yield* this.compare(policy, allowed, objective);
       const { better } = comparison;
       if (better.every((choice, place) => choice === policy[place])) return comparison;
       const leaving = this.graph.waysOut(better.map((choice) => [choice]));
@@ -175,8 +175,8 @@ export class Cycle {
   }
 
   /** Writes a policy and its values into the layer. */
-  private adopt(policy: CyclePolicy): void {
-    const { reward, rewardSize } = this.graph.decisions;
+  private *adopt(policy: CyclePolicy): Work<void> {
+    const { reward, rewardSize } = this.graph.mdp;
     const { values, best } = this.layer;
     const tracked = [
       { known: values["win-rate"], gains: new Float64Array(policy.length) },
@@ -190,7 +190,7 @@ export class Cycle {
       for (const { known, gains } of tracked) gains[place] += chance * known[state];
     });
     this.budget.spend(chain.target.length * COST_OF_AN_EDGE);
-    accumulate(
+    yield* accumulate(
       chain,
       findComponents(chain),
       tracked.map(({ gains }) => gains),

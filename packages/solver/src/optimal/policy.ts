@@ -1,13 +1,20 @@
-import { actionPicker, guard, type Objective, type Outlook, type Setup, viewOf } from "@oddsmith/engine";
-import { Budget } from "../budget.ts";
-import { EXPLORING } from "../chain.ts";
-import { forEachOutcome } from "../outcomes.ts";
+import {
+  actionPicker,
+  finish,
+  type Model,
+  type Objective,
+  type Outlook,
+  Stepper,
+  type Work,
+} from "@oddsmith/engine";
+import { SOLVER_BUDGET } from "../budget.ts";
+import { MoveLister } from "../move-lister.ts";
 import { roundingError } from "../rounding.ts";
 import { StateIndex } from "../state-index.ts";
 import { optimiseByClock } from "./by-clock.ts";
 import { optimiseByComponents } from "./by-components.ts";
 import type { Layer } from "./choosing.ts";
-import { listDecisions } from "./decisions.ts";
+import { listMdp } from "./mdp.ts";
 
 export interface PolicyEntry {
   readonly view: unknown;
@@ -25,37 +32,36 @@ export interface Policy {
   readonly entries: () => Iterable<PolicyEntry>;
 }
 
-export function optimise(setup: Setup, objective: Objective): Policy {
-  const { game, source } = setup;
-  const { clock } = game;
-  const { checked, watch } = guard(setup);
-  const decisions = watch(EXPLORING, () => listDecisions(checked));
-  if (source !== undefined) decisions.index.assertUnchanged(source);
+export function* optimise(model: Model, objective: Objective): Work<Policy> {
+  const { clock } = model.game;
+  const mdp = yield* listMdp(model);
   const layers = clock
-    ? optimiseByClock(decisions, setup, clock, objective)
-    : [optimiseByComponents(decisions, setup, objective)];
+    ? yield* optimiseByClock(mdp, model, clock, objective)
+    : [yield* optimiseByComponents(mdp, model, objective)];
   // A policy keeps the chosen actions alone, so the far larger lists of moves can be freed.
-  for (const { best } of layers) best.set(best.map((choice) => decisions.ordinal[choice]));
+  for (const { best } of layers) best.set(best.map((choice) => mdp.ordinal[choice]));
   return policyOver(
-    setup,
-    decisions.index,
-    decisions.results.flatMap((result, state) => (result ? [] : [state])),
+    model,
+    mdp.index,
+    mdp.results.flatMap((result, state) => (result ? [] : [state])),
     layers,
-    decisions.starts,
+    mdp.starts,
   );
 }
 
 function policyOver(
-  setup: Setup,
+  model: Model,
   index: StateIndex,
   live: number[],
   layers: Layer[],
   starts: number,
 ): Policy {
-  const { game, rules } = setup;
+  const { game, rules } = model;
+  // The solver has already made, and checked, every call that this makes.
+  const stepper = new Stepper({ ...model, trusted: true });
   const { clock } = game;
   const views = new StateIndex();
-  if (game.view) for (const state of live) views.add(viewOf(setup, index.states[state]));
+  if (game.view) for (const state of live) views.add(stepper.viewOf(index.states[state]));
 
   const layerOf = (state: unknown): Layer => layers[clock ? clock.read(state) : 0];
   const numberOf = (state: unknown): number => index.find(clock ? clock.set(state, 1) : state);
@@ -63,14 +69,15 @@ function policyOver(
 
   const choose = (view: unknown): unknown => {
     const state = stateOf(view);
-    return actionPicker(game.actions(view, rules))(layerOf(state).best[numberOf(state)]);
+    return actionPicker(stepper.actionsIn(view))(layerOf(state).best[numberOf(state)]);
   };
 
   const outlook = (view: unknown, action: unknown): Outlook => {
-    const steps = game.play(stateOf(view), action, rules);
     let [winRate, meanPoints, size] = [0, 0, 0];
-    forEachOutcome(steps, 1, new Budget(), ({ state, reward = 0 }, probability) => {
-      const result = game.result(state, rules);
+    const lister = new MoveLister(stepper, SOLVER_BUDGET, (step, probability) => {
+      stepper.land(step);
+      const { state } = step;
+      const { result, reward } = stepper;
       const { values } = layerOf(state);
       winRate += probability * (result ? Number(result.won) : values["win-rate"][numberOf(state)]);
       meanPoints += probability * (reward + (result ? result.points : values.points[numberOf(state)]));
@@ -79,6 +86,9 @@ function policyOver(
         (Math.abs(reward) +
           (result ? Math.abs(result.points) : (values.size ?? values.points)[numberOf(state)]));
     });
+    stepper.enter(stateOf(view), undefined);
+    lister.begin(stepper.play(action), "game");
+    finish(stepper.watch.run(0, () => lister.resume()));
     // Rounding leaves a certainty a hair to either side of 1.
     return { winRate: winRate > 1 - 1e-14 ? 1 : winRate, meanPoints, pointsError: roundingError(size) };
   };
@@ -90,7 +100,7 @@ function policyOver(
     *entries() {
       for (let time = 0; time < (clock ? clock.limit(rules) : 1); time++) {
         for (const state of live) {
-          const view = viewOf(setup, clock ? clock.set(index.states[state], time) : index.states[state]);
+          const view = stepper.viewOf(clock ? clock.set(index.states[state], time) : index.states[state]);
           yield { view, action: choose(view) };
         }
       }

@@ -1,0 +1,37 @@
+import { actionText, countActions } from "@oddsmith/engine";
+import { counted } from "@oddsmith/engine/common";
+import { Coach } from "@oddsmith/play";
+import { exactPercent, exactText } from "@oddsmith/results";
+import { explain, say } from "../dialogue.ts";
+
+/** A coach who prints. */
+export class Hints extends Coach {
+  printAdvice(view: unknown, actions: readonly unknown[], rewards = 0): void {
+    const { best, options } = this.advise(view, actions, rewards);
+    say(
+      `Hint: the best choice ${this.adviser.objective === "points" ? "for points" : "for winning"} is ${actionText(best)}.`,
+      "cyan",
+    );
+    const width = Math.max(...options.map(({ action }) => actionText(action).length));
+    for (const { action, winRate, meanPoints } of options) {
+      const points =
+        meanPoints === winRate && winRate > 0 ? "" : `, ${exactText(meanPoints)} points on average`;
+      say(`  ${`${actionText(action)}:`.padEnd(width + 1)} ${exactPercent(winRate)} to win${points}`, "dim");
+    }
+    if (options.length > 0 && options.length < countActions(actions))
+      say(`  That is ${options.length} of ${counted(countActions(actions), "option")}.`, "dim");
+  }
+
+  printReview(): void {
+    const { choices, bestChoices, worst } = this.takeReview();
+    if (choices === 0) return;
+    const cost = (loss: number): string =>
+      this.adviser.objective === "points"
+        ? `${exactText(loss)} points on average`
+        : `${exactText(100 * loss)} percentage points of the chance to win`;
+    const slip = worst
+      ? ` The costliest was ${actionText(worst.chosen)} in place of ${actionText(worst.best)}, which gave up ${cost(worst.loss)}.`
+      : "";
+    explain(`You made the best choice in ${bestChoices} of ${counted(choices, "choice")}.${slip}`, "cyan");
+  }
+}

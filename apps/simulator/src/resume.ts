@@ -1,0 +1,74 @@
+import { Catalog, checkSize, rehearse } from "@oddsmith/core";
+import { finish, OddsmithError, type Row, rowKey, rowOf } from "@oddsmith/engine";
+import { grouped, show } from "@oddsmith/engine/common";
+import type { Run } from "@oddsmith/results";
+import { assertPlaysAlike, blockStart, Simulation, samplerVersion } from "@oddsmith/sampler";
+import { host } from "./host.ts";
+
+function checkCheckpoints({ results, request, checkpoints }: Run, path: string): void {
+  const byRow = new Map(
+    checkpoints.map((checkpoint) => [rowKey(request.rows[checkpoint.row]), checkpoint.tally?.games ?? 0]),
+  );
+  for (const result of results) {
+    const cut = blockStart(result.games);
+    const whole = cut === result.games;
+    if (byRow.get(rowKey(result)) === (whole ? undefined : cut) && (whole || result.games === request.games))
+      continue;
+    throw new OddsmithError(
+      `${path} cannot be resumed: its checkpoints do not match its results. Start a new run.`,
+    );
+  }
+}
+
+/** Goes on from a saved run. It may be made larger or more precise, never less. */
+export async function resumeSimulation(
+  run: Run,
+  path: string,
+  changes: { games?: number; precision?: number },
+): Promise<Simulation> {
+  const { request } = run;
+  if (run.sampler !== samplerVersion(host)) {
+    throw new OddsmithError(
+      `${path} was made by sampler version ${show(run.sampler)}, and this is "${samplerVersion(host)}", which plays other games. Its games still count: run the same command with a new seed and --out more.json, and pool the two with "oddsmith report ${path} more.json". Or resume it with the Oddsmith that made it.`,
+    );
+  }
+  const { games = request.games, precision = request.precision } = changes;
+  checkSize(games, precision);
+  if (games < request.games)
+    throw new OddsmithError(
+      `${path} asks for ${grouped(request.games)} games, and a run cannot shrink. Leave out -n, or give a larger one.`,
+    );
+  if (precision !== request.precision && !((precision as number) < (request.precision ?? 0))) {
+    throw new OddsmithError(
+      `--precision can only tighten the precision that ${path} was run with (${request.precision ?? "none"}). Leave it out, or start a new run.`,
+    );
+  }
+  checkCheckpoints(run, path);
+
+  const catalog = new Catalog(host);
+  if (request.files.length > 0) {
+    const { findCopy } = await import("@oddsmith/node-host/find-copy");
+    await catalog.code.reload(request.files.map((file) => findCopy(file, path)));
+  }
+  const rows = request.rows.map((row): Row => {
+    if (
+      [row.gameHash, row.strategyHash].some(
+        (hash) => hash && !request.files.some((file) => file.hash === hash),
+      )
+    ) {
+      throw new OddsmithError(
+        `${path} cannot be resumed: ${row.game} with ${row.strategy} was passed to the library as code, not as a file. Start a new run.`,
+      );
+    }
+    return rowOf({ ...row, rules: catalog.matchOf(row).model.rules });
+  });
+  for (const [place, row] of rows.entries())
+    finish(assertPlaysAlike(catalog, row, request.fingerprints?.[place] ?? []));
+  finish(rehearse(catalog, rows));
+  return new Simulation(
+    catalog,
+    run.seed,
+    { ...request, games, precision, files: catalog.code.files, rows },
+    run,
+  );
+}

@@ -1,0 +1,6 @@
+// The core's operations. With a host, they are all that a front end needs to simulate and to solve.
+export { Catalog, type CheckOptions, checkGame } from "@oddsmith/catalog";
+export { plainHost } from "@oddsmith/engine";
+export { callingThread } from "@oddsmith/sampler";
+export { checkSize, prepareSimulation, rehearse } from "./prepare-simulation.ts";
+export { solveRows } from "./solve-rows.ts";

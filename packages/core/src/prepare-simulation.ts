@@ -1,0 +1,76 @@
+import { Catalog, planRows, type Selection } from "@oddsmith/catalog";
+import {
+  checkNumber,
+  finishInTurns,
+  type Host,
+  LIMITS,
+  OddsmithError,
+  probe,
+  type Row,
+  resolveSeed,
+  splitStrategy,
+  type Work,
+} from "@oddsmith/engine";
+import { fingerprintsOf, Simulation } from "@oddsmith/sampler";
+
+const DEFAULT_GAMES = 1_000_000;
+const PRECISION = { min: 1e-12, max: 0.5 };
+const PROBED_GAMES = 20;
+
+export function checkSize(games: number, precision: number | undefined): void {
+  checkNumber("The number of games", games, { min: 1, max: LIMITS.gamesPerRow, whole: true });
+  if (
+    precision === undefined ||
+    (typeof precision === "number" && precision >= PRECISION.min && precision < PRECISION.max)
+  )
+    return;
+  throw new OddsmithError(
+    `The precision cannot be ${precision}. Give a share from ${PRECISION.min} to below ${PRECISION.max}, such as 0.001 or 0.1%.`,
+  );
+}
+
+/** Finds what would stop a run, before it begins: a problem too large to optimise, or an evident mistake. */
+export function* rehearse(catalog: Catalog, rows: readonly Row[]): Work<void> {
+  const probed = new Set<string>();
+  for (const row of rows) {
+    const { name } = splitStrategy(row.strategy);
+    const isUsers = (row.gameHash ?? row.strategyHash) !== undefined;
+    if (row.objective || (isUsers && !probed.has(name)))
+      yield* catalog.playing(row, (match) => probe(match, PROBED_GAMES, "rehearsal"));
+    probed.add(name);
+  }
+}
+
+interface Request extends Selection {
+  readonly games?: number;
+  readonly seed?: string | number;
+  readonly precision?: number;
+  readonly exact?: boolean;
+  readonly signal?: AbortSignal;
+}
+
+/** Checks a request, and plays nothing that counts. */
+export async function prepareSimulation(host: Host, options: Request): Promise<Simulation> {
+  const {
+    precision,
+    exact = true,
+    games = precision === undefined ? DEFAULT_GAMES : LIMITS.gamesPerRow,
+  } = options;
+  checkSize(games, precision);
+  const seed = resolveSeed(options.seed);
+  const catalog = new Catalog(host);
+  const rows = await planRows(catalog, options);
+  const { signal } = options;
+  const { files } = catalog.code;
+  await finishInTurns(rehearse(catalog, rows), host, { signal });
+  const fingerprints =
+    files.length > 0 && (await finishInTurns(fingerprintsOf(catalog, rows), host, { signal }));
+  return new Simulation(catalog, seed, {
+    games,
+    ...(precision !== undefined && { precision }),
+    exact: Boolean(exact),
+    files,
+    rows,
+    ...(fingerprints && { fingerprints }),
+  });
+}

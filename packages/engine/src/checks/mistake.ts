@@ -1,0 +1,24 @@
+import { messageOf, OddsmithError } from "../errors.ts";
+import { show } from "../text.ts";
+
+/** One of a game's or a strategy's functions, as a message names it. */
+export interface Callee {
+  readonly source: string;
+  readonly name: string;
+}
+
+/** An error in a user's code, which already names its file and state. */
+class Mistake extends OddsmithError {}
+
+export function mistake({ source, name }: Callee, state: unknown, problem: string): OddsmithError {
+  return new Mistake(
+    `${source}: ${name}${state === undefined ? "" : `, in the state ${show(state)}`}: ${problem}`,
+  );
+}
+
+/** Whatever a function threw, as a mistake in that function. */
+export function blame(error: unknown, callee: Callee, state: unknown): OddsmithError {
+  if (error instanceof Mistake) return error;
+  if (error instanceof OddsmithError) return mistake(callee, state, error.message);
+  return mistake(callee, state, `It threw "${messageOf(error)}". Make it return a value there.`);
+}

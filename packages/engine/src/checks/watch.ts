@@ -1,0 +1,77 @@
+import { OddsmithError } from "../errors.ts";
+import type { Host } from "../host.ts";
+import { LIMITS } from "../limits.ts";
+import { Pace, type Work } from "../work.ts";
+import { checkRepeat, Inspector } from "./inspector.ts";
+import { blame, type Callee, mistake } from "./mistake.ts";
+
+function forbidden(): never {
+  throw new OddsmithError(
+    "It called Math.random, which no seed repeats and no solver can see. Return draw(), dice() or weighted() instead.",
+  );
+}
+
+/** Runs a loop over a game's code in slices, and turns a throw or a hang in a user's function into a mistake. */
+export class Watch {
+  /** The user's function that is running or being checked, and the state that it was given. */
+  callee: Callee | undefined = undefined;
+  state: unknown = undefined;
+  readonly inspector = new Inspector();
+  readonly pace = new Pace();
+  /** Undefined where all code is trusted. */
+  private readonly host: Host | undefined;
+
+  constructor(host: Host | undefined) {
+    this.host = host;
+  }
+
+  /**
+   * Calls `slice` until it returns true. It must return soon after `pace` is due. The first `inspected` calls
+   * of users' functions get the costly checks, and `progress` gives what to yield.
+   */
+  *run(inspected: number, slice: () => boolean, progress?: () => number): Work<void> {
+    const { inspector } = this;
+    inspector.allowance = this.host ? inspected : 0;
+    while (!this.guarded(slice)) {
+      if (inspector.isFull) yield* this.repeatCalls(false);
+      yield progress?.();
+    }
+    inspector.allowance = 0;
+    if (this.host && inspected > 0) yield* this.repeatCalls(true);
+  }
+
+  private *repeatCalls(withEarliest: boolean): Work<void> {
+    const calls = this.inspector.takeRepeats(withEarliest);
+    let next = 0;
+    const slice = (): boolean => {
+      while (next < calls.length && !this.pace.isDue()) {
+        this.callee = calls[next].callee;
+        this.state = calls[next].state;
+        checkRepeat(calls[next++]);
+      }
+      this.callee = undefined;
+      return next === calls.length;
+    };
+    while (!this.guarded(slice)) yield;
+  }
+
+  private guarded(slice: () => boolean): boolean {
+    if (this.host === undefined) return slice();
+    const seconds = LIMITS.secondsPerCall;
+    const hung = `It was still running after ${seconds} seconds. Look for a loop that never ends, or a state that grows without end.`;
+    const { random } = Math;
+    Math.random = forbidden;
+    this.callee = undefined;
+    try {
+      return this.host.withDeadline(seconds, slice, () =>
+        this.callee
+          ? mistake(this.callee, this.state, hung)
+          : new OddsmithError(`The process was held up for over ${seconds} seconds. Run it again.`, "failed"),
+      );
+    } catch (error) {
+      throw this.callee ? blame(error, this.callee, this.state) : error;
+    } finally {
+      Math.random = random;
+    }
+  }
+}

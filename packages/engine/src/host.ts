@@ -1,0 +1,43 @@
+import type { UserFile } from "./row.ts";
+
+/** A user's file, once it has run. */
+export interface LoadedFile {
+  readonly file: UserFile;
+  /** Its default export. */
+  readonly exported: unknown;
+  /** The path of every local file that it imported or read. */
+  readonly inputs: readonly string[];
+}
+
+/** What a fix can ask a user to do. */
+export type Setting = "rule" | "objective" | "command";
+
+/** All that the core needs from where it runs. */
+export interface Host {
+  /** Runs synchronous work, and throws `late()` if that takes too long. A host that cannot stop code just runs it. */
+  readonly withDeadline: <Value>(seconds: number, work: () => Value, late: () => Error) => Value;
+  /** Whether the WebAssembly kernels may be used. */
+  readonly kernels: boolean;
+  /** Lets the event loop run. */
+  readonly pause: () => Promise<void>;
+  /** Missing where there are no files. `name` is the file as the user wrote it. */
+  readonly loadFile?: (name: string, path: string) => Promise<LoadedFile>;
+  /** Hears what a user should know although the work goes on. The same text may come more than once. */
+  readonly notify: (text: string) => void;
+  /** A setting as this front end's users give it: the command line spells a rule as "--rule goal=2000". */
+  readonly spell: (setting: Setting, value: string) => string;
+}
+
+/** The smallest module with a SIMD type: it declares one function type that returns a v128. */
+const SIMD_PROBE = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123);
+
+/** A host that needs only standard JavaScript. Others start from it. */
+export function plainHost(): Host {
+  return {
+    withDeadline: (_seconds, work) => work(),
+    kernels: typeof WebAssembly === "object" && WebAssembly.validate(SIMD_PROBE),
+    pause: () => new Promise((resolve) => setTimeout(resolve)),
+    notify: () => {},
+    spell: (setting, value) => (setting === "command" ? value : `the ${setting} ${value}`),
+  };
+}

@@ -1,0 +1,67 @@
+// The internal model of a game: what the stepper runs, and all that the other packages see. None of it is public.
+import type { Chance } from "./chance.ts";
+import { strictContext, strictRules } from "./checks/strict.ts";
+import type { AnyGame, DescribedStrategy, Rules, StrategyContext } from "./game.ts";
+import type { Hooks, OwnKernel } from "./hooks.ts";
+import type { Host } from "./host.ts";
+import type { Ratio } from "./ratio.ts";
+
+/** Where code came from. */
+export interface Origin {
+  /** What messages call it: a file's name, or a game's or strategy's. */
+  readonly source: string;
+  /** Built-in code is trusted, and is not checked as it runs. */
+  readonly trusted: boolean;
+}
+
+/** A game before it has rules. */
+export interface Definition extends Origin {
+  readonly game: AnyGame & Hooks;
+}
+
+/** A game under one set of rules. */
+export interface Model extends Definition {
+  readonly rules: Rules;
+  /** The rules as the game's functions are given them: a user's code cannot read a misspelt one. */
+  readonly givenRules: Rules;
+  readonly host: Host;
+}
+
+export function modelOf({ game, source, trusted }: Definition, rules: Rules, host: Host): Model {
+  return { game, source, trusted, rules, givenRules: trusted ? rules : strictRules(rules), host };
+}
+
+/** The context as built-in strategies know it: with the value exactly as it was typed. */
+export interface ExactContext<GameRules = Rules> extends StrategyContext<GameRules> {
+  readonly ratio: Ratio | undefined;
+}
+
+/** A strategy with its value. */
+export interface Player
+  extends Origin,
+    Pick<DescribedStrategy<unknown, unknown, Rules, unknown>, "memory" | "remember"> {
+  readonly choose: (view: unknown, context: StrategyContext, memory: unknown) => Chance<unknown>;
+  readonly context: ExactContext;
+}
+
+/** The context as the strategy's functions are given it. */
+export function givenContext({ context, trusted }: Player): StrategyContext {
+  return trusted ? context : strictContext(context);
+}
+
+/** A game, and who plays it. */
+export interface Match {
+  readonly model: Model;
+  readonly player: Player;
+  /** The game's own fast path for this player. */
+  readonly kernel?: OwnKernel;
+}
+
+/** What to name where a match as a whole goes wrong: the user's strategy, or else the game. */
+export function sourceOf({ model, player }: Match): string {
+  return player.trusted ? model.source : player.source;
+}
+
+export function hasUserCode({ model, player }: Match): boolean {
+  return !(model.trusted && player.trusted);
+}

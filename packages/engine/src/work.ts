@@ -1,0 +1,72 @@
+// Long work is a generator that yields every few milliseconds, so that its caller can show progress or stop it.
+import type { Host } from "./host.ts";
+
+/** It may yield how many states it has listed so far. */
+export type Work<Value> = Generator<number | undefined, Value, void>;
+
+export function finish<Value>(work: Work<Value>): Value {
+  for (;;) {
+    const { done, value } = work.next();
+    if (done) return value;
+  }
+}
+
+/** Throws an error named "AbortError", as Node's own functions do, with the signal's reason as its cause. */
+export function throwIfAborted(signal: AbortSignal | undefined, details: object = {}): void {
+  if (signal?.aborted)
+    throw Object.assign(new Error("The operation was aborted.", { cause: signal.reason }), {
+      name: "AbortError",
+      ...details,
+    });
+}
+
+export interface Driver {
+  readonly signal?: AbortSignal;
+  /** Called at each pause, with the states listed so far. */
+  readonly onPause?: (states: number) => void;
+}
+
+const MILLISECONDS = { ofSlice: 25, betweenPauses: 100 };
+
+/** Finishes work while the event loop goes on running. */
+export async function finishInTurns<Value>(
+  work: Work<Value>,
+  host: Host,
+  { signal, onPause }: Driver,
+): Promise<Value> {
+  let states = 0;
+  for (let paused = performance.now(); ; ) {
+    throwIfAborted(signal);
+    const { done, value } = work.next();
+    if (done) return value;
+    states = value ?? states;
+    if (performance.now() - paused < MILLISECONDS.betweenPauses) continue;
+    onPause?.(states);
+    await host.pause();
+    paused = performance.now();
+  }
+}
+
+const LONGEST_STRIDE = 128;
+
+/** Tells a loop when to yield. It reads the clock at every step of a slow loop, and rarely in a fast one. */
+export class Pace {
+  private stride = 1;
+  private countdown = 1;
+  private read = performance.now();
+  private sliceEnd = this.read + MILLISECONDS.ofSlice;
+
+  isDue(): boolean {
+    return --this.countdown <= 0 && this.readClock();
+  }
+
+  private readClock(): boolean {
+    const now = performance.now();
+    this.stride = now - this.read < 1 ? Math.min(2 * this.stride, LONGEST_STRIDE) : 1;
+    this.countdown = this.stride;
+    this.read = now;
+    if (now < this.sliceEnd) return false;
+    this.sliceEnd = now + MILLISECONDS.ofSlice;
+    return true;
+  }
+}

@@ -1,0 +1,30 @@
+import { existsSync } from "node:fs";
+import { dirname, resolve } from "node:path";
+import type { UserFile } from "@oddsmith/engine";
+import { Sources } from "./sources.ts";
+
+function hasHash(path: string, hash: string): boolean {
+  try {
+    return new Sources(path).hash === hash;
+  } catch {
+    return false;
+  }
+}
+
+/**
+ * Where a saved run's file lies now. It may have been copied or moved with the run, so the search begins beside
+ * the run and in the folders above it. Nothing is run to tell whether it is the right one.
+ */
+export function findCopy(file: UserFile, runPath: string): UserFile {
+  const folder = dirname(resolve(runPath));
+  const parts = file.path.split(/[\\/]/);
+  const tails = [1, 2, 3].map((length) => parts.slice(-length).join("/"));
+  const near = [".", "..", "../.."].flatMap((up) =>
+    [file.name, ...tails].map((tail) => resolve(folder, up, tail)),
+  );
+  const copy = [...new Set([...near, file.path, resolve(file.name)])].find((path) =>
+    hasHash(path, file.hash),
+  );
+  // A file that imports by a computed name has its hash only once it has run.
+  return { ...file, path: copy ?? [file.path, near[0], resolve(file.name)].find(existsSync) ?? file.path };
+}

@@ -1,0 +1,88 @@
+import { realpathSync, statSync } from "node:fs";
+import { basename } from "node:path";
+import { type CheckOptions, checkGame } from "@oddsmith/catalog";
+import {
+  type AnyGame,
+  type Host,
+  isRecord,
+  type LoadedFile,
+  messageOf,
+  OddsmithError,
+} from "@oddsmith/engine";
+import * as author from "@oddsmith/engine/author";
+import { Modules } from "./modules.ts";
+import { Sources } from "./sources.ts";
+
+let loading: Promise<unknown> = Promise.resolve();
+
+/** Runs a user's game or strategy file. Files load one at a time, since each replaces Math.random. */
+export function loadFile(host: Host, name: string, location: string): Promise<LoadedFile> {
+  const load = (): Promise<LoadedFile> => loadAlone(host, name, location);
+  const loaded = loading.then(load, load);
+  loading = loaded;
+  return loaded;
+}
+
+function read(name: string, location: string): { path: string; sources: Sources } {
+  try {
+    const path = realpathSync(location);
+    if (!statSync(path).isFile()) throw new Error("it is not a file");
+    return { path, sources: new Sources(path) };
+  } catch (error) {
+    const cause =
+      (error as NodeJS.ErrnoException).code === "ENOENT" ? "there is no such file" : messageOf(error);
+    throw new OddsmithError(`Cannot read ${name}: ${cause}. Check the path.`);
+  }
+}
+
+/** A number drawn as the files load would differ from thread to thread. Libraries may still draw theirs. */
+async function withoutMathRandom<Value>(sources: Sources, work: () => Promise<Value>): Promise<Value> {
+  const { random } = Math;
+  Math.random = (): number => {
+    const caller = new Error().stack?.split("\n")[2] ?? "";
+    const culprit = sources.paths.find((path) => caller.includes(`${path}:`));
+    if (culprit)
+      throw new Error(`${basename(culprit)} calls Math.random, which no seed repeats; use draw() instead`);
+    return random();
+  };
+  try {
+    return await work();
+  } finally {
+    Math.random = random;
+  }
+}
+
+/** Rejects where nothing is left that could settle the promise, and the process would end without a word. */
+function settled<Value>(promise: Promise<Value>): Promise<Value> {
+  return new Promise((resolve, reject) => {
+    const onIdle = (): void => reject(new Error("it awaits something that never finishes"));
+    process.once("beforeExit", onIdle);
+    promise.then(resolve, reject).finally(() => process.off("beforeExit", onIdle));
+  });
+}
+
+async function loadAlone(host: Host, name: string, location: string): Promise<LoadedFile> {
+  const { path, sources } = read(name, location);
+  const modules = new Modules(sources, {
+    ...author,
+    checkGame: (game: AnyGame, options?: CheckOptions) => checkGame(host, game, options),
+  });
+  const { default: exported } = await withoutMathRandom(sources, () => settled(modules.import(path))).catch(
+    (error: unknown) => {
+      const cause = messageOf(error)
+        .replace(/\nRequire stack:.*/s, "")
+        .replace(/\s+/g, " ")
+        .trim();
+      throw new OddsmithError(`${name} does not load: ${cause}. Fix the file and try again.`);
+    },
+  );
+  if (exported === undefined || (isRecord(exported) && Object.keys(exported).length === 0))
+    throw new OddsmithError(
+      `${name} has no default export. Write "export default" before the game or strategy.`,
+    );
+  return {
+    file: { name, path, hash: sources.hash },
+    exported,
+    inputs: [...sources.paths, ...modules.dataFiles],
+  };
+}

@@ -1,0 +1,2 @@
+export { asFlag, nodeHost } from "./host.ts";
+export { localExecutor, resolveThreads } from "./local-executor.ts";

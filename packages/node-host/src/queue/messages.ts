@@ -1,0 +1,82 @@
+// What travels through the queue. Neither side trusts the other to have sent it well formed.
+import { isRecord, LIMITS, OddsmithError } from "@oddsmith/engine";
+import { show } from "@oddsmith/engine/common";
+import { tallyContradiction } from "@oddsmith/results/read";
+import { findingsSchema, fingerprintSchema, rowSchema, tallySchema } from "@oddsmith/results/schema";
+import {
+  blockStart,
+  EFFORTS,
+  MAX_TASK_GAMES,
+  samplerVersion,
+  type Task,
+  type TaskResult,
+} from "@oddsmith/sampler";
+import { z } from "zod";
+import { nodeHost } from "../host.ts";
+
+export const SAMPLER = samplerVersion(nodeHost());
+
+export interface Job {
+  readonly sampler: string;
+  readonly task: Task;
+}
+
+/** Begins the reason for a job's failure where the fault is the worker's, so that another may well succeed. */
+export const TRY_ELSEWHERE = "try elsewhere: ";
+
+const games = z.int().min(0).max(LIMITS.gamesPerRow);
+
+const taskSchema: z.ZodType<Task> = z
+  .object({
+    row: rowSchema,
+    seed: z.string().max(LIMITS.seedLength),
+    effort: z.enum(EFFORTS),
+    from: games,
+    to: games,
+    seconds: z.number().positive().optional(),
+    findings: z.object({ exact: z.boolean() }).optional(),
+    fingerprint: fingerprintSchema.optional(),
+  })
+  .refine(
+    ({ from, to }) => blockStart(from) === from && to > from && to - from <= MAX_TASK_GAMES,
+    "not a range of blocks",
+  );
+
+const resultSchema: z.ZodType<TaskResult> = z.object({
+  tally: tallySchema,
+  seconds: z.number().min(0),
+  playSeconds: z.number().min(0),
+  findings: findingsSchema.optional(),
+  notices: z.array(z.string().max(2000)).max(100).optional(),
+});
+
+export function taskOfJob(job: unknown): Task {
+  if (!isRecord(job) || typeof job.sampler !== "string")
+    throw new OddsmithError("The job is malformed: it names no sampler.");
+  if (job.sampler !== SAMPLER) {
+    throw new OddsmithError(
+      `The job is for sampler version ${show(job.sampler)}, and the worker has "${SAMPLER}". Run the same Oddsmith everywhere.`,
+    );
+  }
+  const { data, error } = taskSchema.safeParse(job.task);
+  if (error)
+    throw new OddsmithError(
+      `The job is malformed: ${["task", ...error.issues[0].path].join(".")}: ${error.issues[0].message}.`,
+    );
+  return data;
+}
+
+/** Undefined unless the answer is well formed and holds the games that the task asked for. */
+export function resultOfJob(task: Task, answer: string): TaskResult | undefined {
+  let data: TaskResult | undefined;
+  try {
+    data = resultSchema.parse(JSON.parse(answer));
+  } catch {
+    return undefined;
+  }
+  if (tallyContradiction(data.tally)) return undefined;
+  const end = task.from + data.tally.games;
+  const stoppedAtCut = task.seconds !== undefined && end < task.to && blockStart(end) === end;
+  const solved = !task.findings || data.findings !== undefined;
+  return (end === task.to || stoppedAtCut) && solved ? data : undefined;
+}

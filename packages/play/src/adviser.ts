@@ -1,0 +1,48 @@
+import { type Catalog, OPTIMAL } from "@oddsmith/catalog";
+import {
+  type Objective,
+  OddsmithError,
+  type Outlook,
+  Playthrough,
+  Random,
+  type Row,
+  Stepper,
+  type Work,
+} from "@oddsmith/engine";
+
+/** Knows the best play. It is given views alone, so it knows no more than the player. */
+export interface Adviser {
+  readonly objective: Objective;
+  readonly best: (view: unknown) => unknown;
+  /** Missing where a game brings its own optimum but not what each action is worth. */
+  readonly outlook?: (view: unknown, action: unknown) => Outlook;
+}
+
+/** Throws an OddsmithError that says why, where the solver cannot advise. */
+export function* adviserFor(
+  catalog: Catalog,
+  played: Omit<Row, "strategy">,
+  objective: Objective,
+): Work<Adviser> {
+  const row = { ...played, strategy: OPTIMAL, objective };
+  const { model, player } = catalog.matchOf(row);
+  if (catalog.isSolversPlay(row)) {
+    const { choose, outlook } = yield* catalog.policies.solve(row, model);
+    return { objective, best: choose, outlook };
+  }
+  if (player.remember)
+    throw new OddsmithError(
+      "The game's own optimal strategy has memory, so it cannot advise on another's play.",
+    );
+  const { outlook } = model.game;
+  const chooser = new Playthrough(new Stepper(model, player));
+  const coins = new Random("hints");
+  return {
+    objective,
+    best: (view) => {
+      chooser.stepper.view = view;
+      return chooser.choose(coins);
+    },
+    outlook: outlook && ((view, action) => outlook(view, action, model.rules)),
+  };
+}

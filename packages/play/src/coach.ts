@@ -1,0 +1,73 @@
+import { actionPicker, countActions, type Objective, type Outlook, sameData } from "@oddsmith/engine";
+import { evenlySpacedPlaces } from "@oddsmith/engine/common";
+import type { Adviser } from "./adviser.ts";
+
+const MOST_OPTIONS = 12;
+
+export interface Advice {
+  readonly best: unknown;
+  /** Every action where they are few, or else a sample and the best. Empty where their worth is not known. */
+  readonly options: { readonly action: unknown; readonly winRate: number; readonly meanPoints: number }[];
+}
+
+export interface Review {
+  choices: number;
+  bestChoices: number;
+  /** The costliest slip. Its loss is in the adviser's objective. */
+  worst?: { readonly loss: number; readonly chosen: unknown; readonly best: unknown };
+}
+
+/** What a choice gives up against the best one. It is 0 where they differ by rounding alone. */
+function lossBetween(best: Outlook, chosen: Outlook, objective: Objective): number {
+  const [loss, error] =
+    objective === "points"
+      ? [best.meanPoints - chosen.meanPoints, (best.pointsError ?? 0) + (chosen.pointsError ?? 0)]
+      : [best.winRate - chosen.winRate, 1e-12 * best.winRate];
+  return loss > error ? loss : 0;
+}
+
+/** Works out hints, and keeps count of how the player's choices compare with the best. */
+export class Coach {
+  readonly adviser: Adviser;
+  private review: Review = { choices: 0, bestChoices: 0 };
+
+  constructor(adviser: Adviser) {
+    this.adviser = adviser;
+  }
+
+  /** `rewards` are the points gained so far, which the solver's values leave out. */
+  advise(view: unknown, actions: readonly unknown[], rewards = 0): Advice {
+    const { outlook } = this.adviser;
+    const best = this.adviser.best(view);
+    if (outlook === undefined) return { best, options: [] };
+    const sample = evenlySpacedPlaces(countActions(actions), MOST_OPTIONS).map(actionPicker(actions));
+    const options = (sample.some((action) => sameData(action, best)) ? sample : [best, ...sample]).map(
+      (action) => {
+        const { winRate, meanPoints, pointsError = 0 } = outlook(view, action);
+        return {
+          action,
+          winRate,
+          meanPoints: Math.abs(meanPoints + rewards) <= pointsError ? 0 : meanPoints + rewards,
+        };
+      },
+    );
+    return { best, options };
+  }
+
+  record(view: unknown, chosen: unknown): void {
+    const { review } = this;
+    const { outlook, objective } = this.adviser;
+    const best = this.adviser.best(view);
+    const loss = outlook ? lossBetween(outlook(view, best), outlook(view, chosen), objective) : 0;
+    review.choices++;
+    if (outlook ? loss === 0 : sameData(chosen, best)) review.bestChoices++;
+    else if (loss > (review.worst?.loss ?? 0)) review.worst = { loss, chosen, best };
+  }
+
+  /** How the choices since the last review compared with the best. */
+  takeReview(): Review {
+    const { review } = this;
+    this.review = { choices: 0, bestChoices: 0 };
+    return review;
+  }
+}

@@ -1,0 +1,76 @@
+// A file's hash does not cover the data or the packages that it reads. So a run also keeps how its rows play:
+// a hash of every draw, state and result in the first 16, 64, 256... steps from a fixed seed.
+import type { Catalog } from "@oddsmith/catalog";
+import {
+  type DrawSource,
+  hashData,
+  hasUserCode,
+  OddsmithError,
+  Playthrough,
+  Random,
+  type Row,
+  randomPlayer,
+  Stepper,
+  type Work,
+} from "@oddsmith/engine";
+import { playAlike } from "@oddsmith/results";
+
+const FIRST_STEPS = 16;
+const MOST_HASHES = 5;
+/** For all rows of a run together. Past either, fingerprints get shorter. */
+const BUDGET = { steps: 200_000, milliseconds: 2000 };
+
+function* fingerprintOf(
+  catalog: Catalog,
+  row: Row,
+  wants: (steps: number, hashes: number) => boolean,
+): Work<string[]> {
+  const { model, player } = catalog.matchOf(row);
+  if (!hasUserCode({ model, player })) return [];
+  // The best play follows from the game, and random play shows the game without solving it.
+  const game = new Playthrough(new Stepper(model, catalog.isSolversPlay(row) ? randomPlayer(model) : player));
+  const { watch } = game.stepper;
+  const random = new Random("fingerprint");
+  let [hash, steps] = [0, 0];
+  const source: DrawSource = {
+    pick: (draw) => {
+      hash = hashData([hash, draw.low, draw.high, draw.weights]);
+      return random.pick(draw);
+    },
+  };
+  const hashes: string[] = [];
+  for (let goal = FIRST_STEPS; hashes.length === 0 || wants(goal, hashes.length); goal *= 4) {
+    yield* watch.run(0, () => {
+      for (; steps < goal && !watch.pace.isDue(); steps++) {
+        game.advance(source);
+        hash = hashData([hash, game.step.state, game.points, game.turns, game.isOver && game.won]);
+      }
+      return steps === goal;
+    });
+    hashes.push((hash >>> 0).toString(36));
+  }
+  return hashes;
+}
+
+/** One for each row. That of built-in code is empty. */
+export function* fingerprintsOf(catalog: Catalog, rows: readonly Row[]): Work<string[][]> {
+  const fingerprints: string[][] = [];
+  for (const row of rows) {
+    const late = performance.now() + BUDGET.milliseconds / rows.length;
+    const wants = (steps: number, hashes: number): boolean =>
+      hashes < MOST_HASHES && steps * rows.length <= BUDGET.steps && performance.now() < late;
+    fingerprints.push(yield* fingerprintOf(catalog, row, wants));
+    yield;
+  }
+  return fingerprints;
+}
+
+export function* assertPlaysAlike(catalog: Catalog, row: Row, expected: readonly string[]): Work<void> {
+  if (expected.length === 0) return;
+  if (playAlike(expected, yield* fingerprintOf(catalog, row, (_, hashes) => hashes < expected.length)))
+    return;
+  const { model, player } = catalog.matchOf(row);
+  throw new OddsmithError(
+    `${model.trusted ? player.source : model.source} does not play as it did when the run began, although its code is the same. A data file or a package that it reads has changed. Restore that, or start a new run.`,
+  );
+}

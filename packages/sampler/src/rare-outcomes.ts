@@ -1,0 +1,124 @@
+// Looks for outcomes that are too rare to turn up in a run, and large enough to move its mean.
+//
+// A few seeded games are played with their draws steered toward what is rare (importance sampling):
+//
+//   a reel shows its jackpot with chance 1/200, and a steered draw shows it with chance 0.8
+//   three jackpots then come in half of the steered games, and each counts (1/200 / 0.8)^3 of a game
+//
+// Each game is steered in one of several ways, and is weighed against all of them together (the balance
+// heuristic of Veach and Guibas, 1995). So no game counts for more than there are ways.
+import {
+  type Draw,
+  type DrawSource,
+  type Match,
+  Playthrough,
+  Random,
+  Stepper,
+  totalWeight,
+  type Work,
+} from "@oddsmith/engine";
+import { groupBy } from "@oddsmith/engine/common";
+import type { RareOutcome } from "@oddsmith/results";
+import type { Effort } from "./effort.ts";
+
+/** The outcome to steer to, as a place in the draw, given the place that was drawn last. -1 is any, all alike. */
+type Aim = (size: number, weights: readonly number[] | undefined, last: number) => number;
+
+const AIMS: Aim[] = [
+  () => -1,
+  () => 0,
+  (size) => size - 1,
+  (size, _, last) => (last < size ? last : -1),
+  (_, weights) =>
+    weights?.reduce(
+      (rarest, weight, place) => (weight > 0 && !(weights[rarest] <= weight) ? place : rarest),
+      -1,
+    ) ?? -1,
+];
+/** The share of draws that are steered: nearly all for a short game, and few for a long one. */
+const WAYS = [{ aim: 0, rate: 0 }, ...AIMS.flatMap((_, aim) => [0.8, 0.1].map((rate) => ({ aim, rate })))];
+const GAMES: Record<Effort, number> = { low: 330, medium: 1100, high: 3300 };
+const STEPS_PER_GAME = 10;
+
+class SteeredDraws implements DrawSource {
+  private readonly random = new Random("rare outcomes");
+  /** For each way, the chance that it would have made this game's draws, over their true chance. */
+  private readonly ratios = new Float64Array(WAYS.length);
+  private way = 0;
+  private last = -1;
+
+  beginGame(): void {
+    this.way = (this.way + 1) % WAYS.length;
+    this.last = -1;
+    this.ratios.fill(1);
+  }
+
+  /** How many plain games the game counts as. */
+  get weight(): number {
+    return WAYS.length / this.ratios.reduce((sum, ratio) => sum + ratio);
+  }
+
+  pick(draw: Draw<unknown>): number {
+    const { random } = this;
+    const { low, weights } = draw;
+    const size = draw.high - low + 1;
+    const targets = AIMS.map((aim) => aim(size, weights, this.last)).map((place) =>
+      weights?.[place] === 0 ? -1 : place,
+    );
+    const possible = weights && [...weights.keys()].filter((place) => weights[place] > 0);
+    const { aim, rate } = WAYS[this.way];
+    const any = (): number => (possible ? possible[random.below(possible.length)] : random.below(size));
+    const place =
+      random.below(1000) >= 1000 * rate ? random.pick(draw) - low : targets[aim] < 0 ? any() : targets[aim];
+    const chance = weights ? weights[place] / totalWeight(weights) : 1 / size;
+    WAYS.forEach((way, index) => {
+      const steered =
+        targets[way.aim] < 0 ? 1 / (possible?.length ?? size) : Number(targets[way.aim] === place);
+      this.ratios[index] *= 1 - way.rate + (way.rate * steered) / chance;
+    });
+    this.last = place;
+    return low + place;
+  }
+}
+
+/** Groups the games by distance from their mean, and keeps the rare groups that add much to the variance. */
+function farAndRare(games: readonly RareOutcome[]): RareOutcome[] {
+  const sum = (some: readonly RareOutcome[], of: (value: number) => number): number =>
+    some.reduce((total, { value, chance }) => total + chance * of(value), 0);
+  const mean = sum(games, (value) => value) / sum(games, () => 1);
+  const square = (value: number): number => (value - mean) * (value - mean);
+  const nearestFirst = games.toSorted((a, b) => square(a.value) - square(b.value));
+  let nearerVariance = 0;
+  return [...groupBy(nearestFirst, ({ value }) => (value - mean).toExponential(0)).values()].flatMap(
+    (group) => {
+      const [chance, variance] = [sum(group, () => 1), sum(group, square)];
+      const matters = chance < 0.02 && variance > 0.05 * nearerVariance;
+      nearerVariance += variance;
+      // The nearest of the group stands for it, so that it is never taken for unseen when it has been seen.
+      return matters ? [{ value: group[0].value, chance: Number(chance.toPrecision(3)) }] : [];
+    },
+  );
+}
+
+export function* findRareOutcomes({ model, player }: Match, effort: Effort): Work<RareOutcome[]> {
+  const game = new Playthrough(new Stepper(model, player));
+  const { watch } = game.stepper;
+  const source = new SteeredDraws();
+  const ended: RareOutcome[] = [];
+  const mostSteps = GAMES[effort] * STEPS_PER_GAME;
+  let [begun, steps] = [0, 0];
+  yield* watch.run(0, () => {
+    for (; !watch.pace.isDue(); steps++) {
+      // Steering can keep a game going, so a long one is given up.
+      if (game.isOver || game.steps > mostSteps / 4) {
+        if (begun === GAMES[effort] || (steps > mostSteps && begun % WAYS.length === 0)) return true;
+        begun++;
+        source.beginGame();
+        game.begin(source);
+      } else game.advance(source);
+      if (game.isOver && source.weight > 0) ended.push({ value: game.points, chance: source.weight });
+    }
+    return false;
+  });
+  return farAndRare(ended.map(({ value, chance }) => ({ value, chance: chance / begun }))).slice(-20);
+}

@@ -1,0 +1,136 @@
+import {
+  actionPicker,
+  countActions,
+  type Model,
+  type Result,
+  type Step,
+  Stepper,
+  type Work,
+} from "@oddsmith/engine";
+import { show } from "@oddsmith/engine/common";
+import { checkBudget, SOLVER_BUDGET } from "../budget.ts";
+import { INSPECTED_CALLS, MoveLister } from "../move-lister.ts";
+import { StateIndex } from "../state-index.ts";
+import { ChoiceList } from "./choice-list.ts";
+import { NoOptimum } from "./no-optimum.ts";
+
+/**
+ * A game as a Markov decision process (MDP). State s owns the choices from `firstChoice[s]` up to
+ * `firstChoice[s + 1]`, in the order in which ties are broken, and choice c owns the edges from
+ * `firstEdge[c]` up to `firstEdge[c + 1]`. With a clock, every live state is stored at time 1.
+ */
+export interface Mdp {
+  readonly index: StateIndex;
+  /** The states that a game can begin in are the first this many. */
+  readonly starts: number;
+  /** Undefined for a live state. */
+  readonly results: readonly (Result | undefined)[];
+  readonly firstChoice: Int32Array;
+  readonly firstEdge: Int32Array;
+  /** A choice's place among the game's actions. */
+  readonly ordinal: Int32Array;
+  /** A choice's mean reward. */
+  readonly reward: Float64Array;
+  /** The same without signs. */
+  readonly rewardSize: Float64Array;
+  readonly target: Int32Array;
+  readonly chance: Float64Array;
+}
+
+/** Lists every action in every state that any strategy can reach. */
+export function* listMdp(model: Model): Work<Mdp> {
+  const { game, rules } = model;
+  const { clock } = game;
+  const stepper = new Stepper(model);
+  const moves = clock ? SOLVER_BUDGET.clocked.moves : SOLVER_BUDGET.moves;
+  const index = new StateIndex();
+  const views = new StateIndex();
+  const results: (Result | undefined)[] = [];
+  const list = new ChoiceList();
+  const atTime = (state: unknown, time: number): unknown => (clock ? clock.set(state, time) : state);
+  let actionCount = 0;
+
+  const numberOf = (state: unknown): number => {
+    const number = index.add(state);
+    if (number < results.length) return number;
+    const fresh = atTime(state, 0);
+    results.push(stepper.resultOf(fresh));
+    if (results[number] !== undefined) return number;
+    const view = stepper.viewOf(fresh);
+    const distinct = views.states.length;
+    if (game.view && views.add(view) < distinct) throw hidesSomething(model, view);
+    // Counting actions as soon as a state is seen refuses a vast problem before its moves are listed.
+    actionCount += countActions(stepper.actionsIn(view));
+    checkBudget(actionCount, clock ? SOLVER_BUDGET.clocked.actions : moves, "actions to compare");
+    if (clock)
+      checkBudget(
+        actionCount * clock.limit(rules),
+        SOLVER_BUDGET.clocked.weighings,
+        "actions to compare over all rounds",
+      );
+    return number;
+  };
+
+  const firstChoice: number[] = [];
+  let starts = 0;
+  /** Lists the start and then every action of every state. It yields whenever the lister has something to finish. */
+  function* beginMoves(): Generator<void, void> {
+    yield lister.begin(stepper.start(), "game");
+    starts = results.length;
+    for (let number = 0; number < results.length; number++) {
+      const since = list.choices;
+      firstChoice.push(since);
+      if (results[number] !== undefined) continue;
+      stepper.enter(atTime(index.states[number], 0), undefined);
+      const actions = stepper.actionsIn(stepper.view);
+      const actionAt = actionPicker(actions);
+      let stalling = -1;
+      for (let ordinal = 0, count = countActions(actions); ordinal < count; ordinal++) {
+        lister.begin(stepper.play(actionAt(ordinal)), "game");
+        if (!lister.resume() || stepper.watch.pace.isDue()) yield;
+        if (!list.stalls(number)) list.commit(ordinal, since);
+        else {
+          list.discard();
+          if (stalling < 0) stalling = ordinal;
+        }
+      }
+      // An action that changes nothing ties with the best one, so it goes last and loses every tie.
+      if (stalling >= 0) {
+        list.addEdge(number, 1, 0);
+        list.commit(stalling, since);
+      }
+    }
+  }
+  const addStep = (step: Step<unknown>, probability: number): void => {
+    if (starts === 0) numberOf(atTime(step.state, 1));
+    else list.addEdge(numberOf(step.state), probability, stepper.rewardOf(step));
+  };
+  const lister = new MoveLister(stepper, { ...SOLVER_BUDGET, moves }, addStep);
+  const beginning = beginMoves();
+  yield* stepper.watch.run(
+    INSPECTED_CALLS,
+    () => lister.resume() && beginning.next().done === true,
+    () => results.length,
+  );
+  if (!model.trusted) index.assertUnchanged(model.source);
+  firstChoice.push(list.choices);
+  const { firstEdge, ordinal, reward, rewardSize, target, chance } = list;
+  return {
+    index,
+    starts,
+    results,
+    firstChoice: Int32Array.from(firstChoice),
+    firstEdge,
+    ordinal,
+    reward: reward.subarray(0, list.choices),
+    rewardSize: rewardSize.subarray(0, list.choices),
+    target,
+    chance,
+  };
+}
+
+function hidesSomething({ source }: Model, view: unknown): NoOptimum {
+  return new NoOptimum(
+    `${source}: two states share the view ${show(view)}, so optimal would play with what a player cannot know. Use a strategy of your own, or draw the hidden part only when it is shown.`,
+  );
+}

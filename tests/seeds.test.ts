@@ -1,0 +1,62 @@
+// What a seed yields is pinned for each sampler version. These are no snapshots, so `-u` cannot rewrite them.
+// If this fails, raise SAMPLER_VERSION and add a line for the new version. Never change an earlier line.
+import { createHash } from "node:crypto";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { expectRefusal, json, ROOT, readJson, scratch } from "./support/command.ts";
+
+const PINNED = {
+  2: "60044aba11d18093",
+  "2-without-kernels": "da7b370d4a50a43f",
+};
+
+/** Small games of each kind that a kernel treats in its own way. A change to this text changes their streams. */
+const FILES = {
+  "loop.mjs": `import { dice } from "oddsmith";
+    export default { name: "loop", start: () => ({ state: 0 }), actions: () => ["roll"], strategies: { roll: () => "roll" },
+      play: (at) => dice(2, 6, ([a, b]) => ({ state: a === b ? 0 : at + 1, reward: a / 2 })),
+      result: (at) => (at === 5 ? { won: true, points: 0 } : undefined) };`,
+  "wide.mjs": `import { draw, weighted } from "oddsmith";
+    export default { name: "wide", start: () => draw(1, 1e9, (state) => ({ state })), actions: () => [2, 3],
+      play: (at, by) => weighted([[0.3, { state: -(at % by) }], [0.7, { state: at + 1 }]]),
+      result: (at) => (at <= 0 ? { won: at < 0, points: at } : undefined), strategies: { coin: () => draw(2, 3, (by) => by) } };`,
+};
+
+function digestOf(commands, env) {
+  const cwd = scratch(FILES);
+  const runs = commands.map((command) => json(`simulate ${command} --seed pinned --no-exact`, { cwd, env }));
+  const tallies = runs.flatMap(({ results }) =>
+    results.map(({ tally }) => [tally.wins, tally.pointSum, tally.turnSum]),
+  );
+  return [runs[0].sampler, createHash("sha256").update(JSON.stringify(tallies)).digest("hex").slice(0, 16)];
+}
+
+const USERS = Object.keys(FILES).map((name) => `${name} -n 1000`);
+
+test("a seed yields what it always has under this sampler version", () => {
+  const large = Object.keys(FILES).map((name) => `${name} -n 200k`);
+  const [version, digest] = digestOf(["-n 1000", "-n 50000", "-n 2M", ...USERS, ...large]);
+  expect({ version, digest }).toEqual({ version, digest: PINNED[version] });
+});
+
+test("and so it does without kernels", () => {
+  const [version, digest] = digestOf(["-n 1000", ...USERS], { ODDSMITH_KERNELS: "off" });
+  expect({ version, digest }).toEqual({ version, digest: PINNED[version] });
+});
+
+test("a run of sampler 1 pools with a new one, and says how to carry on in place of resuming", () => {
+  const old = join(ROOT, "tests", "samples", "v1-built-in.json");
+  const saved = readJson(old).results.find(({ strategy }) => strategy === "bisect");
+  const cwd = scratch({
+    "new.json": JSON.stringify(json("simulate hi-lo-guess -s bisect -n 500 --seed new")),
+  });
+  const pooled = json(["report", old, "new.json"], { cwd }).results.find(
+    ({ strategy }) => strategy === "bisect",
+  );
+  expect(pooled.games).toBe(saved.games + 500);
+  expectRefusal(
+    ["simulate", "--resume", old, "--out", "more.json"],
+    /sampler version "1".*new seed.*pool the two/,
+    { cwd },
+  );
+});
