@@ -46,6 +46,13 @@ await build({
   banner: { js: "#!/usr/bin/env node" },
 });
 
+await build({
+  ...common,
+  entryPoints: ["@stdlib/stats-base-dists-t-quantile"],
+  outfile: "dist/t-quantile.cjs",
+  format: "cjs",
+});
+
 const command = await build({
   ...common,
   entryPoints: ["apps/cli/src/main.ts"],
@@ -56,6 +63,12 @@ const command = await build({
   banner: { js: '(function (require, bundleUrl, importModule) { "use strict";' },
   footer: { js: "})" },
   plugins: [
+    {
+      // Even unused, this library would make the script a third longer to read.
+      name: "t-quantile-apart",
+      setup: ({ onResolve }) =>
+        onResolve({ filter: /^@stdlib\// }, () => ({ path: "./t-quantile.cjs", external: true })),
+    },
     {
       // Observable Plot is an ES module, which not every supported Node can require.
       name: "html-apart",

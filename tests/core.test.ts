@@ -35,6 +35,8 @@ test.skipIf(skipsWithout("chromium"))(
       { game: "never-over-50", games: 2e6, seed: "same" },
       { game: "high-low", games: 200_000, seed: "same" },
       { game: "hi-lo-guess", games: 100, seed: "same" },
+      // Too many states for a complete table, so this one fills as it goes.
+      { game: "hi-lo-guess", strategies: ["random"], rules: { max: 300 }, games: 20_000, seed: "same" },
     ];
     const solving = { game: "high-low", rules: { points: 100, goal: 300, rounds: 10 }, policy: true };
     const inBrowser = await page.evaluate(

@@ -9,6 +9,7 @@ import { Recorder } from "../packages/results/src/index.ts";
 import { generalLoop } from "../packages/sampler/src/general-loop.ts";
 import { ownKernelLoop } from "../packages/sampler/src/own-kernel-loop.ts";
 import { tableKernel } from "../packages/sampler/src/table/table-kernel.ts";
+import { fillingWalk } from "../packages/sampler/src/walk/filling-walk.ts";
 import { buildChain } from "../packages/solver/src/index.ts";
 import EXACT from "./exact-values.json";
 import { endingsOf, expectSampleOf, smallRows } from "./support/reference.ts";
@@ -24,6 +25,7 @@ const KERNELS = {
   "the general loop": generalLoop,
   "the table, a draw a step": (match) => tableKernel(finish(buildChain(match)))?.(0),
   "the table, with draws fused": (match) => tableKernel(finish(buildChain(match)))?.(1e13),
+  "the table that fills as it goes": (match) => fillingWalk(match, "high"),
   "the game's own": ({ kernel }) => kernel && ownKernelLoop(kernel),
 };
 

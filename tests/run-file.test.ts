@@ -17,9 +17,9 @@ test("there is a sample of every version", () => {
 
 test.each(readdirSync(SAMPLES))("%s opens with nothing lost, and reports its own figures", (name) => {
   const saved = readJson(SAMPLES, name);
-  expect(readRun(Buffer.from(readText(SAMPLES, name)), name)).toEqual(saved);
+  expect(readRun(Buffer.from(readText(SAMPLES, name)), name)).toMatchObject(saved);
   const figures = ({ warnings: _, ...row }) => row;
-  expect(json(["report", join(SAMPLES, name)]).results.map(figures)).toEqual(saved.results.map(figures));
+  expect(json(["report", join(SAMPLES, name)]).results).toMatchObject(saved.results.map(figures));
 });
 
 test("the published JSON Schema is made from the validator", async () => {

@@ -8,6 +8,8 @@ import { expectRefusal, json, ROOT, readJson, scratch } from "./support/command.
 const PINNED = {
   2: "60044aba11d18093",
   "2-without-kernels": "da7b370d4a50a43f",
+  3: "374f1788db04440a",
+  "3-without-kernels": "4a063c651fe70a77",
 };
 
 /** Small games of each kind that a kernel treats in its own way. A change to this text changes their streams. */
@@ -16,6 +18,13 @@ const FILES = {
     export default { name: "loop", start: () => ({ state: 0 }), actions: () => ["roll"], strategies: { roll: () => "roll" },
       play: (at) => dice(2, 6, ([a, b]) => ({ state: a === b ? 0 : at + 1, reward: a / 2 })),
       result: (at) => (at === 5 ? { won: true, points: 0 } : undefined) };`,
+  "cards.mjs": `import { deal, pool } from "oddsmith";
+    export default { name: "cards", decks: { pile: [[3, 1], [2, 5]] }, start: () => ({ state: 0 }), actions: () => ["go"],
+      play: (at) => deal("pile", (card) => pool(3, 4, ([low]) => ({ state: at + 1, reward: card * low, measures: { low } }))),
+      result: (at) => (at === 4 ? { won: true, points: 0 } : undefined) };`,
+  "reel.mjs": `import { weighted } from "oddsmith";
+    export default { name: "reel", start: () => weighted([[70001, { state: 1 }], [30002, { state: 2 }]]), actions: () => [0],
+      play: (state) => ({ state }), result: (points) => ({ won: points > 1, points }) };`,
   "wide.mjs": `import { draw, weighted } from "oddsmith";
     export default { name: "wide", start: () => draw(1, 1e9, (state) => ({ state })), actions: () => [2, 3],
       play: (at, by) => weighted([[0.3, { state: -(at % by) }], [0.7, { state: at + 1 }]]),

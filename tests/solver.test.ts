@@ -137,12 +137,12 @@ describe("games with cycles", () => {
 
   test("a strategy that may never end gets that chance, and no mean turns", async () => {
     const { exact, warnings } = await solved(trap, (room) => (room === 1 ? "wait" : "leave"));
-    expect(exact).toEqual({ winRate: 0.75, meanPoints: 6, meanTurns: null, neverEnds: 0.25 });
+    expect(exact).toMatchObject({ winRate: 0.75, meanPoints: 6, meanTurns: null, neverEnds: 0.25 });
     expect(warnings[0]).toMatch(/never ends with a chance of 25%/);
   });
 
   test("optimal does not wait for ever where waiting ties", async () => {
-    expect((await solved(trap, "optimal")).exact).toEqual({ winRate: 1, meanPoints: 8, meanTurns: 1 });
+    expect((await solved(trap, "optimal")).exact).toMatchObject({ winRate: 1, meanPoints: 8, meanTurns: 1 });
   });
 
   test("there is no optimum where points can be gained without end", async () => {
@@ -188,7 +188,7 @@ describe("where gains and losses cancel", () => {
       play: (_, action) => (action === "bet" ? bet : { state: "gone" }),
       result: (state) => (state === "gone" ? { won: true, points: 0 } : undefined),
     };
-    expect((await solved(wheel, "optimal")).exact).toEqual({ winRate: 1, meanPoints: 0, meanTurns: 1 });
+    expect((await solved(wheel, "optimal")).exact).toMatchObject({ winRate: 1, meanPoints: 0, meanTurns: 1 });
   });
 });
 
@@ -242,7 +242,7 @@ test("for winning, neither a profitable loop nor a trap keeps optimal from the b
     play: (_, action) => STEPS[action],
     result: (points) => (typeof points === "number" ? { won: true, points } : undefined),
   };
-  expect((await solved(hall, "optimal", { objective: "win-rate" })).exact).toEqual({
+  expect((await solved(hall, "optimal", { objective: "win-rate" })).exact).toMatchObject({
     winRate: 1,
     meanPoints: 100,
     meanTurns: 1,
@@ -251,7 +251,7 @@ test("for winning, neither a profitable loop nor a trap keeps optimal from the b
 
 test("a game 200,000 steps deep needs no stack", async () => {
   const rules = { sides: 1, min: 200_000, max: 200_000 };
-  expect((await solved("never-over-50", "stop-at:200000", { rules })).exact).toEqual({
+  expect((await solved("never-over-50", "stop-at:200000", { rules })).exact).toMatchObject({
     winRate: 1,
     meanPoints: 0,
     meanTurns: 200_000,

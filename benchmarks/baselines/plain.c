@@ -1,46 +1,11 @@
-// The plain C loops that Oddsmith is measured against: one xoshiro256++ call for each draw, unbiased
-// multiply-and-reject, no branch that can be avoided, and the tallies that Oddsmith keeps.
+// The plain C loops that the built-in games are measured against, with no branch that can be avoided, and the
+// tallies that Oddsmith keeps.
 //
 // Usage: plain GAME STRATEGY GAMES POINTS ROUNDS GOAL < POLICY
 // The last three numbers are High-Low's rules. POLICY, for its optimal, is a wager for each round and points.
-#include <stdint.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
-#include <time.h>
+#include "random.h"
 
-#define INLINE static inline __attribute__((always_inline))
 #define BANK 1000000000000LL
-
-typedef struct { uint64_t a, b, c, d; } Random;
-
-INLINE uint64_t rotate(uint64_t word, int by) { return (word << by) | (word >> (64 - by)); }
-
-INLINE uint32_t bits(Random *random) {
-  uint64_t result = rotate(random->a + random->d, 23) + random->a, shifted = random->b << 17;
-  random->c ^= random->a;
-  random->d ^= random->b;
-  random->b ^= random->c;
-  random->a ^= random->d;
-  random->c ^= shifted;
-  random->d = rotate(random->d, 45);
-  return result >> 32;
-}
-
-INLINE int draw(Random *random, uint32_t sides) {
-  uint64_t product = (uint64_t)bits(random) * sides;
-  if (__builtin_expect((uint32_t)product < sides, 0)) {
-    while ((uint32_t)product < -sides % sides) product = (uint64_t)bits(random) * sides;
-  }
-  return (int)(product >> 32) + 1;
-}
-
-// All ones or all zeros. The empty asm stops the compiler from turning the mask back into a branch.
-INLINE int64_t mask(int condition) {
-  int64_t all = -(int64_t)condition;
-  __asm__("" : "+r"(all));
-  return all;
-}
 
 typedef struct { int64_t won, points, turns; } Game;
 typedef struct { int64_t points, rounds, goal; int32_t *policy; } Rules;
@@ -123,18 +88,12 @@ enum { LARGE, SMALL, WINS };
 
 #define IS(game, strategy) (!strcmp(argv[1], game) && !strcmp(argv[2], strategy))
 
-static double now(void) {
-  struct timespec time;
-  timespec_get(&time, TIME_UTC);
-  return time.tv_sec + time.tv_nsec / 1e9;
-}
-
 int main(int argc, char **argv) {
   if (argc != 7) return 2;
   int64_t games = atoll(argv[3]), wins = 0, turns = 0;
   __int128 sum = 0, squares = 0;
   Rules rules = {atoll(argv[4]), atoll(argv[5]), atoll(argv[6]), NULL};
-  Random state = {0x9e3779b97f4a7c15, 0xbf58476d1ce4e5b9, 0x94d049bb133111eb, 0x2545f4914f6cdd1d}, *random = &state;
+  Random state = SEED, *random = &state;
   if (IS("high-low", "optimal")) {
     size_t cells = rules.rounds * rules.goal;
     rules.policy = malloc(cells * sizeof(int32_t));

@@ -70,7 +70,7 @@ test.each(Object.entries(SOURCES))("from %s, into a project and globally", (_, s
   shell(`npm install --no-audit "${source}"`, project);
   expectWorkingLibrary(project);
   const notices = readText(project, "node_modules", "oddsmith", "dist", "THIRD-PARTY-NOTICES.txt");
-  for (const library of ["commander", "simple-statistics", "string-width", "wrap-ansi"])
+  for (const library of ["commander", "simple-statistics", "string-width", "fastest-levenshtein"])
     expect(notices).toMatch(new RegExp(`^${library} \\d[^=]*Permission`, "m"));
 
   const prefix = scratch();

@@ -95,6 +95,16 @@ export function expectExact(actual, expected) {
 }
 
 /** Bernstein's inequality, which holds for heavy tails too: a true sample fails less than once in a million. */
+export function expectMeanOf(endings, measure, sum, games, name) {
+  const mean = average(endings, measure);
+  const variance = average(endings, (ending) => (measure(ending) - mean) ** 2);
+  const reach = endings.reduce((most, ending) => Math.max(most, Math.abs(measure(ending) - mean)), 0);
+  const allowed = Math.sqrt((32 * variance) / games) + (11 * reach) / games + 1e-12 * Math.abs(mean);
+  expect(Math.abs(sum / games - mean), `${name}: ${sum / games} against ${mean}`).toBeLessThanOrEqual(
+    allowed,
+  );
+}
+
 export function expectSampleOf(endings, tally) {
   const { games, wins, pointSum, pointSquareSum, turnSum } = tally;
   const sums = [
@@ -103,15 +113,7 @@ export function expectSampleOf(endings, tally) {
     ["squares", pointSquareSum, ({ points }) => points ** 2],
     ["turns", turnSum, ({ turns }) => turns],
   ];
-  for (const [name, sum, measure] of sums) {
-    const mean = average(endings, measure);
-    const variance = average(endings, (ending) => (measure(ending) - mean) ** 2);
-    const reach = endings.reduce((most, ending) => Math.max(most, Math.abs(measure(ending) - mean)), 0);
-    const allowed = Math.sqrt((32 * variance) / games) + (11 * reach) / games + 1e-12 * Math.abs(mean);
-    expect(Math.abs(sum / games - mean), `${name}: ${sum / games} against ${mean}`).toBeLessThanOrEqual(
-      allowed,
-    );
-  }
+  for (const [name, sum, measure] of sums) expectMeanOf(endings, measure, sum, games, name);
   const possible = new Set(endings.map(({ points }) => points));
   if (tally.histogram.bits === 52)
     expect(tally.histogram.values.filter((points) => !possible.has(points))).toEqual([]);

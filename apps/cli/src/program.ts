@@ -3,7 +3,7 @@ import { fitted, print } from "@oddsmith/terminal/streams";
 import { Command, Option } from "commander";
 import manifest from "../../../package.json" with { type: "json" };
 
-const GAME = "high-low, hi-lo-guess, never-over-50, or a .ts, .js or .mjs file";
+const GAME = "high-low, hi-lo-guess, never-over-50, an example such as blackjack, or a .ts, .js or .mjs file";
 const FORMATS = "table, json, csv, markdown or html";
 
 const repeated = (flags: string, description: string): Option =>
@@ -137,8 +137,9 @@ export function createProgram(): Command {
     .command("init")
     .description("write a small game to start your own from")
     .argument("[file]", "a file that does not exist yet", "game.ts")
-    .addHelpText("after", examples("init", "init my-game.ts"))
-    .action(async (file) => (await import("@oddsmith/simulator/init")).init(file));
+    .option("--from <example>", "blackjack, craps, farkle, pig, roulette or slot-machine", "starter")
+    .addHelpText("after", examples("init", "init my-table.ts --from blackjack"))
+    .action(async (file, flags) => (await import("@oddsmith/simulator/init")).init(file, flags));
 
   return program;
 }

@@ -7,6 +7,11 @@ import { Writable } from "node:stream";
 import { isatty, WriteStream } from "node:tty";
 
 const STDERR = 3;
+/**
+ * Once a table has kept some of a game's states, V8 would make all later ones in its old space, where the
+ * general loop's garbage costs several times as much.
+ */
+const V8_FLAGS = ["--no-allocation-site-pretenuring"];
 const OUT_OF_MEMORY = /out of memory|invalid (size|table size|array length)|Allocation failed/i;
 
 function writeAll(bytes: Uint8Array): void {
@@ -37,7 +42,7 @@ export function becomeChild(): void {
 }
 
 export function watchChild(entry: string, args: string[]): void {
-  const child = spawn(process.execPath, [...process.execArgv, entry, ...args], {
+  const child = spawn(process.execPath, [...V8_FLAGS, ...process.execArgv, entry, ...args], {
     stdio: ["inherit", "inherit", "pipe", 2, "ipc"],
     env: { ...process.env, ODDSMITH_SUPERVISED: "1" },
   });

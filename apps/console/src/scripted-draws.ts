@@ -1,7 +1,7 @@
 import { type DrawSource, OddsmithError } from "@oddsmith/engine";
 import { counted, show } from "@oddsmith/engine/common";
 
-/** The draws of `--draws 18,4,7`. For a weighted draw, a number is the place of an outcome, from 1. */
+/** The draws of `--draws 18,4,7`. For an outcome, a face of a pool or a card, a number is its place in its list, from 1. */
 export function scriptedDraws(text: string): DrawSource {
   const words = text.split(",").map((word) => word.trim());
   const stray = words.find((word) => !/^-?\d+$/.test(word));
@@ -23,7 +23,7 @@ export function scriptedDraws(text: string): DrawSource {
         );
       if (weights?.[drawn - low] === 0)
         throw new OddsmithError(
-          `Draw ${used} in --draws is ${drawn}, an outcome with no chance. Give another.`,
+          `Draw ${used} in --draws is ${drawn}, an outcome with no chance, or a card of which none is left. Give another.`,
         );
       return drawn;
     },

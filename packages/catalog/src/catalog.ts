@@ -42,16 +42,19 @@ export class Catalog {
     this.code = new CodeStore(host);
   }
 
-  /** A built-in game by its name, a file by its path, or a definition. */
+  /** A built-in game or an example by its name, a file by its path, or a definition. */
   async findGame(game: unknown): Promise<FoundGame> {
     if (typeof game === "string")
-      return isFileName(game) ? this.userGame(await this.code.load(game), game) : builtInGame(game);
+      return isFileName(game) || this.host.examples.has(game)
+        ? this.userGame(await this.code.load(game), game)
+        : builtInGame(game, this.host);
     assertGame(game, "the game");
     return this.userGame(await this.code.addInline(game.name, game), game.name);
   }
 
   modelOf(row: Row): Model {
-    const found = row.gameHash === undefined ? builtInGame(row.game) : this.userGame(row.gameHash, row.game);
+    const found =
+      row.gameHash === undefined ? builtInGame(row.game, this.host) : this.userGame(row.gameHash, row.game);
     return modelOf(found, resolveRules(found.game, row.rules, found.source), this.host);
   }
 
@@ -80,7 +83,13 @@ export class Catalog {
     const obstacle = obstacleTo(name, model);
     if (obstacle) throw new OddsmithError(obstacle);
     if (strategy === undefined)
-      return { model, player: createPlayer(this.policies.strategyFor(row), name, values[0], rules) };
+      return {
+        model,
+        player: {
+          ...createPlayer(this.policies.strategyFor(row), name, values[0], rules),
+          countsCards: model.decks.size > 0,
+        },
+      };
     const player = createPlayer(strategy, name, values[0], rules, {
       source: `${model.source} (${name})`,
       trusted: model.trusted,
@@ -101,13 +110,13 @@ export class Catalog {
   }
 }
 
-function builtInGame(name: string): FoundGame {
+function builtInGame(name: string, { examples }: Host): FoundGame {
   const game = builtInGames.find((known) => known.name === name);
   if (game) return { game, source: name, trusted: true };
   throw unknownName(
     "game",
     name,
-    builtInGames.map((known) => known.name),
+    [...builtInGames.map((known) => known.name), ...examples.keys()],
     ", or give a .ts, .js or .mjs file",
   );
 }

@@ -20,8 +20,8 @@ export class CodeStore {
     this.host = host;
   }
 
-  /** Loads a user's file, and returns its hash. */
-  async load(name: string, path = name): Promise<string> {
+  /** Loads a user's file or an example, and returns its hash. */
+  async load(name: string, path = this.host.examples.get(name) ?? name): Promise<string> {
     const { loadFile } = this.host;
     if (loadFile === undefined)
       throw new OddsmithError(

@@ -1,9 +1,11 @@
 import {
   assertStrategy,
+  type FullRuleSpec,
   lineUpOf,
   OddsmithError,
   type Row,
   type Rules,
+  type RuleValue,
   resolveObjective,
   resolveRules,
   rowKey,
@@ -17,31 +19,48 @@ import type { Catalog, FoundGame } from "./catalog.ts";
 import { findStrategy, isFileName, OPTIMAL, strategyLabel, valuesOf } from "./strategy-names.ts";
 import { checkRowCount, expandSweep } from "./sweep.ts";
 
-/** A number, null for "not set", or text as on the command line: "50", "45..55" or "none". */
-export type RuleValue = number | string | null;
-
 /** What to play, as a user asks for it. */
 export interface Selection {
   /** Without one, every built-in game plays its line-up. */
   readonly game?: unknown;
   readonly strategies?: readonly unknown[];
+  /** Values, or text as on the command line: "50", "45..55", "none", "true" or a word. */
   readonly rules?: Readonly<Record<string, RuleValue | readonly RuleValue[] | undefined>>;
   readonly objective?: string;
 }
 
 type Picked = { readonly name: string; readonly strategy: string; readonly strategyHash?: string };
 
+const TRUTH: Record<string, string> = {
+  yes: "true",
+  on: "true",
+  1: "true",
+  no: "false",
+  off: "false",
+  0: "false",
+};
+
+/** The values that one setting of a rule stands for. A word is taken in any case. */
+function valuesOfRule(name: string, given: RuleValue, { oneOf, default: usual }: FullRuleSpec): RuleValue[] {
+  if (typeof given !== "string" || oneOf?.includes(given)) return [given];
+  if (oneOf === undefined)
+    return given === "none" ? [null] : expandSweep(given, `The rule ${name}`).map(ratioValue);
+  const typed = given.toLowerCase();
+  const word = typeof usual === "boolean" && Object.hasOwn(TRUTH, typed) ? TRUTH[typed] : typed;
+  return [oneOf.find((known) => String(known).toLowerCase() === word) ?? given];
+}
+
 /** Every combination of the rules' values, each checked. */
 export function expandRules({ game, source }: FoundGame, rules: Selection["rules"] = {}): Rules[] {
   const specs = ruleSpecs(game);
   let combinations: Rules[] = [{}];
   for (const [name, given] of Object.entries(rules)) {
-    if (!specs.has(name)) throw unknownName(`${game.name} rule`, name, [...specs.keys()]);
+    const spec = specs.get(name);
+    if (spec === undefined) throw unknownName(`${game.name} rule`, name, [...specs.keys()]);
     if (given === undefined) continue;
-    const values = new Set<number | null>();
+    const values = new Set<RuleValue>();
     for (const value of [given].flat()) {
-      if (typeof value !== "string" || value === "none") values.add(value === "none" ? null : value);
-      else for (const ratio of expandSweep(value, `The rule ${name}`)) values.add(ratioValue(ratio));
+      for (const one of valuesOfRule(name, value, spec)) values.add(one);
       checkRowCount(combinations.length * values.size);
     }
     if (values.size === 0)

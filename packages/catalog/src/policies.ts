@@ -49,14 +49,14 @@ export class Policies {
     }
   }
 
-  /** Play it within `solvingWhenNeeded`. */
+  /** Play it within `solvingWhenNeeded`, as a player who counts cards. */
   strategyFor(row: Row): AnyStrategy {
     let policy: Policy | undefined;
     return {
-      choose: (view) => {
+      choose: (view, _context, gone) => {
         policy ??= this.peek(row);
         if (policy === undefined) throw new PolicyNeeded();
-        return policy.choose(view);
+        return policy.choose(view, gone);
       },
     };
   }

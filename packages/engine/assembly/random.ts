@@ -1,6 +1,6 @@
 // xoshiro128++ (Blackman and Vigna, 2019), with one generator in each of four SIMD lanes.
 //
-// Memory: bytes 0..127 hold the words a, b, c, d of one set of four generators, and then of a second set.
+// A state of 128 bytes holds the words a, b, c, d of one set of four generators, and then of a second set.
 // A step is written as functions of the words, so that a kernel can keep them in registers.
 
 function rotate(words: v128, by: i32): v128 {
@@ -28,17 +28,17 @@ export function nextD(bd: v128): v128 {
   return rotate(bd, 11);
 }
 
-/** Fills memory from `from` up to `to`, 32 bytes at a time. The two sets overlap in the processor. */
-export function fillRandom(from: usize, to: usize): void {
-  let a0 = v128.load(0);
-  let b0 = v128.load(16);
-  let c0 = v128.load(32);
-  let d0 = v128.load(48);
-  let a1 = v128.load(64);
-  let b1 = v128.load(80);
-  let c1 = v128.load(96);
-  let d1 = v128.load(112);
-  for (let at = from; at < to; at += 32) {
+/** Writes 32 bytes every `stride` bytes, from `from` up to `to`. The two sets at `state` overlap in the processor. */
+export function fillRandom(state: usize, from: usize, to: usize, stride: usize): void {
+  let a0 = v128.load(state, 0);
+  let b0 = v128.load(state, 16);
+  let c0 = v128.load(state, 32);
+  let d0 = v128.load(state, 48);
+  let a1 = v128.load(state, 64);
+  let b1 = v128.load(state, 80);
+  let c1 = v128.load(state, 96);
+  let d1 = v128.load(state, 112);
+  for (let at = from; at < to; at += stride) {
     v128.store(at, randomBits(a0, d0));
     const ac0 = v128.xor(a0, c0);
     const bd0 = v128.xor(b0, d0);
@@ -55,12 +55,12 @@ export function fillRandom(from: usize, to: usize): void {
     b1 = nextB(b1, ac1);
     d1 = nextD(bd1);
   }
-  v128.store(0, a0);
-  v128.store(16, b0);
-  v128.store(32, c0);
-  v128.store(48, d0);
-  v128.store(64, a1);
-  v128.store(80, b1);
-  v128.store(96, c1);
-  v128.store(112, d1);
+  v128.store(state, a0, 0);
+  v128.store(state, b0, 16);
+  v128.store(state, c0, 32);
+  v128.store(state, d0, 48);
+  v128.store(state, a1, 64);
+  v128.store(state, b1, 80);
+  v128.store(state, c1, 96);
+  v128.store(state, d1, 112);
 }

@@ -38,26 +38,61 @@ function isRange(value: unknown): value is Range {
 }
 
 function matches(entry: unknown, action: unknown): boolean {
-  if (typeof entry !== "object") return entry === action;
-  if (isRange(entry))
-    return Number.isInteger(action) && (action as number) >= entry.low && (action as number) <= entry.high;
-  if (!isRecord(entry)) return sameData(entry, action);
+  if (!isRecord(entry)) return entry === action || sameData(entry, action);
+  if (typeof action === "number")
+    return isRange(entry) && Number.isInteger(action) && action >= entry.low && action <= entry.high;
   if (!isRecord(action)) return false;
-  for (const field in entry) if (!matches(entry[field], action[field])) return false;
-  for (const field in action) if (!(field in entry)) return false;
-  return true;
+  let unmatched = 0;
+  for (const name in entry) {
+    const field = entry[name];
+    if (
+      field === RANGE ||
+      (typeof field === "object" ? !matches(field, action[name]) : field !== action[name])
+    )
+      return false;
+    if (field !== undefined) unmatched++;
+  }
+  for (const name in action) if (action[name] !== undefined) unmatched--;
+  return unmatched === 0;
 }
 
 export function isLegal(actions: readonly unknown[], action: unknown): boolean {
-  for (let entry = 0; entry < actions.length; entry++) if (matches(actions[entry], action)) return true;
+  // Most entries are told from a record by its first field. Reading fields in their own order is several times
+  // faster than reading them by name.
+  let firstName: string | undefined;
+  let firstValue: unknown;
+  if (isRecord(action)) {
+    for (const name in action) {
+      firstName = name;
+      firstValue = action[name];
+      break;
+    }
+  }
+  for (let place = 0; place < actions.length; place++) {
+    const entry = actions[place];
+    if (entry === action && firstName === undefined) return true;
+    if (typeof entry !== "object") continue;
+    let differs = false;
+    if (firstName !== undefined) {
+      for (const name in entry) {
+        const value = (entry as Record<string, unknown>)[name];
+        differs = name === firstName && typeof value !== "object" && value !== firstValue;
+        break;
+      }
+    }
+    if (!differs && matches(entry, action)) return true;
+  }
   return false;
 }
 
 function sizeOf(entry: unknown): number {
   if (!isRecord(entry)) return 1;
-  if (isRange(entry)) return Math.max(0, entry.high - entry.low + 1);
   let size = 1;
-  for (const field in entry) size *= sizeOf(entry[field]);
+  for (const name in entry) {
+    const field = entry[name];
+    if (typeof field === "object") size *= sizeOf(field);
+    else if (field === RANGE && isRange(entry)) return Math.max(0, entry.high - entry.low + 1);
+  }
   return size;
 }
 
@@ -82,8 +117,11 @@ export function actionPicker(actions: readonly unknown[]): (index: number) => un
 
 /** The one legal action, or undefined where there is a choice. */
 export function onlyAction(actions: readonly unknown[]): unknown {
-  if (actions.length === 1 && typeof actions[0] !== "object") return actions[0];
-  return countActions(actions, 2) > 1 ? undefined : actionPicker(actions)(0);
+  return countActions(actions, 2) > 1 ? undefined : firstAction(actions);
+}
+
+export function firstAction(actions: readonly unknown[]): unknown {
+  return typeof actions[0] === "object" ? actionPicker(actions)(0) : actions[0];
 }
 
 function entryPicker(entry: unknown): (index: number) => unknown {

@@ -1,5 +1,5 @@
 // What a game's author imports. The built-in games use it, and it is what "oddsmith" gives to a user's file.
 export { type Actions, range } from "./actions.ts";
-export { type Chance, dice, draw, weighted } from "./chance.ts";
+export { type Chance, deal, dealHand, dice, draw, pool, weighted } from "./chance.ts";
 export { OddsmithError } from "./errors.ts";
 export { defineGame, type Game, type Result, type Step, type Strategy } from "./game.ts";

@@ -1,27 +1,31 @@
 import { OddsmithError } from "./errors.ts";
-import { show } from "./text.ts";
+import { LIMITS } from "./limits.ts";
+import { grouped, show } from "./text.ts";
 
 /** A text tag, unlike a class, is recognised across two installed copies of Oddsmith. */
-const DRAW = "oddsmith.draw";
+export const DRAW = "oddsmith.draw";
 
 /**
  * A random choice that is not yet made. Playing samples it and the solver lists it.
- * Make one with `draw`, `dice` or `weighted`; its fields are not for use outside Oddsmith.
+ * Make one with `draw`, `dice`, `pool`, `weighted`, `deal` or `dealHand`; its fields are not for use outside Oddsmith.
  */
 export interface Draw<T> {
   readonly kind: typeof DRAW;
+  /** A draw from an earlier release has none, and is of one number. */
+  readonly form: Form | undefined;
   readonly low: number;
   /** Included. */
   readonly high: number;
   /** One for each number from `low` to `high`. Without them, all are equally likely. */
   readonly weights: readonly number[] | undefined;
-  /** Where it is given, this many numbers are drawn, and `next` takes the list of them. */
-  readonly count?: number;
-  next(drawn: Drawn): Chance<T>;
+  /** How many dice or cards. */
+  readonly count: number;
+  readonly deck: string | undefined;
+  next(drawn: unknown): Chance<T>;
 }
 
-/** What a draw hands to its `next`. */
-export type Drawn = number | number[];
+/** What `next` takes: a number, dice in order or ascending, a card, or cards in the deck's order. */
+type Form = "number" | "dice" | "pool" | "card" | "hand";
 
 /** Either a value, or a draw that leads to one. */
 export type Chance<T> = T | Draw<T>;
@@ -33,7 +37,7 @@ export function isDraw<T>(chance: Chance<T>): chance is Draw<T> {
 /** A field that was added to a draw, as by `{ ...draw(1, 6, next), reward: 1 }`. */
 export function strayFieldOf(draw: Draw<unknown>): string | undefined {
   return Object.keys(draw).find(
-    (field) => !["kind", "low", "high", "weights", "count", "next"].includes(field),
+    (field) => !["kind", "form", "low", "high", "weights", "count", "deck", "next"].includes(field),
   );
 }
 
@@ -49,23 +53,100 @@ function checkRange(low: number, high: number, next: unknown): void {
 /** Draws a whole number from `low` to `high`, both included and all equally likely. */
 export function draw<T>(low: number, high: number, next: (drawn: number) => Chance<T>): Draw<T> {
   checkRange(low, high, next);
-  return { kind: DRAW, low, high, weights: undefined, count: undefined, next };
+  return { kind: DRAW, form: "number", low, high, weights: undefined, count: 1, deck: undefined, next };
+}
+
+function checkCount(name: string, count: number, things: string): void {
+  if (Number.isInteger(count) && count >= 0 && count <= LIMITS.diceOrCards) return;
+  throw new OddsmithError(
+    `${name}() cannot take ${show(count)} ${things}. Give a whole number of ${things} from 0 to ${LIMITS.diceOrCards}.`,
+  );
+}
+
+const NO_FACES: readonly number[] = [...new Uint8Array(LIMITS.diceOrCards)];
+
+/** A list to write faces into. Unlike `new Array(count)` it has no holes, which would slow the game's own code. */
+export function blankFaces(count: number): number[] {
+  return NO_FACES.slice(0, count);
+}
+
+/** Rolls `count` dice numbered from 1 to `sides`. */
+export function dice<T>(count: number, sides: number, next: (faces: number[]) => Chance<T>): Chance<T> {
+  checkCount("dice", count, "dice");
+  if (count === 0) return next([]);
+  checkRange(1, sides, next);
+  return { kind: DRAW, form: "dice", low: 1, high: sides, weights: undefined, count, deck: undefined, next };
+}
+
+/** Rolls `count` dice whose order does not matter, numbered from 1 to `sides`. The faces come ascending. */
+export function pool<T>(count: number, sides: number, next: (faces: number[]) => Chance<T>): Chance<T>;
+/** Rolls `count` dice whose order does not matter, each with these faces. They come in the list's order. */
+export function pool<T, Face>(
+  count: number,
+  faces: readonly Face[],
+  next: (faces: Face[]) => Chance<T>,
+): Chance<T>;
+export function pool<T>(
+  count: number,
+  die: number | readonly unknown[],
+  next: (faces: never[]) => Chance<T>,
+): Chance<T> {
+  checkCount("pool", count, "dice");
+  const high = Array.isArray(die) ? die.length : (die as number);
+  if (!(Number.isInteger(high) && high >= 1 && high <= LIMITS.sidesInPool && typeof next === "function")) {
+    throw new OddsmithError(
+      `pool(${count}, ${show(die)}, ...) is no roll. Give a number of sides or a list of faces, from 1 to ${grouped(LIMITS.sidesInPool)}, then a function of the faces rolled.`,
+    );
+  }
+  if (count === 0) return next([]);
+  // Equal faces stand together, where the first of them does in the list.
+  const onFaces = (faces: readonly unknown[]) => (sides: number[]) =>
+    next(
+      sides
+        .map((side) => faces.indexOf(faces[side - 1]))
+        .sort((a, b) => a - b)
+        .map((place) => faces[place] as never),
+    );
+  return {
+    kind: DRAW,
+    form: "pool",
+    low: 1,
+    high,
+    weights: undefined,
+    count,
+    deck: undefined,
+    next: typeof die === "number" ? next : onFaces(die),
+  };
+}
+
+function cards<T>(form: "card" | "hand", deck: string, count: number, next: Draw<T>["next"]): Draw<T> {
+  if (typeof deck !== "string" || typeof next !== "function")
+    throw new OddsmithError(
+      `Dealing takes a deck's name and a function. Write deal("shoe", (card) => ...), or dealHand("shoe", 5, (cards) => ...).`,
+    );
+  return { kind: DRAW, form, low: 1, high: 1, weights: undefined, count, deck, next };
+}
+
+/** Deals one card from one of the game's `decks`, and does not put it back. */
+// biome-ignore lint/suspicious/noExplicitAny: a deck is named by text, so its cards' type is the caller's to give.
+export function deal<T, Card = any>(deck: string, next: (card: Card) => Chance<T>): Draw<T> {
+  return cards("card", deck, 1, next);
+}
+
+/** Deals `count` cards whose order does not matter. They come in the order in which the deck lists them. */
+// biome-ignore lint/suspicious/noExplicitAny: as for `deal`.
+export function dealHand<T, Card = any>(
+  deck: string,
+  count: number,
+  next: (cards: Card[]) => Chance<T>,
+): Chance<T> {
+  checkCount("dealHand", count, "cards");
+  const hand = cards("hand", deck, count, next);
+  return count === 0 ? next([]) : hand;
 }
 
 /** A weight that is written as what is left, such as 1 - 0.9 - 0.1, may round to this far below 0. */
 const ROUNDED_ZERO = -1e-12;
-
-/** Rolls `count` dice numbered from 1 to `sides`. */
-export function dice<T>(count: number, sides: number, next: (faces: number[]) => Chance<T>): Chance<T> {
-  if (!(Number.isInteger(count) && count >= 0 && count <= 100)) {
-    throw new OddsmithError(
-      `dice(${show(count)}, ...) is no roll. Give a whole number of dice from 0 to 100.`,
-    );
-  }
-  if (count === 0) return next([]);
-  checkRange(1, sides, next);
-  return { kind: DRAW, low: 1, high: sides, weights: undefined, count, next };
-}
 
 /**
  * Picks one of several `[weight, outcome]` pairs. Weights are whole numbers (18 and 20 for 18 in 38),
@@ -96,23 +177,26 @@ export function weighted<T>(
     const outcome = outcomes[drawn - 1][1];
     return typeof outcome === "function" ? (outcome as () => Chance<T>)() : outcome;
   };
-  return { kind: DRAW, low: 1, high: weights.length, weights, count: undefined, next };
+  return {
+    kind: DRAW,
+    form: "number",
+    low: 1,
+    high: weights.length,
+    weights,
+    count: 1,
+    deck: undefined,
+    next,
+  };
 }
 
 export function totalWeight(weights: readonly number[]): number {
   return weights.reduce((sum, weight) => sum + weight, 0);
 }
 
-/** Whatever decides draws: a seeded generator, or a script. */
-export interface DrawSource {
-  pick(draw: Draw<unknown>): number;
-}
+/** The numbers that one pick is among. */
+export type Choices = Pick<Draw<unknown>, "low" | "high" | "weights">;
 
-/** Makes a draw. Dice are rolled one by one. */
-export function pick(draw: Draw<unknown>, source: DrawSource): Drawn {
-  const { count } = draw;
-  if (count === undefined) return source.pick(draw);
-  const faces: number[] = [];
-  while (faces.length < count) faces.push(source.pick(draw));
-  return faces;
+/** Whatever decides one number at a time: a seeded generator, or a script. */
+export interface DrawSource {
+  pick(choices: Choices): number;
 }

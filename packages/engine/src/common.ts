@@ -1,5 +1,14 @@
 // Small general functions on text, numbers and lists, which know nothing of games.
-export { evenlySpaced, evenlySpacedPlaces, groupBy, LruCache } from "./lists.ts";
-export { decimalText, parseRatio, parseWhole, type Ratio, ratio, ratioText, ratioValue } from "./ratio.ts";
+export { ascending, evenlySpaced, evenlySpacedPlaces, groupBy, LruCache } from "./lists.ts";
+export {
+  decimalText,
+  lcm,
+  parseRatio,
+  parseWhole,
+  type Ratio,
+  ratio,
+  ratioText,
+  ratioValue,
+} from "./ratio.ts";
 export { characterCount, counted, grouped, listed, printable, show, withoutUnprintable } from "./text.ts";
 export { unknownName } from "./unknown-name.ts";

@@ -2,8 +2,14 @@
 import type { Actions } from "./actions.ts";
 import type { Chance } from "./chance.ts";
 
-/** The values of a game's rules. `null` stands for a rule that is not set. */
-export type Rules = Readonly<Record<string, number | null>>;
+/** A number, true or false, or a word. `null` stands for a number that is not set. */
+export type RuleValue = number | boolean | string | null;
+
+/** The values of a game's rules. */
+export type Rules = Readonly<Record<string, RuleValue>>;
+
+/** The rules of a game that does not give their type. */
+type NumberRules = Readonly<Record<string, number | null>>;
 
 /** What a rule, or a strategy's value, may be. `min` and `max` are included. */
 export interface NumberSpec {
@@ -13,10 +19,20 @@ export interface NumberSpec {
   readonly whole?: boolean;
 }
 
-export interface RuleSpec<Value = number | null> extends NumberSpec {
+export interface RuleSpec<Value = RuleValue> extends NumberSpec {
   readonly default: Value;
+  /** The words that the rule takes, where its default is a word. */
+  readonly oneOf?: readonly Value[];
   readonly summary?: string;
 }
+
+/** Figures of your own, by name. True counts as 1, and false as 0. */
+export type Measures = Readonly<Record<string, number | boolean | undefined>>;
+
+/** For each deck by name, its `[count, card]` pairs. A card is plain data. */
+type DeckLists = Readonly<
+  Record<string, readonly (readonly [count: number, card: unknown] | readonly unknown[])[]>
+>;
 
 /** Where the start or an action leads. */
 export interface Step<State> {
@@ -27,14 +43,22 @@ export interface Step<State> {
   readonly turns?: number;
   /** Shown to a person who plays. */
   readonly note?: string;
+  /** Each adds up over a game. */
+  readonly measures?: Measures;
+  /** Each keeps its highest value over a game. */
+  readonly highest?: Measures;
+  /** A deck whose cards are all put back. */
+  readonly shuffle?: string;
 }
 
 export interface Result {
   readonly won: boolean;
   readonly points: number;
+  /** Added to those of the steps. */
+  readonly measures?: Measures;
 }
 
-export interface StrategyContext<GameRules = Rules> {
+export interface StrategyContext<GameRules = NumberRules> {
   readonly rules: GameRules;
   /** The 40 of `stop-at:40`. Reading it is an error where none was given and there is no default. */
   readonly value: number;
@@ -66,18 +90,20 @@ export interface DescribedStrategy<View, Action, GameRules, Memory> {
 
 /** A pure function from what a player sees to an action, or an object that adds a value's range or memory. */
 // biome-ignore lint/suspicious/noExplicitAny: each strategy in a game's table has a memory of its own type.
-export type Strategy<View, Action, GameRules = Rules, Memory = any> =
+export type Strategy<View, Action, GameRules = NumberRules, Memory = any> =
   | ((view: View, context: StrategyContext<GameRules>) => Chance<Action>)
   | DescribedStrategy<View, Action, GameRules, Memory>;
 
 /** A game for one player. Every function is pure, and states are plain data that is never changed. */
-export interface Game<State, Action, GameRules = Rules, View = State> {
+export interface Game<State, Action, GameRules = NumberRules, View = State> {
   readonly name: string;
   readonly summary?: string;
   /** Each rule's default, alone or with its range. */
   readonly rules?: { readonly [Name in keyof GameRules]: GameRules[Name] | RuleSpec<GameRules[Name]> };
   /** Says what is wrong with a combination of rules, and how to fix it, or nothing if it is fine. */
   readonly checkRules?: (rules: GameRules) => string | undefined;
+  /** The decks that `deal` and `dealHand` take from. Every game begins with them full. */
+  readonly decks?: DeckLists | ((rules: GameRules) => DeckLists);
   readonly start: (rules: GameRules) => Chance<Step<State>>;
   /** The result, or undefined while the game goes on. */
   readonly result: (state: State, rules: GameRules) => Result | undefined;
@@ -103,7 +129,7 @@ export type AnyGame = Game<any, any, any, any>;
 export type Objective = "points" | "win-rate";
 
 /** Returns the game as it is. It gives an editor the types of its functions. */
-export function defineGame<State, Action, GameRules = Rules, View = State>(
+export function defineGame<State, Action, GameRules = NumberRules, View = State>(
   game: Game<State, Action, GameRules, View>,
 ): Game<State, Action, GameRules, View> {
   return game;

@@ -22,6 +22,8 @@ export interface Host {
   readonly pause: () => Promise<void>;
   /** Missing where there are no files. `name` is the file as the user wrote it. */
   readonly loadFile?: (name: string, path: string) => Promise<LoadedFile>;
+  /** The paths of the example games, by name. */
+  readonly examples: ReadonlyMap<string, string>;
   /** Hears what a user should know although the work goes on. The same text may come more than once. */
   readonly notify: (text: string) => void;
   /** A setting as this front end's users give it: the command line spells a rule as "--rule goal=2000". */
@@ -37,6 +39,7 @@ export function plainHost(): Host {
     withDeadline: (_seconds, work) => work(),
     kernels: typeof WebAssembly === "object" && WebAssembly.validate(SIMD_PROBE),
     pause: () => new Promise((resolve) => setTimeout(resolve)),
+    examples: new Map(),
     notify: () => {},
     spell: (setting, value) => (setting === "command" ? value : `the ${setting} ${value}`),
   };

@@ -8,14 +8,25 @@ export {
   onlyAction,
   parseAction,
 } from "./actions.ts";
-export { type Chance, type Draw, type Drawn, type DrawSource, isDraw, totalWeight } from "./chance.ts";
+export {
+  blankFaces,
+  type Chance,
+  type Choices,
+  type Draw,
+  type DrawSource,
+  isDraw,
+  totalWeight,
+} from "./chance.ts";
 export { probe, randomPlayer } from "./checks/probe.ts";
 export { assertGame, assertStrategy } from "./checks/shape.ts";
+export { type Dealer, PickingDealer } from "./dealer.ts";
+export { afterDealing, afterShuffling, cardsGone, countsLeft, type Deck } from "./decks.ts";
 export { type ErrorCode, isTooLarge, messageOf, OddsmithError } from "./errors.ts";
-export type { AnyGame, Objective, Result, Rules, Step } from "./game.ts";
+export type { AnyGame, Objective, Result, Rules, RuleValue, Step } from "./game.ts";
 export type { BuiltInGame, Clock, Hooks, Outlook, OwnKernel, Scorer } from "./hooks.ts";
 export { type Host, type LoadedFile, plainHost } from "./host.ts";
 export { LIMITS } from "./limits.ts";
+export type { MeasureSheet } from "./measures.ts";
 export {
   type Definition,
   type ExactContext,
@@ -25,13 +36,21 @@ export {
   modelOf,
   sourceOf,
 } from "./model.ts";
+export { combinations, handOutcomes, type Multiset, poolOutcomes } from "./multisets.ts";
 export { dataWords, hashData, isPlainObject, sameData } from "./plain-data.ts";
 export { type AnyStrategy, createPlayer, lineUpOf, needsValue, strategiesOf } from "./player.ts";
 export { neverEnds, Playthrough } from "./playthrough.ts";
 export { Random } from "./random.ts";
 export { type Row, rowKey, rowOf, setupKey, splitStrategy, type UserFile } from "./row.ts";
-export { checkNumber, resolveObjective, resolveRules, ruleSpecs, rulesText } from "./rules.ts";
+export {
+  checkNumber,
+  type FullRuleSpec,
+  resolveObjective,
+  resolveRules,
+  ruleSpecs,
+  rulesText,
+} from "./rules.ts";
 export { resolveSeed } from "./seed.ts";
-export { type Drawer, Stepper } from "./stepper.ts";
+export { type Drawer, type Position, Stepper } from "./stepper.ts";
 export { Kernel } from "./wasm.ts";
 export { finish, finishInTurns, Pace, throwIfAborted, type Work } from "./work.ts";

@@ -3,6 +3,14 @@ export const LIMITS = {
   gamesPerRow: 1e13,
   rowsPerRun: 10_000,
   stepsPerGame: 1_000_000,
+  diceOrCards: 100,
+  sidesInPool: 1000,
+  decks: 16,
+  cardsInDeck: 10_000,
+  /** Entries in a deck's list. */
+  kindsOfCard: 256,
+  measures: 64,
+  measureName: 60,
   turnsPerStep: 1000,
   /** For one call of a user's function. */
   secondsPerCall: 10,

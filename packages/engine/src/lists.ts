@@ -43,3 +43,6 @@ export class LruCache<Value> {
     return value;
   }
 }
+
+/** For sorting numbers. */
+export const ascending = (a: number, b: number): number => a - b;

@@ -1,6 +1,7 @@
 // The internal model of a game: what the stepper runs, and all that the other packages see. None of it is public.
 import type { Chance } from "./chance.ts";
 import { strictContext, strictRules } from "./checks/strict.ts";
+import { type Decks, resolveDecks } from "./decks.ts";
 import type { AnyGame, DescribedStrategy, Rules, StrategyContext } from "./game.ts";
 import type { Hooks, OwnKernel } from "./hooks.ts";
 import type { Host } from "./host.ts";
@@ -24,11 +25,13 @@ export interface Model extends Definition {
   readonly rules: Rules;
   /** The rules as the game's functions are given them: a user's code cannot read a misspelt one. */
   readonly givenRules: Rules;
+  readonly decks: Decks;
   readonly host: Host;
 }
 
 export function modelOf({ game, source, trusted }: Definition, rules: Rules, host: Host): Model {
-  return { game, source, trusted, rules, givenRules: trusted ? rules : strictRules(rules), host };
+  const givenRules = trusted ? rules : strictRules(rules);
+  return { game, source, trusted, rules, givenRules, decks: resolveDecks(game, givenRules, source), host };
 }
 
 /** The context as built-in strategies know it: with the value exactly as it was typed. */
@@ -40,12 +43,14 @@ export interface ExactContext<GameRules = Rules> extends StrategyContext<GameRul
 export interface Player
   extends Origin,
     Pick<DescribedStrategy<unknown, unknown, Rules, unknown>, "memory" | "remember"> {
-  readonly choose: (view: unknown, context: StrategyContext, memory: unknown) => Chance<unknown>;
+  readonly choose: (view: unknown, context: StrategyContext<Rules>, memory: unknown) => Chance<unknown>;
   readonly context: ExactContext;
+  /** Whether `choose` is given the cards that are gone, in place of a memory. Only the solver's play is. */
+  readonly countsCards?: boolean;
 }
 
 /** The context as the strategy's functions are given it. */
-export function givenContext({ context, trusted }: Player): StrategyContext {
+export function givenContext({ context, trusted }: Player): StrategyContext<Rules> {
   return trusted ? context : strictContext(context);
 }
 

@@ -4,7 +4,7 @@ import type { ExactContext, Origin, Player } from "./model.ts";
 import { parseRatio, type Ratio, ratioValue } from "./ratio.ts";
 import { checkNumber, numberRange } from "./rules.ts";
 
-export type AnyStrategy = Strategy<unknown, unknown>;
+export type AnyStrategy = Strategy<unknown, unknown, Rules>;
 
 /** A plain function says nothing of its value, so it may be given any. */
 function describeStrategy(strategy: AnyStrategy): DescribedStrategy<unknown, unknown, Rules, unknown> {

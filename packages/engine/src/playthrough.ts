@@ -1,5 +1,6 @@
-import { type Chance, type DrawSource, isDraw, pick } from "./chance.ts";
+import type { Chance, Draw, DrawSource } from "./chance.ts";
 import { type Callee, mistake } from "./checks/mistake.ts";
+import { type Dealer, PickingDealer } from "./dealer.ts";
 import { OddsmithError } from "./errors.ts";
 import type { Step } from "./game.ts";
 import { LIMITS } from "./limits.ts";
@@ -21,68 +22,103 @@ export class Playthrough {
   won = false;
   /** Still going at the limit of steps. It counts as lost, with 0 points and as many turns as the limit. */
   cutOff = false;
-  /** The rewards so far, and once the game is over, its final points. */
-  points = 0;
   turns = 0;
   /** The actions taken. */
   steps = 0;
-  /** The latest step. */
-  step: Step<unknown> = { state: undefined };
+  onStep: ((step: Step<unknown>) => void) | undefined = undefined;
+  private readonly dealer: Dealer;
+  // Points and measures are summed from one draw to the next, and then added to the game's totals. A kernel
+  // adds them in the same order, so that both round alike.
+  private settledPoints = 0;
+  private recentPoints = 0;
+  private readonly settledMeasures = new Float64Array(LIMITS.measures);
+  /** How many measures the game has settled a value for. */
+  private measureCount = 0;
 
-  constructor(stepper: Stepper) {
+  constructor(stepper: Stepper, draws: Dealer | DrawSource) {
     this.stepper = stepper;
+    this.dealer = "pick" in draws ? new PickingDealer(stepper, draws) : draws;
+    stepper.gone = () => this.dealer.gone();
   }
 
-  begin(source: DrawSource): void {
+  /** The rewards so far, and once the game is over, its final points. */
+  get points(): number {
+    return this.settledPoints + this.recentPoints;
+  }
+
+  /** The value of a measure in a game that is over, by its number in the stepper's sheet. */
+  measure(measure: number): number {
+    const value = measure < this.measureCount ? this.settledMeasures[measure] : 0;
+    return value === -Infinity ? 0 : value;
+  }
+
+  begin(): void {
     this.isOver = this.cutOff = false;
-    this.points = this.turns = this.steps = 0;
-    this.take(this.sample(this.stepper.start(), source, "game"));
+    this.settledPoints = this.recentPoints = this.turns = this.steps = this.measureCount = 0;
+    this.stepper.measures.clear();
+    this.dealer.newGame();
+    this.take(this.sample(this.stepper.start(), "game", this.dealer));
   }
 
-  /** The strategy's action. */
-  choose(source: DrawSource): unknown {
-    return this.sample(this.stepper.choose(), source, "strategy");
+  /** The strategy's action. Its own chance comes from `coins`. */
+  choose(coins = this.dealer): unknown {
+    return this.sample(this.stepper.choose(), "strategy", coins);
   }
 
-  move(action: unknown, source: DrawSource): void {
+  move(action: unknown): void {
     this.steps++;
-    this.take(this.sample(this.stepper.play(action), source, "game"));
+    this.take(this.sample(this.stepper.play(action), "game", this.dealer));
   }
 
   /** Begins a game, or lets the strategy make one move in the game that is going on. */
-  advance(source: DrawSource): void {
-    if (this.isOver) this.begin(source);
-    else this.move(this.choose(source), source);
+  advance(): void {
+    if (this.isOver) this.begin();
+    else this.move(this.choose());
     if (this.steps < LIMITS.stepsPerGame || this.isOver) return;
     this.isOver = this.cutOff = true;
     this.won = false;
-    this.points = 0;
+    this.settledPoints = this.recentPoints = this.measureCount = 0;
     this.turns = LIMITS.stepsPerGame;
   }
 
-  private sample<T>(first: Chance<T>, source: DrawSource, drawer: Drawer): T {
+  private sample<T>(first: Chance<T>, drawer: Drawer, dealer: Dealer): T {
     let chance = first;
-    for (let draws = 0; isDraw(chance); draws++) {
-      if (draws > LIMITS.stepsPerGame) throw this.endlessDraws(drawer);
-      chance = this.stepper.follow(chance, pick(chance, source), drawer);
+    for (let draws = 0; this.stepper.drew; draws++) {
+      if (draws === 0) this.settle();
+      else if (draws > LIMITS.stepsPerGame) throw this.endlessDraws(drawer);
+      chance = this.stepper.follow(chance as Draw<T>, dealer.draw(chance as Draw<T>), drawer);
     }
-    return chance;
+    return chance as T;
   }
 
   private take(step: Step<unknown>): void {
     const { stepper } = this;
     stepper.land(step);
-    this.step = step;
-    this.points += stepper.reward;
+    this.onStep?.(step);
+    this.recentPoints += stepper.reward;
     this.turns += stepper.turns;
-    const { result } = stepper;
+    const { result, shuffled } = stepper;
     if (result === undefined) {
+      if (shuffled) this.dealer.shuffle(shuffled);
       stepper.enter(step.state, stepper.nextMemory);
       return;
     }
     this.isOver = true;
     this.won = result.won;
-    this.points += result.points;
+    this.recentPoints += result.points;
+    this.settle();
+  }
+
+  private settle(): void {
+    this.settledPoints += this.recentPoints;
+    this.recentPoints = 0;
+    const { measures } = this.stepper;
+    if (!measures.isMarked) return;
+    for (let measure = 0; measure < measures.names.length; measure++) {
+      if (measure === this.measureCount) this.settledMeasures[this.measureCount++] = measures.blank(measure);
+      measures.merge(this.settledMeasures, measure, measures.values[measure]);
+    }
+    measures.clear();
   }
 
   private endlessDraws(drawer: Drawer): OddsmithError {

@@ -1,4 +1,4 @@
-import { type Draw, type DrawSource, totalWeight } from "./chance.ts";
+import { type Choices, type DrawSource, totalWeight } from "./chance.ts";
 
 const rotate = (word: number, by: number): number => (word << by) | (word >>> (32 - by));
 
@@ -28,8 +28,14 @@ function hashText(text: string): Int32Array {
 export class Random implements DrawSource {
   private readonly state: Int32Array;
 
-  constructor(seed: string) {
-    this.state = hashText(seed);
+  /** From a text, or from four words of state. */
+  constructor(seed: string | Int32Array) {
+    this.state = typeof seed === "string" ? hashText(seed) : seed;
+  }
+
+  /** One that will give the same bits from here on. */
+  copy(): Random {
+    return new Random(this.state.slice());
   }
 
   /** 32 random bits, as a signed integer. */
@@ -63,7 +69,7 @@ export class Random implements DrawSource {
     }
   }
 
-  pick({ low, high, weights }: Draw<unknown>): number {
+  pick({ low, high, weights }: Choices): number {
     return low + (weights === undefined ? this.below(high - low + 1) : this.weightedIndex(weights));
   }
 

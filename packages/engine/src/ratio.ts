@@ -54,3 +54,10 @@ export function decimalText(units: bigint, places: number): string {
   const text = `${digits.slice(0, -places)}.${digits.slice(-places)}`.replace(/\.?0*$/, "");
   return units < 0n ? `-${text}` : text;
 }
+
+/** The least common multiple. It is NaN if either is. */
+export function lcm(a: number, b: number): number {
+  let [x, y] = [a, b];
+  while (y > 0) [x, y] = [y, x % y];
+  return (a / x) * b;
+}

@@ -1,9 +1,11 @@
-import type { Objective, Rules } from "./game.ts";
+import type { Objective } from "./game.ts";
 
 /** What is played: one game, under one set of rules, by one strategy. It is data, never code. */
 export interface Row {
   readonly game: string;
-  readonly rules: Rules;
+  /** Each is a number, null, true, false or a word, as its game has it. */
+  // biome-ignore lint/suspicious/noExplicitAny: programs that take every rule for a number must still compile.
+  readonly rules: Readonly<Record<string, any>>;
   /** With its value, as in `stop-at:40`. */
   readonly strategy: string;
   /** For `optimal` alone. */

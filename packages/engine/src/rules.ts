@@ -1,7 +1,7 @@
 import { blame } from "./checks/mistake.ts";
 import { strictRules } from "./checks/strict.ts";
 import { OddsmithError } from "./errors.ts";
-import type { AnyGame, NumberSpec, Objective, RuleSpec, Rules } from "./game.ts";
+import type { AnyGame, NumberSpec, Objective, RuleSpec, Rules, RuleValue } from "./game.ts";
 import { LIMITS } from "./limits.ts";
 import type { Definition } from "./model.ts";
 import { grouped, show } from "./text.ts";
@@ -9,7 +9,7 @@ import { unknownName } from "./unknown-name.ts";
 
 export type NumberRange = Required<NumberSpec>;
 
-export function numberRange(spec: NumberSpec & { default?: number | null }): NumberRange {
+export function numberRange(spec: NumberSpec & { default?: RuleValue }): NumberRange {
   return {
     min: spec.min ?? -LIMITS.value,
     max: spec.max ?? LIMITS.value,
@@ -28,15 +28,36 @@ export function checkNumber(what: string, value: unknown, range: NumberRange): v
   throw new OddsmithError(`${what} cannot be ${show(value)}. Give ${rangeText(range)}.`);
 }
 
-/** Every rule of a game, written out in full. */
-export function ruleSpecs(game: AnyGame): Map<string, RuleSpec & NumberRange> {
-  const entries = Object.entries<RuleSpec | number | null>(game.rules ?? {});
+/** A rule in full. It takes one of `oneOf` where that is given, and otherwise a number in its range. */
+export type FullRuleSpec = RuleSpec & NumberRange;
+
+export function ruleSpecs(game: AnyGame): Map<string, FullRuleSpec> {
+  const entries = Object.entries<RuleSpec | RuleValue>(game.rules ?? {});
   return new Map(
     entries.map(([name, given]) => {
       const spec = typeof given === "object" && given !== null ? given : { default: given };
-      return [name, { ...spec, ...numberRange(spec) }];
+      const oneOf = typeof spec.default === "boolean" ? [true, false] : spec.oneOf;
+      const areWords = Array.isArray(oneOf) && oneOf.every((word) => typeof word === "string");
+      if (
+        (typeof spec.default === "string") !== areWords ||
+        (oneOf !== undefined && typeof spec.default === "number")
+      )
+        throw new OddsmithError(
+          `The rule ${name} is no rule of words. Write it as { default: "one", oneOf: ["one", "other"] }.`,
+        );
+      return [name, { ...spec, ...numberRange(spec), oneOf }];
     }),
   );
+}
+
+function checkRule(name: string, value: RuleValue, spec: FullRuleSpec): void {
+  const { oneOf } = spec;
+  if (oneOf) {
+    if (!oneOf.includes(value))
+      throw unknownName(`value of the rule ${name}:`, String(value), oneOf.map(String));
+  } else if (value !== null) checkNumber(`The rule ${name}`, value, spec);
+  else if (spec.default !== null)
+    throw new OddsmithError(`The rule ${name} must be set, so it cannot be none. Give ${rangeText(spec)}.`);
 }
 
 /** The defaults with the given changes, checked, in the order in which the game declares them. */
@@ -45,12 +66,10 @@ export function resolveRules(game: AnyGame, changes: Rules = {}, source = game.n
   for (const name of Object.keys(changes)) {
     if (!specs.has(name)) throw unknownName(`${game.name} rule`, name, [...specs.keys()]);
   }
-  const rules: Record<string, number | null> = {};
+  const rules: Record<string, RuleValue> = {};
   for (const [name, spec] of specs) {
     rules[name] = Object.hasOwn(changes, name) ? changes[name] : spec.default;
-    if (rules[name] === null && spec.default !== null)
-      throw new OddsmithError(`The rule ${name} must be set, so it cannot be none. Give ${rangeText(spec)}.`);
-    if (rules[name] !== null) checkNumber(`The rule ${name}`, rules[name], spec);
+    checkRule(name, rules[name], spec);
   }
   let problem: string | undefined;
   try {

@@ -4,21 +4,39 @@
 //   stepper.choose()                 the forced move, or the strategy's choice      Chance<action>
 //   stepper.play(action)             where that leads                               Chance<step>
 //   stepper.follow(draw, drawn)      one outcome of either chance
-//   stepper.land(step)               sets result, reward, turns and nextMemory, and leaves the state as it is
+//   stepper.land(step)               sets result, reward, turns, shuffled and nextMemory, and notes measures
 //
 // Each function of a user's has two call sites. The plain one is all that most calls pay for, and stays
 // monomorphic. The other goes through the inspector. Neither changes what is played.
-import { isRecord, onlyAction } from "./actions.ts";
-import { type Chance, type Draw, type Drawn, isDraw, strayFieldOf } from "./chance.ts";
-import { checkActions, checkChoice, checkMemory, checkResult, checkStep } from "./checks/answers.ts";
-import type { Callee } from "./checks/mistake.ts";
+import { firstAction, isRecord } from "./actions.ts";
+import { type Chance, DRAW, type Draw, isDraw, strayFieldOf } from "./chance.ts";
+import {
+  checkActions,
+  checkChoice,
+  checkDeck,
+  checkMemory,
+  checkResult,
+  checkStep,
+} from "./checks/answers.ts";
+import { type Callee, mistake } from "./checks/mistake.ts";
 import { strictView } from "./checks/strict.ts";
 import { Watch } from "./checks/watch.ts";
+import type { Deck } from "./decks.ts";
+import { OddsmithError } from "./errors.ts";
 import type { Move, Result, Rules, Step, StrategyContext } from "./game.ts";
+import { MeasureSheet } from "./measures.ts";
 import { givenContext, type Model, type Player } from "./model.ts";
 
 /** Whose draw it is: the strategy's, which leads to an action, or the game's, which leads to a step. */
 export type Drawer = "strategy" | "game";
+
+export interface Position {
+  readonly state: unknown;
+  readonly memory: unknown;
+  readonly view: unknown;
+  readonly action: unknown;
+  readonly legal: readonly unknown[];
+}
 
 type GameFunction = "start" | "result" | "view" | "actions" | "play" | "describe";
 /** Undefined for trusted code. */
@@ -49,19 +67,27 @@ export class Stepper {
   memory: unknown = undefined;
   view: unknown = undefined;
   action: unknown = undefined;
+  /** Whether the chance that was returned last is a draw. */
+  drew = false;
   /** What the step that last landed comes to. */
   result: Result | undefined = undefined;
   reward = 0;
   turns = 0;
+  shuffled: Deck | undefined = undefined;
   nextMemory: unknown = undefined;
+  /** Each landing adds to it. Its reader clears it. */
+  readonly measures = new MeasureSheet();
+  /** The cards that are gone in this position. Whoever keeps the decks sets it. */
+  gone: () => string = () => "";
   private readonly player: Player | undefined;
   private readonly game: Model["game"];
   private readonly rules: Rules;
-  private readonly context: StrategyContext | undefined;
+  private readonly context: StrategyContext<Rules> | undefined;
   private readonly callees: Callees;
-  /** Trusted strategies of trusted games know the forced moves themselves. */
-  private readonly listsActions: boolean;
+  /** Without any, nothing is checked, and the strategy is trusted to know the forced moves. */
+  private readonly hasUserCode: boolean;
   private legal: readonly unknown[] = [];
+  private hasChoice = false;
   private readonly strayFields = new Set<string>();
 
   constructor(model: Model, player?: Player) {
@@ -71,8 +97,8 @@ export class Stepper {
     this.rules = model.givenRules;
     this.context = player && givenContext(player);
     this.callees = calleesOf(model, player);
-    this.listsActions = !model.trusted || player?.trusted === false;
-    this.watch = new Watch(this.listsActions ? model.host : undefined);
+    this.hasUserCode = !model.trusted || player?.trusted === false;
+    this.watch = new Watch(this.hasUserCode ? model.host : undefined, () => this.state);
   }
 
   start(): Chance<Step<unknown>> {
@@ -101,7 +127,7 @@ export class Stepper {
     const actions: readonly unknown[] = this.calls(this.callees.actions, view)
       ? this.inspectGame("actions", view)
       : this.game.actions(view, this.rules);
-    if (this.watch.callee) checkActions(actions);
+    this.hasChoice = checkActions(actions);
     return this.returns(actions);
   }
 
@@ -119,8 +145,8 @@ export class Stepper {
       ? this.inspectGame("result", state)
       : this.game.result(state, this.rules);
     if (result !== undefined && this.watch.callee) {
-      const stray = checkResult(result);
-      if (stray !== undefined) this.warnOf(stray, "result", "A result has only won and points.");
+      const stray = checkResult(result, this.measures);
+      if (stray !== undefined) this.warnOf(stray, "result", "A result has only won, points and measures.");
     }
     return this.returns(result);
   }
@@ -128,16 +154,15 @@ export class Stepper {
   /** A strategy is not asked where only one action is legal. */
   choose(): Chance<unknown> {
     const { view } = this;
-    if (this.listsActions) {
+    if (this.hasUserCode) {
       this.legal = this.actionsIn(view);
-      const only = onlyAction(this.legal);
-      if (only !== undefined) return only;
+      if (!this.hasChoice) return this.settled(firstAction(this.legal));
     }
-    const { choose } = this.player as Player;
+    const { choose, countsCards } = this.player as Player;
     return this.actionOrDraw(
       this.calls(this.callees.choose, view)
         ? this.inspectChoice()
-        : choose(view, this.context as StrategyContext, this.memory),
+        : choose(view, this.context as StrategyContext<Rules>, countsCards ? this.gone() : this.memory),
     );
   }
 
@@ -152,7 +177,12 @@ export class Stepper {
   }
 
   /** The draw must come from the position that the stepper stands in. */
-  follow<T>(draw: Draw<T>, drawn: Drawn, drawer: Drawer): Chance<T> {
+  follow<T>(draw: Draw<T>, drawn: unknown, drawer: Drawer): Chance<T> {
+    if (!this.hasUserCode) {
+      const trusted = draw.next(drawn);
+      this.drew = isDraw(trusted);
+      return trusted;
+    }
     const inspected = this.calls(this.drawerOf(drawer), drawer === "game" ? this.state : this.view);
     const chance = inspected ? this.inspectOutcome(draw, drawn, drawer) : draw.next(drawn);
     return (
@@ -170,11 +200,46 @@ export class Stepper {
     return step.reward ?? 0;
   }
 
+  shuffledBy({ shuffle }: Step<unknown>): Deck | undefined {
+    return shuffle === undefined ? undefined : this.model.decks.get(shuffle);
+  }
+
+  /** Of a draw of cards. */
+  deckOf({ deck }: Draw<unknown>): Deck {
+    return this.model.decks.get(deck as string) as Deck;
+  }
+
+  emptyDeck({ name }: Deck): OddsmithError {
+    return mistake(
+      this.drawerOf("game") as Callee,
+      this.state,
+      `It deals from the deck "${name}", which is empty. Give the deck more cards, end the game sooner, or return a step with shuffle: "${name}".`,
+    );
+  }
+
+  /** The position with its latest action, from which a draw can be followed later. */
+  save(): Position {
+    const { state, memory, view, action, legal } = this;
+    return { state, memory, view, action, legal };
+  }
+
+  restore(position: Position): void {
+    this.state = position.state;
+    this.memory = position.memory;
+    this.view = position.view;
+    this.action = position.action;
+    this.legal = position.legal;
+  }
+
   land(step: Step<unknown>): void {
     const atStart = this.state === undefined;
     this.reward = this.rewardOf(step);
     this.turns = step.turns ?? (atStart ? 0 : 1);
+    this.shuffled = this.shuffledBy(step);
     this.result = this.resultOf(step.state);
+    if (step.measures !== undefined) this.measures.note(step.measures);
+    if (step.highest !== undefined) this.measures.note(step.highest);
+    if (this.result?.measures !== undefined) this.measures.note(this.result.measures);
     const remembers = this.player?.remember !== undefined && !atStart && this.result === undefined;
     this.nextMemory = remembers ? this.remember(this.viewOf(step.state)) : this.memory;
   }
@@ -184,7 +249,7 @@ export class Stepper {
     const move = { before: this.view, action: this.action, after };
     const memory = this.calls(this.callees.remember, after)
       ? this.inspectMemory(remember, move)
-      : remember(this.memory, move, this.context as StrategyContext);
+      : remember(this.memory, move, this.context as StrategyContext<Rules>);
     if (this.watch.callee) checkMemory(memory);
     return this.returns(memory);
   }
@@ -194,7 +259,7 @@ export class Stepper {
     if (callee === undefined) return false;
     const { watch } = this;
     watch.callee = callee;
-    watch.state = state;
+    watch.given = state === this.state ? undefined : state;
     return watch.inspector.allowance > 0;
   }
 
@@ -203,13 +268,28 @@ export class Stepper {
     return answer;
   }
 
+  private settled(action: unknown): unknown {
+    this.drew = false;
+    return action;
+  }
+
+  // These two do not call isDraw, so that each reads `kind` from the few shapes of object that it meets itself.
   private stepOrDraw(chance: Chance<Step<unknown>>): Chance<Step<unknown>> {
-    if (this.watch.callee && !isDraw(chance)) checkStep(chance);
+    const draw = chance as Draw<unknown>;
+    this.drew = draw?.kind === DRAW;
+    if (this.watch.callee === undefined) return chance;
+    if (!this.drew) checkStep(chance as Step<unknown>, this.model.decks, this.measures);
+    else if (draw.deck !== undefined) checkDeck(draw.deck, this.model.decks);
     return this.returns(chance);
   }
 
   private actionOrDraw(chance: Chance<unknown>): Chance<unknown> {
-    if (this.watch.callee && !isDraw(chance)) checkChoice(this.legal, chance);
+    const draw = chance as Draw<unknown>;
+    this.drew = typeof draw === "object" && draw?.kind === DRAW;
+    if (this.watch.callee === undefined) return chance;
+    if (!this.drew) checkChoice(this.legal, chance);
+    else if (draw.deck !== undefined)
+      throw new OddsmithError("It deals a card, which only the game may do. Use draw() or weighted().");
     return this.returns(chance);
   }
 
@@ -228,9 +308,10 @@ export class Stepper {
       if (isDraw(answer)) {
         const stray = strayFieldOf(answer);
         if (stray !== undefined) this.warnOf(stray, "draw", "Put it in each step that the draw leads to.");
-      } else if (callee === this.callees.result && answer !== undefined) checkResult(answer as Result);
+      } else if (callee === this.callees.result && answer !== undefined)
+        checkResult(answer as Result, this.measures);
       else if (callee === this.callees.start || callee === this.callees.play)
-        checkStep(answer as Step<unknown>);
+        checkStep(answer as Step<unknown>, this.model.decks, this.measures);
       else if (callee === this.callees.choose) checkChoice(this.legal, answer);
     });
   }
@@ -244,17 +325,19 @@ export class Stepper {
     const { view, memory, context } = this;
     const { choose } = this.player as Player;
     const shown = isRecord(view) ? strictView(view, this.model.trusted) : view;
-    return this.inspect([shown, memory], () => choose(shown, context as StrategyContext, memory));
+    return this.inspect([shown, memory], () => choose(shown, context as StrategyContext<Rules>, memory));
   }
 
-  private inspectOutcome<T>(draw: Draw<T>, drawn: Drawn, drawer: Drawer): Chance<T> {
-    // A game may sort or change the list of faces, so each call gets its own.
+  private inspectOutcome<T>(draw: Draw<T>, drawn: unknown, drawer: Drawer): Chance<T> {
+    // A game may sort or change the list of faces or cards, so each call gets its own.
     const given = drawer === "game" ? this.state : [this.view, this.memory];
-    return this.inspect(given, () => draw.next(Array.isArray(drawn) ? [...drawn] : drawn));
+    return this.inspect(given, () =>
+      draw.next(Array.isArray(drawn) && !Object.isFrozen(drawn) ? [...drawn] : drawn),
+    );
   }
 
   private inspectMemory(remember: NonNullable<Player["remember"]>, move: Move<unknown, unknown>): unknown {
     const { memory, context } = this;
-    return this.inspect([memory, move], () => remember(memory, move, context as StrategyContext));
+    return this.inspect([memory, move], () => remember(memory, move, context as StrategyContext<Rules>));
   }
 }

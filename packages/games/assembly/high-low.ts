@@ -64,7 +64,7 @@ function drawRound(games: i32): void {
   const end = DRAWS + usize(games) * 4;
   const accepted = i32x4.splat(lastAccepted);
   for (let from = DRAWS; from < end; ) {
-    fillRandom(from, end);
+    fillRandom(0, from, end, 32);
     while (
       from < end &&
       !v128.any_true(i32x4.gt_u(i32x4.max_u(v128.load(from), v128.load(from, 16)), accepted))
@@ -90,11 +90,31 @@ function wagerFor(
   }
   if (kind === BOLD) return f64x2.pmin(f64x2.ceil(f64x2.div(f64x2.sub(limit, points), pays)), points);
   const one = f64x2.splat(1);
-  if (kind === SHARE) return f64x2.pmax(f64x2.floor(f64x2.div(f64x2.mul(points, first), second)), one);
+  if (kind === SHARE) return f64x2.pmax(f64x2.floor(f64x2.add(f64x2.mul(points, first), second)), one);
   const quotient = f64x2.floor(f64x2.div(points, second));
   const remainder = f64x2.sub(points, f64x2.mul(quotient, second));
   const rest = f64x2.floor(f64x2.div(f64x2.mul(remainder, first), second));
   return f64x2.pmax(f64x2.add(f64x2.mul(quotient, first), rest), one);
+}
+
+/** Plays one round of two games, and returns a mask of those that were still going. */
+function playPair(
+  kind: i32,
+  at: usize,
+  first: v128,
+  second: v128,
+  limit: v128,
+  pays: v128,
+  returned: v128,
+  losing: v128,
+): v128 {
+  const points = v128.load(at, POINTS);
+  const going = v128.and(f64x2.lt(f64x2.splat(0), points), f64x2.lt(points, limit));
+  const wager = v128.and(inline.always(wagerFor(kind, points, at, first, second, limit, pays)), going);
+  const won = i64x2.gt_s(losing, v128.load32x2_u(at >> 1, DRAWS));
+  v128.store(at, f64x2.add(f64x2.sub(points, wager), f64x2.mul(v128.and(wager, won), returned)), POINTS);
+  if (kind === MARTINGALE) v128.store(at, v128.andnot(wager, won), LOST);
+  return going;
 }
 
 /** Plays one round of every game, and returns how many of them were still going. */
@@ -105,16 +125,24 @@ function playRoundOf(kind: i32, games: i32): i32 {
   const pays = f64x2.splat(payout);
   const returned = f64x2.splat(payout + 1);
   const losing = i64x2.splat(i64(firstLosing));
-  const zero = f64x2.splat(0);
-  let played = zero;
-  for (let at: usize = 0, end = usize(games) * 8; at < end; at += 16) {
-    const points = v128.load(at, POINTS);
-    const going = v128.and(f64x2.lt(zero, points), f64x2.lt(points, limit));
-    const wager = v128.and(inline.always(wagerFor(kind, points, at, first, second, limit, pays)), going);
-    const won = i64x2.gt_s(losing, v128.load32x2_u(at >> 1, DRAWS));
-    v128.store(at, f64x2.add(f64x2.sub(points, wager), f64x2.mul(v128.and(wager, won), returned)), POINTS);
-    if (kind === MARTINGALE) v128.store(at, v128.andnot(wager, won), LOST);
-    played = i64x2.sub(played, going);
+  let played = i64x2.splat(0);
+  for (let at: usize = 0, end = usize(games) * 8; at < end; at += 64) {
+    played = i64x2.sub(
+      played,
+      inline.always(playPair(kind, at, first, second, limit, pays, returned, losing)),
+    );
+    played = i64x2.sub(
+      played,
+      inline.always(playPair(kind, at + 16, first, second, limit, pays, returned, losing)),
+    );
+    played = i64x2.sub(
+      played,
+      inline.always(playPair(kind, at + 32, first, second, limit, pays, returned, losing)),
+    );
+    played = i64x2.sub(
+      played,
+      inline.always(playPair(kind, at + 48, first, second, limit, pays, returned, losing)),
+    );
   }
   return i32(i64x2.extract_lane(played, 0) + i64x2.extract_lane(played, 1));
 }
@@ -142,13 +170,13 @@ function sweep(games: i32): i32 {
     done += usize(points >= limit) << 3;
   }
   finalCount = i32(done >> 3);
-  // An odd game out shares its vector with one that has no points.
-  store<f64>(kept, 0, POINTS);
+  // Games are played eight at a time, so the last are followed by some that have no points.
+  memory.fill(POINTS + kept, 0, 64);
   return i32(kept >> 3);
 }
 
 export function playBatch(games: i32): f64 {
-  for (let at: usize = 0; at <= usize(games) * 8; at += 8) {
+  for (let at: usize = 0; at < usize(games) * 8 + 64; at += 8) {
     store<f64>(at, at < usize(games) * 8 ? startPoints : 0, POINTS);
     store<f64>(at, 0, LOST);
   }

@@ -32,8 +32,8 @@ function rulesOf(game) {
 const modelFor = (game, rules, trusted) => modelOf({ game, source: game.name, trusted }, rules, plainHost());
 
 function playGame(model, player, source) {
-  const game = new Playthrough(new Stepper(model, player));
-  finish(game.stepper.watch.run(2000, () => game.advance(source) ?? game.isOver));
+  const game = new Playthrough(new Stepper(model, player), source);
+  finish(game.stepper.watch.run(2000, () => game.advance() ?? game.isOver));
   const { won, points, turns, steps, cutOff } = game;
   return { won, points, turns, steps, cutOff };
 }

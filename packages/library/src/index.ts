@@ -1,6 +1,16 @@
 // Everything that `import { ... } from "oddsmith"` offers. Whatever is released here stays for good.
-export type { Chance, Game, Step, Strategy } from "@oddsmith/engine/author";
-export { defineGame, dice, draw, OddsmithError, range, weighted } from "@oddsmith/engine/author";
+export type { Chance, Game, Result, Step, Strategy } from "@oddsmith/engine/author";
+export {
+  deal,
+  dealHand,
+  defineGame,
+  dice,
+  draw,
+  OddsmithError,
+  pool,
+  range,
+  weighted,
+} from "@oddsmith/engine/author";
 export type { Run, Solution } from "@oddsmith/results";
 export { checkGame, report, simulate, solve } from "./functions.ts";
 export type {

@@ -1,5 +1,5 @@
 // The types of the library's arguments. They are public: add to them, never take away.
-import type { AnyGame, Objective, Rules } from "@oddsmith/engine";
+import type { AnyGame, Objective, RuleValue } from "@oddsmith/engine";
 import type { Game, Strategy } from "@oddsmith/engine/author";
 import type {
   HighLowAction,
@@ -32,8 +32,6 @@ type StrategyFor<Chosen> = Chosen extends "high-low"
       : Chosen extends Game<infer _State, infer Action, infer GameRules, infer View>
         ? Strategy<View, Action, GameRules>
         : UntypedStrategy;
-
-type RuleValue = Rules[string] | string;
 
 interface CommonOptions<Chosen> {
   readonly game: Chosen;

@@ -1,6 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 import { type Host, plainHost } from "@oddsmith/engine";
 import { withDeadline } from "./deadline.ts";
+import { EXAMPLES } from "./examples.ts";
 
 /** Passes each text on the first time only. */
 function onceEach(notify: (text: string) => void = () => {}): (text: string) => void {
@@ -20,6 +21,7 @@ export function nodeHost({ notify, spell }: Partial<Pick<Host, "notify" | "spell
     pause: () => setImmediate(),
     // The loader is imported on demand, because its compiler is slow to load.
     loadFile: async (name, path) => (await import("./files/load-file.ts")).loadFile(host, name, path),
+    examples: EXAMPLES,
     notify: onceEach(notify),
     spell: spell ?? plain.spell,
   };

@@ -10,12 +10,12 @@ import {
   type Work,
 } from "@oddsmith/engine";
 
-/** Knows the best play. It is given views alone, so it knows no more than the player. */
+/** Knows the best play. It is given views and the cards that are gone, so it knows no more than the player. */
 export interface Adviser {
   readonly objective: Objective;
-  readonly best: (view: unknown) => unknown;
+  readonly best: (view: unknown, gone?: string) => unknown;
   /** Missing where a game brings its own optimum but not what each action is worth. */
-  readonly outlook?: (view: unknown, action: unknown) => Outlook;
+  readonly outlook?: (view: unknown, action: unknown, gone?: string) => Outlook;
 }
 
 /** Throws an OddsmithError that says why, where the solver cannot advise. */
@@ -35,13 +35,12 @@ export function* adviserFor(
       "The game's own optimal strategy has memory, so it cannot advise on another's play.",
     );
   const { outlook } = model.game;
-  const chooser = new Playthrough(new Stepper(model, player));
-  const coins = new Random("hints");
+  const chooser = new Playthrough(new Stepper(model, player), new Random("hints"));
   return {
     objective,
     best: (view) => {
       chooser.stepper.view = view;
-      return chooser.choose(coins);
+      return chooser.choose();
     },
     outlook: outlook && ((view, action) => outlook(view, action, model.rules)),
   };

@@ -1,12 +1,15 @@
 import {
+  type Dealer,
   type DrawSource,
   finish,
   LIMITS,
   type Match,
   type Model,
   neverEnds,
+  PickingDealer,
   Playthrough,
   type Result,
+  type Step,
   Stepper,
 } from "@oddsmith/engine";
 import { grouped } from "@oddsmith/engine/common";
@@ -25,27 +28,51 @@ const INSPECTED = { steps: 1000, callsPerRequest: 100 };
 
 /** One game in progress, a move at a time. */
 export class LiveGame<View = unknown, Action = unknown> {
-  /** The numbers drawn in the latest step. */
-  drawn: number[] = [];
+  /** The numbers and cards drawn in the latest step. */
+  drawn: unknown[] = [];
+  private step: Step<unknown> = { state: undefined };
   private readonly table: Table;
   private readonly stepper: Stepper;
   private readonly game: Playthrough;
-  private readonly source: DrawSource;
+  private readonly coins: Dealer;
 
   constructor(table: Table) {
     this.table = table;
     this.stepper = new Stepper(table.model, table.player);
-    this.game = new Playthrough(this.stepper);
-    this.source = { pick: (draw) => this.drawn[this.drawn.push(table.draws.pick(draw)) - 1] };
-    this.watched(() => this.game.begin(this.source));
+    this.coins = new PickingDealer(this.stepper, table.coins);
+    const dealer = new PickingDealer(this.stepper, table.draws);
+    this.game = new Playthrough(this.stepper, {
+      newGame: () => dealer.newGame(),
+      shuffle: (deck) => dealer.shuffle(deck),
+      gone: () => dealer.gone(),
+      draw: (draw) => {
+        const drawn = dealer.draw(draw);
+        this.drawn.push(...(Array.isArray(drawn) && draw.form !== "card" ? drawn : [drawn]));
+        return drawn;
+      },
+    });
+    this.game.onStep = (step) => {
+      this.step = step;
+    };
+    this.watched(() => this.game.begin());
+  }
+
+  /** The cards that are gone, for an adviser. */
+  get gone(): string {
+    return this.stepper.gone();
+  }
+
+  /** The measures that a finished game has named, by name. */
+  get measures(): [name: string, value: number][] {
+    return this.stepper.measures.names.map((name, measure) => [name, this.game.measure(measure)]);
   }
 
   get state(): unknown {
-    return this.game.step.state;
+    return this.step.state;
   }
 
   get note(): string | undefined {
-    return this.game.step.note;
+    return this.step.note;
   }
 
   get turns(): number {
@@ -77,7 +104,7 @@ export class LiveGame<View = unknown, Action = unknown> {
 
   /** What the strategy chooses, or undefined where a person plays. */
   autoChoice(): Action | undefined {
-    const { model, player, coins } = this.table;
+    const { model, player } = this.table;
     if (player === undefined) return undefined;
     if (this.game.steps >= LIMITS.stepsPerGame)
       throw neverEnds(
@@ -85,12 +112,12 @@ export class LiveGame<View = unknown, Action = unknown> {
         this.state,
         `the game did not end within ${grouped(LIMITS.stepsPerGame)} steps`,
       );
-    return this.watched(() => this.game.choose(coins)) as Action;
+    return this.watched(() => this.game.choose(this.coins)) as Action;
   }
 
   act(action: Action): void {
     this.drawn = [];
-    this.watched(() => this.game.move(action, this.source));
+    this.watched(() => this.game.move(action));
   }
 
   private watched<Value>(work: () => Value): Value {

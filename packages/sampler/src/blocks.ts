@@ -3,7 +3,7 @@
 import type { Host } from "@oddsmith/engine";
 
 /** Raise it with any change to what a seed yields: blocks, streams, kernels, or the choice among them. */
-const SAMPLER_VERSION = 2;
+const SAMPLER_VERSION = 3;
 
 const FIRST_BLOCK = 1000;
 const LARGEST_BLOCK = 500_000;

@@ -27,9 +27,6 @@ function* fingerprintOf(
 ): Work<string[]> {
   const { model, player } = catalog.matchOf(row);
   if (!hasUserCode({ model, player })) return [];
-  // The best play follows from the game, and random play shows the game without solving it.
-  const game = new Playthrough(new Stepper(model, catalog.isSolversPlay(row) ? randomPlayer(model) : player));
-  const { watch } = game.stepper;
   const random = new Random("fingerprint");
   let [hash, steps] = [0, 0];
   const source: DrawSource = {
@@ -38,12 +35,19 @@ function* fingerprintOf(
       return random.pick(draw);
     },
   };
+  // The best play follows from the game, and random play shows the game without solving it.
+  const game = new Playthrough(
+    new Stepper(model, catalog.isSolversPlay(row) ? randomPlayer(model) : player),
+    source,
+  );
+  const { watch, measures } = game.stepper;
   const hashes: string[] = [];
   for (let goal = FIRST_STEPS; hashes.length === 0 || wants(goal, hashes.length); goal *= 4) {
     yield* watch.run(0, () => {
       for (; steps < goal && !watch.pace.isDue(); steps++) {
-        game.advance(source);
-        hash = hashData([hash, game.step.state, game.points, game.turns, game.isOver && game.won]);
+        game.advance();
+        hash = hashData([hash, game.stepper.state, game.points, game.turns, game.isOver && game.won]);
+        if (game.isOver) hash = hashData([hash, measures.names.map((_, measure) => game.measure(measure))]);
       }
       return steps === goal;
     });

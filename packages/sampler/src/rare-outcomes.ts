@@ -8,7 +8,7 @@
 // Each game is steered in one of several ways, and is weighed against all of them together (the balance
 // heuristic of Veach and Guibas, 1995). So no game counts for more than there are ways.
 import {
-  type Draw,
+  type Choices,
   type DrawSource,
   type Match,
   Playthrough,
@@ -18,7 +18,7 @@ import {
   type Work,
 } from "@oddsmith/engine";
 import { groupBy } from "@oddsmith/engine/common";
-import type { RareOutcome } from "@oddsmith/results";
+import type { Findings, RareOutcome } from "@oddsmith/results";
 import type { Effort } from "./effort.ts";
 
 /** The outcome to steer to, as a place in the draw, given the place that was drawn last. -1 is any, all alike. */
@@ -58,7 +58,7 @@ class SteeredDraws implements DrawSource {
     return WAYS.length / this.ratios.reduce((sum, ratio) => sum + ratio);
   }
 
-  pick(draw: Draw<unknown>): number {
+  pick(draw: Choices): number {
     const { random } = this;
     const { low, weights } = draw;
     const size = draw.high - low + 1;
@@ -100,11 +100,15 @@ function farAndRare(games: readonly RareOutcome[]): RareOutcome[] {
   );
 }
 
-export function* findRareOutcomes({ model, player }: Match, effort: Effort): Work<RareOutcome[]> {
-  const game = new Playthrough(new Stepper(model, player));
-  const { watch } = game.stepper;
+/** The rare outcomes of the points and of each measure, and the measures that were met on the way. */
+export function* findRareOutcomes(
+  { model, player }: Match,
+  effort: Effort,
+): Work<Pick<Findings, "rareOutcomes" | "measureNames">> {
   const source = new SteeredDraws();
-  const ended: RareOutcome[] = [];
+  const game = new Playthrough(new Stepper(model, player), source);
+  const { watch, measures } = game.stepper;
+  const ended: { weight: number; values: number[] }[] = [];
   const mostSteps = GAMES[effort] * STEPS_PER_GAME;
   let [begun, steps] = [0, 0];
   yield* watch.run(0, () => {
@@ -114,11 +118,23 @@ export function* findRareOutcomes({ model, player }: Match, effort: Effort): Wor
         if (begun === GAMES[effort] || (steps > mostSteps && begun % WAYS.length === 0)) return true;
         begun++;
         source.beginGame();
-        game.begin(source);
-      } else game.advance(source);
-      if (game.isOver && source.weight > 0) ended.push({ value: game.points, chance: source.weight });
+        game.begin();
+      } else game.advance();
+      if (game.isOver && source.weight > 0)
+        ended.push({
+          weight: source.weight,
+          values: [game.points, ...measures.names.map((_, measure) => game.measure(measure))],
+        });
     }
     return false;
   });
-  return farAndRare(ended.map(({ value, chance }) => ({ value, chance: chance / begun }))).slice(-20);
+  const rareOutcomes = [undefined, ...measures.names].flatMap((measure, place) =>
+    farAndRare(ended.map(({ weight, values }) => ({ value: values[place] ?? 0, chance: weight / begun })))
+      .slice(-20)
+      .map((outcome) => (measure === undefined ? outcome : { ...outcome, measure })),
+  );
+  return {
+    ...(rareOutcomes.length > 0 && { rareOutcomes }),
+    ...(measures.names.length > 0 && { measureNames: measures.names.toSorted() }),
+  };
 }

@@ -1,4 +1,4 @@
-import { hasUserCode, isTooLarge, type Match, neverEnds, type Work } from "@oddsmith/engine";
+import { hasUserCode, isTooLarge, type Match, neverEnds, type Stepper, type Work } from "@oddsmith/engine";
 import type { Findings } from "@oddsmith/results";
 import { buildChain, type Chain, ENDLESS, evaluate, type Limits, SOLVER_BUDGET } from "@oddsmith/solver";
 import type { Effort } from "./effort.ts";
@@ -7,11 +7,13 @@ import { ownKernelLoop } from "./own-kernel-loop.ts";
 import type { PlayBlocks } from "./play-blocks.ts";
 import { findRareOutcomes } from "./rare-outcomes.ts";
 import { tableKernel } from "./table/table-kernel.ts";
+import { fillingWalk, notifyOfGeneralLoop } from "./walk/filling-walk.ts";
+import { MOST_WEIGHTED_NODES } from "./walk/whole-walk.ts";
 
 /** Moves to list for a table or for exact values. Each takes about as long as the games that earn it. */
-const MOVES = { small: 50_000, besideOwnKernel: 250_000, large: 1_000_000 };
-/** These decide which rows get a table, and so what a seed yields. They are apart from the solver's budget for that. */
-const TABLE_LIMITS: Omit<Limits, "moves"> = {
+const MOVES = { small: 50_000, medium: 250_000, large: 1_000_000 };
+/** These decide which rows get a complete table, and so what a seed yields. They are apart from the solver's budget for that. */
+const CHAIN_LIMITS: Omit<Limits, "moves"> = {
   states: 2_000_000,
   costOfNumber: 1 / 64,
   words: 24_000_000,
@@ -40,12 +42,27 @@ export class RowSampler {
 
   *kernels(): Work<Kernels> {
     if (this.chosen) return this.chosen;
-    const { match } = this;
-    const { kernels } = match.model.host;
-    const chain = kernels ? yield* this.chainForTable() : undefined;
-    const withoutTable = kernels && match.kernel ? ownKernelLoop(match.kernel) : generalLoop(match);
-    this.chosen = (chain && tableKernel(chain)) ?? (() => withoutTable);
+    const chain = this.match.model.host.kernels ? yield* this.chainForTable() : undefined;
+    const table = chain && tableKernel(chain);
+    const withoutTable = table ? undefined : this.kernelWithoutTable();
+    this.chosen = table ?? (() => withoutTable as PlayBlocks);
     return this.chosen;
+  }
+
+  private kernelWithoutTable(): PlayBlocks {
+    const { match, effort } = this;
+    const { kernels } = match.model.host;
+    if (kernels && match.kernel) return ownKernelLoop(match.kernel);
+    // A short run of built-in code is over before a table could be filled.
+    if (effort === "low" && !(kernels && hasUserCode(match))) return generalLoop(match);
+    if (kernels && !match.player.countsCards) return fillingWalk(match, effort);
+    notifyOfGeneralLoop(
+      match,
+      kernels
+        ? "optimal goes by the cards that are gone. A strategy that goes by the view alone can use a table."
+        : "WebAssembly with SIMD is missing or turned off here.",
+    );
+    return generalLoop(match);
   }
 
   /**
@@ -54,18 +71,19 @@ export class RowSampler {
    */
   *findings(wantsExact: boolean, isSolved: () => boolean): Work<Findings> {
     const { match, effort } = this;
-    const large = match.kernel ? MOVES.besideOwnKernel : MOVES.large;
+    // A move with cards takes several times as long to list.
+    const large = match.kernel || match.model.decks.size > 0 ? MOVES.medium : MOVES.large;
     let exact = wantsExact ? yield* this.exactWithin(effort === "high" ? large : MOVES.small) : null;
     if (wantsExact && isSolved()) exact ??= yield* this.exactWithin(SOLVER_BUDGET.moves);
-    if (exact) return { exact };
-    const rareOutcomes = hasUserCode(match) ? yield* findRareOutcomes(match, effort) : [];
+    if (exact && !exact.measuresNote) return { exact };
     return {
       exact,
-      ...(wantsExact && {
-        exactNote:
-          "No exact values: there are too many states and moves to solve beside a run. Solving on its own takes on more.",
-      }),
-      ...(rareOutcomes.length > 0 && { rareOutcomes }),
+      ...(wantsExact &&
+        !exact && {
+          exactNote:
+            "No exact values: there are too many states and moves to solve beside a run. Solving on its own takes on more.",
+        }),
+      ...(hasUserCode(match) && (yield* findRareOutcomes(match, effort))),
     };
   }
 
@@ -74,21 +92,34 @@ export class RowSampler {
     return (chain && (yield* unlessTooLarge(evaluate(chain, 10 * moves)))) ?? null;
   }
 
+  /** A complete table holds no decks, and measures only in a small game. */
   private *chainForTable(): Work<Chain | undefined> {
     const { match, effort } = this;
-    const small = { ...TABLE_LIMITS, moves: MOVES.small };
-    if (effort === "high")
-      return yield* this.chainWithin(match.kernel ? small : { ...small, moves: MOVES.large });
-    if (effort === "medium" && !match.kernel) return yield* this.chainWithin(small);
-    // The general loop takes a million steps to give up on a game that a table sees at once to be endless.
-    const chain = hasUserCode(match) ? yield* this.chainWithin(small) : undefined;
-    return chain?.endless ? chain : undefined;
+    const isShort = effort === "low" || (effort === "medium" && match.kernel !== undefined);
+    if (match.model.decks.size > 0 || (isShort && !hasUserCode(match))) return undefined;
+    // A user's game is slower to list, and is given up sooner.
+    const [large, mostStates] = match.model.trusted ? [MOVES.large, Infinity] : [MOVES.medium, 40_000];
+    const moves = effort === "high" && !match.kernel ? large : MOVES.small;
+    try {
+      const chain = yield* this.chainWithin({ ...CHAIN_LIMITS, moves }, ({ measures }, states) => {
+        if (states > (measures.names.length > 0 ? MOST_WEIGHTED_NODES : mostStates))
+          throw new NoCompleteTable();
+      });
+      // Playing takes a million steps to give up on a game that a complete table sees at once to be endless.
+      return isShort && !chain?.endless ? undefined : chain;
+    } catch (error) {
+      if (error instanceof NoCompleteTable) return undefined;
+      throw error;
+    }
   }
 
   /** The table's chain is always asked for first, so the one that is kept for exact values never becomes a table. */
-  private *chainWithin(limits: Limits): Work<Chain | undefined> {
+  private *chainWithin(
+    limits: Limits,
+    onMove?: (stepper: Stepper, states: number) => void,
+  ): Work<Chain | undefined> {
     if (this.chain || limits.moves <= this.tooFewMoves) return this.chain;
-    const chain = yield* unlessTooLarge(buildChain(this.match, limits));
+    const chain = yield* unlessTooLarge(buildChain(this.match, limits, onMove));
     if (chain?.endless && chain.target.subarray(0, chain.first[1]).every((target) => target === ENDLESS))
       throw neverEnds(this.match, chain.endless.state, "the game never ends");
     if (chain === undefined) this.tooFewMoves = limits.moves;
@@ -96,6 +127,8 @@ export class RowSampler {
     return chain;
   }
 }
+
+class NoCompleteTable extends Error {}
 
 function* unlessTooLarge<Value>(work: Work<Value>): Work<Value | undefined> {
   try {

@@ -42,6 +42,11 @@ export class Budget {
     this.moves = moves;
   }
 
+  /** Refuses at once what is sure to take too many moves. */
+  foresee(moves: number): void {
+    checkBudget(this.spent + moves, this.moves, "moves between states");
+  }
+
   spend(moves: number): void {
     this.spent += moves;
     if (this.spent > this.moves) checkBudget(this.spent, this.moves, "moves between states");

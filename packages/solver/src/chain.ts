@@ -15,6 +15,7 @@ import {
 import { type Limits, SOLVER_BUDGET } from "./budget.ts";
 import { type Components, findComponents, membersOf } from "./graph/components.ts";
 import { enlarged, type Graph } from "./graph/graph.ts";
+import { MarkList, type Marks } from "./marks.ts";
 import { INSPECTED_CALLS, MoveLister } from "./move-lister.ts";
 import { StateIndex } from "./state-index.ts";
 
@@ -22,7 +23,7 @@ import { StateIndex } from "./state-index.ts";
 export const ENDLESS = -1;
 
 /**
- * Node 0 is the moment before the start, and each other node is a live state with the strategy's memory.
+ * Node 0 is the moment before the start, and each other node is a live state with the strategy's memory and the cards gone.
  * A negative target t is the ending `endings[~t]`.
  */
 export interface Chain extends Graph {
@@ -30,43 +31,54 @@ export interface Chain extends Graph {
   /** Whether any reward is not 0. */
   readonly rewarded: boolean;
   readonly turns: Int32Array;
+  /** Every chance is a whole number of parts of this. It is NaN where there is no such number below 2^36. */
+  readonly denominator: number;
+  /** Undefined for a game without measures. */
+  readonly marks: Marks | undefined;
   readonly endings: readonly Result[];
   readonly components: Components;
   /** One state from which the game can never end, if there is any. */
   readonly endless: { readonly state: unknown } | undefined;
 }
 
-interface Remembered {
+/** A node, where it is more than a state. */
+interface Position {
   readonly state: unknown;
   readonly memory: unknown;
+  readonly gone: string;
 }
 
-/** Lists every state that a strategy can reach. `onChoice` hears each move that it can make. */
-export function* buildChain(
-  match: Match,
-  limits: Limits = SOLVER_BUDGET,
-  onChoice?: (view: unknown, action: unknown) => void,
-): Work<Chain> {
+const hasPositions = ({ model, player }: Match): boolean =>
+  player.remember !== undefined || model.decks.size > 0;
+
+/** Hears each move that the strategy can make, once its step has landed. */
+type OnMove = (stepper: Stepper, statesSoFar: number) => void;
+
+/** Lists every state that a strategy can reach. */
+export function* buildChain(match: Match, limits: Limits = SOLVER_BUDGET, onMove?: OnMove): Work<Chain> {
   const index = new StateIndex(limits);
-  const edges = yield* explore(match, index, limits, onChoice);
+  const edges = yield* explore(match, index, limits, onMove);
   if (hasUserCode(match)) index.assertUnchanged(sourceOf(match));
 
   const components = findComponents(edges);
   const node = components.cyclic ? redirectEndless(edges, components) : 0;
   const position = index.states[node - 1];
   const endless =
-    node > 0 ? { state: match.player.remember ? (position as Remembered).state : position } : undefined;
+    node > 0 ? { state: hasPositions(match) ? (position as Position).state : position } : undefined;
   return { ...edges, components, endless };
 }
 
 function* explore(
-  { model, player }: Match,
+  match: Match,
   index: StateIndex,
   limits: Limits,
-  onChoice: ((view: unknown, action: unknown) => void) | undefined,
+  onMove: OnMove | undefined,
 ): Work<Omit<Chain, "components" | "endless">> {
-  const stepper = new Stepper(model, player);
-  const remembers = player.remember !== undefined;
+  const stepper = new Stepper(match.model, match.player);
+  const wrapped = hasPositions(match);
+  const marks = new MarkList(stepper.measures);
+  let gone = "";
+  stepper.gone = () => gone;
   const first: number[] = [];
   let [target, turns] = [new Int32Array(4096), new Int32Array(4096)];
   let [chance, reward] = [new Float64Array(4096), new Float64Array(4096)];
@@ -77,9 +89,10 @@ function* explore(
   /** The node whose moves are being listed. */
   let node = -1;
 
-  const targetOf = (state: unknown): number => {
+  const targetOf = (state: unknown, goneAfter: string): number => {
     const { result } = stepper;
-    if (result === undefined) return index.add(remembers ? { state, memory: stepper.nextMemory } : state) + 1;
+    if (result === undefined)
+      return index.add(wrapped ? { state, memory: stepper.nextMemory, gone: goneAfter } : state) + 1;
     const known = result.won ? wins : losses;
     let ending = known.get(result.points);
     if (ending === undefined) {
@@ -89,13 +102,20 @@ function* explore(
     return ~ending;
   };
 
-  const addStep = (step: Step<unknown>, probability: number): void => {
-    if (node > 0) onChoice?.(stepper.view, stepper.action);
+  const addStep = (step: Step<unknown>, probability: number, goneAfter: string): void => {
     stepper.land(step);
-    const to = targetOf(step.state);
+    onMove?.(stepper, index.states.length);
+    const to = targetOf(step.state, goneAfter);
+    const mark = marks.take();
     const { reward: gained, turns: taken } = stepper;
     const last = edges - 1;
-    if (last >= first[node] && target[last] === to && reward[last] === gained && turns[last] === taken) {
+    if (
+      last >= first[node] &&
+      target[last] === to &&
+      reward[last] === gained &&
+      turns[last] === taken &&
+      marks.at(last) === mark
+    ) {
       chance[last] += probability;
       return;
     }
@@ -113,6 +133,7 @@ function* explore(
       reward[edges] = gained;
       rewarded = true;
     }
+    if (mark !== 0) marks.set(edges, mark);
     edges++;
   };
 
@@ -122,12 +143,17 @@ function* explore(
       if (node === index.states.length) return true;
       if (stepper.watch.pace.isDue()) break;
       first.push(edges);
-      if (++node === 0) lister.begin(stepper.start(), "game");
+      if (++node === 0) lister.begin(stepper.start(), "game", gone);
       else {
         const position = index.states[node - 1];
-        if (remembers) stepper.enter((position as Remembered).state, (position as Remembered).memory);
-        else stepper.enter(position, undefined);
-        lister.begin(stepper.choose(), "strategy");
+        const {
+          state,
+          memory,
+          gone: goneHere,
+        } = wrapped ? (position as Position) : { state: position, memory: undefined, gone };
+        gone = goneHere;
+        stepper.enter(state, memory);
+        lister.begin(stepper.choose(), "strategy", gone);
       }
     }
     return false;
@@ -141,6 +167,8 @@ function* explore(
     reward: reward.subarray(0, edges),
     rewarded,
     turns: turns.subarray(0, edges),
+    marks: marks.finish(),
+    denominator: lister.denominator,
     endings,
   };
 }

@@ -1,15 +1,18 @@
 import type { Work } from "@oddsmith/engine";
 import { Budget, tooLarge } from "./budget.ts";
 import { type Chain, ENDLESS } from "./chain.ts";
+import { type ExactMeasures, exactMeasures } from "./exact-measures.ts";
 import { accumulate } from "./graph/accumulate.ts";
 import { LEAST_CHANCE, roundingError, withoutNoise } from "./rounding.ts";
+import { standardDeviation } from "./standard-deviation.ts";
 
 /** A game that never ends counts as lost, with 0 points. */
-export interface ChainValues {
+export interface ChainValues extends Partial<ExactMeasures> {
   readonly winRate: number;
   readonly meanPoints: number;
   /** Null where a game may never end, or where the mean is too large for a double. */
   readonly meanTurns: number | null;
+  readonly standardDeviation?: number;
   /** The chance that a game never ends, where that is above 0. */
   readonly neverEnds?: number;
   /** How far `winRate` may be off, where that is over the promised share of it. */
@@ -86,10 +89,13 @@ export function* evaluate(chain: Chain, moves?: number, slack = 0): Work<ChainVa
   const pointsError = slack + rounding + lost * largest;
   // A fair game's mean is 0 to within rounding, and has no digits to lose.
   const scale = meanPoints === 0 && size > 1 / Number.MAX_SAFE_INTEGER ? 1 : Math.abs(meanPoints);
+  const deviation = yield* standardDeviation(chain, points, sizes ?? points, new Budget(moves));
   return {
     winRate,
     meanPoints,
     meanTurns: chain.endless || !Number.isFinite(lengths[0]) ? null : lengths[0],
+    ...(deviation !== undefined && { standardDeviation: deviation }),
+    ...(chain.marks && (yield* exactMeasures(chain, chain.marks, ends, budget.moves))),
     ...(chain.endless && { neverEnds }),
     ...(winRateError > PROMISE * winRate && { winRateError }),
     ...(pointsError > PROMISE * scale && { pointsError }),

@@ -7,15 +7,24 @@
 // The frames are data, not calls, so the listing can pause after any outcome. Neighbouring outcomes that are
 // the very same object are listed as one.
 import {
+  afterDealing,
+  afterShuffling,
+  blankFaces,
   type Chance,
+  combinations,
+  countsLeft,
+  type Deck,
   type Draw,
   type Drawer,
-  type Drawn,
+  handOutcomes,
   isDraw,
+  type Multiset,
+  poolOutcomes,
   type Step,
   type Stepper,
   totalWeight,
 } from "@oddsmith/engine";
+import { lcm } from "@oddsmith/engine/common";
 import { Budget, checkBudget, type Limits } from "./budget.ts";
 import { LEAST_CHANCE } from "./rounding.ts";
 
@@ -26,11 +35,16 @@ interface Frame {
   readonly draw: Draw<unknown>;
   readonly drawer: Drawer;
   readonly depth: number;
-  readonly size: number;
+  /** A denominator of its outcomes' probabilities. */
+  readonly parts: number;
   /** The probability of reaching this draw, and the sum of its weights. */
   readonly share: number;
   readonly total: number;
-  /** The next outcome to ask for, from 0. */
+  /** The cards that are gone before it. */
+  readonly gone: string;
+  /** The outcomes of a pool or a deal. Any other draw has `size` of them, of which `place` is the next. */
+  readonly multisets: Iterator<Multiset> | undefined;
+  readonly size: number;
   place: number;
   /** The latest outcome, and the weight of all in a row that were it. */
   run: unknown;
@@ -38,22 +52,31 @@ interface Frame {
 }
 
 /** The outcome of a draw at a place from 0. Rolls of dice go in order, the first die highest. */
-function drawnAt({ low, high, count }: Draw<unknown>, place: number): Drawn {
-  if (count === undefined) return low + place;
-  const faces = new Array<number>(count);
+function drawnAt({ form, low, high, count }: Draw<unknown>, place: number): unknown {
+  if (form !== "dice") return low + place;
+  const faces = blankFaces(count);
   for (let die = count - 1, left = place; die >= 0; die--, left = Math.floor(left / high))
     faces[die] = 1 + (left % high);
   return faces;
 }
 
+/** `gone` is the cards that are gone after the step. */
+type OnStep = (step: Step<unknown>, probability: number, gone: string) => void;
+
+const OUTCOMES_PER_PAUSE = 16;
+const LARGEST_DENOMINATOR = 2 ** 36;
+
 export class MoveLister {
+  /** A common denominator of every probability so far, or NaN. */
+  denominator = 1;
+  private latestParts = 1;
   private readonly stepper: Stepper;
   private readonly limits: Limits;
   private readonly budget: Budget;
-  private readonly onStep: (step: Step<unknown>, probability: number) => void;
+  private readonly onStep: OnStep;
   private readonly frames: Frame[] = [];
 
-  constructor(stepper: Stepper, limits: Limits, onStep: (step: Step<unknown>, probability: number) => void) {
+  constructor(stepper: Stepper, limits: Limits, onStep: OnStep) {
     this.stepper = stepper;
     this.limits = limits;
     this.budget = new Budget(limits.moves);
@@ -61,53 +84,123 @@ export class MoveLister {
   }
 
   /** Begins to list a chance from the stepper's position. Call `resume` until it is done. */
-  begin(chance: Chance<unknown>, drawer: Drawer, share = 1, depth = 1): void {
-    const { budget, limits } = this;
+  begin(chance: Chance<unknown>, drawer: Drawer, gone: string, share = 1, outer?: Frame): void {
     if (isDraw(chance)) {
-      const { low, high, weights, count = 1 } = chance;
-      let size = 1;
-      for (let die = 0; die < count; die++) size *= high - low + 1;
-      checkBudget(depth, limits.nestedDraws, "draws in one move");
-      budget.spend(size * limits.costOfNumber);
-      const total = weights === undefined ? size : totalWeight(weights);
+      const depth = outer?.drawer === drawer ? outer.depth + 1 : 1;
+      checkBudget(depth, this.limits.nestedDraws, "draws in one move");
+      const { multisets, size, total } = this.outcomesOf(chance, gone);
+      const parts =
+        (outer?.parts ?? 1) * (chance.weights?.every(Number.isInteger) === false ? Number.NaN : total);
+      if (parts !== this.latestParts) this.includeInDenominator(parts);
       this.frames.push({
+        parts,
         draw: chance,
         drawer,
         depth,
-        size,
         share,
         total,
+        gone,
+        multisets,
+        size,
         place: 0,
         run: undefined,
         runWeight: 0,
       });
       return;
     }
-    budget.spend(1);
-    if (drawer === "strategy") this.begin(this.stepper.play(chance), "game", share);
-    else this.onStep(chance as Step<unknown>, Math.max(share, LEAST_CHANCE));
+    this.budget.spend(1);
+    if (drawer === "strategy") {
+      this.begin(this.stepper.play(chance), "game", gone, share, outer);
+      return;
+    }
+    const step = chance as Step<unknown>;
+    const shuffled = this.stepper.shuffledBy(step);
+    this.onStep(step, Math.max(share, LEAST_CHANCE), shuffled ? afterShuffling(shuffled, gone) : gone);
   }
 
   /** Returns true once all is listed, and false where it is time to pause. */
   resume(): boolean {
-    const { frames, stepper } = this;
-    const { pace } = stepper.watch;
+    const { frames } = this;
+    const { pace } = this.stepper.watch;
     while (frames.length > 0) {
       if (pace.isDue()) return false;
       const frame = frames[frames.length - 1];
-      const { draw, drawer, run, runWeight } = frame;
-      if (frame.place === frame.size) frames.pop();
-      else {
-        const place = frame.place++;
-        const weight = draw.weights === undefined ? 1 : draw.weights[place];
-        if (weight === 0) continue;
-        frame.run = stepper.follow(draw, drawnAt(draw, place), drawer);
-        const goesOn = frame.run === run || runWeight === 0;
-        frame.runWeight = goesOn ? runWeight + weight : weight;
-        if (goesOn) continue;
-      }
-      this.begin(run, drawer, (frame.share * runWeight) / frame.total, frame.depth + 1);
+      if (frame.multisets) this.listMultiset(frame, frame.multisets.next().value);
+      else this.listRun(frame);
     }
     return true;
+  }
+
+  private includeInDenominator(parts: number): void {
+    const common = lcm(this.denominator, parts);
+    this.denominator = common <= LARGEST_DENOMINATOR ? common : Number.NaN;
+    this.latestParts = parts;
+  }
+
+  private outcomesOf(draw: Draw<unknown>, gone: string): Pick<Frame, "multisets" | "size" | "total"> {
+    const { form, low, high, weights, count = 1 } = draw;
+    if (draw.deck !== undefined) {
+      const deck = this.stepper.deckOf(draw);
+      const left = countsLeft(deck, gone);
+      const cards = totalWeight(left);
+      if (cards < count) throw this.stepper.emptyDeck(deck);
+      // There are at least as many hands as there are of all different cards.
+      this.budget.foresee(count > 1 ? combinations(left.filter(Boolean).length, count) : 0);
+      return {
+        multisets: handOutcomes(count, left),
+        size: 0,
+        total: count > 1 ? combinations(cards, count) : cards,
+      };
+    }
+    let size = 1;
+    for (let die = 0; die < count; die++) size *= high - low + 1;
+    if (form === "pool") {
+      this.budget.foresee(combinations(high + count - 1, count));
+      return { multisets: poolOutcomes(count, high), size: 0, total: size };
+    }
+    this.budget.spend(size * this.limits.costOfNumber);
+    return { multisets: undefined, size, total: weights === undefined ? size : totalWeight(weights) };
+  }
+
+  /** Asks for outcomes until one differs from those before it, and then lists those as one. */
+  private listRun(frame: Frame): void {
+    const { stepper } = this;
+    const { draw, drawer, size } = frame;
+    const { weights } = draw;
+    let { place, run, runWeight } = frame;
+    let next: unknown;
+    let nextWeight = 0;
+    for (const pause = place + OUTCOMES_PER_PAUSE; place < size && nextWeight === 0; place++) {
+      if (place === pause) {
+        frame.place = place;
+        frame.run = run;
+        frame.runWeight = runWeight;
+        return;
+      }
+      const weight = weights === undefined ? 1 : weights[place];
+      if (weight === 0) continue;
+      next = stepper.follow(draw, drawnAt(draw, place), drawer);
+      if (runWeight === 0) run = next;
+      if (next === run) runWeight += weight;
+      else nextWeight = weight;
+    }
+    if (nextWeight === 0) this.frames.pop();
+    frame.place = place;
+    frame.run = next;
+    frame.runWeight = nextWeight;
+    this.begin(run, drawer, frame.gone, (frame.share * runWeight) / frame.total, frame);
+  }
+
+  private listMultiset(frame: Frame, multiset: Multiset | undefined): void {
+    const { draw, drawer, share, total, gone } = frame;
+    if (multiset === undefined) {
+      this.frames.pop();
+      return;
+    }
+    const { kinds, ways } = multiset;
+    const deck: Deck | undefined = draw.form === "pool" ? undefined : this.stepper.deckOf(draw);
+    const drawn = kinds.map((kind) => (deck ? deck.cards[kind] : kind + 1));
+    const chance = this.stepper.follow(draw, draw.form === "card" ? drawn[0] : drawn, drawer);
+    this.begin(chance, drawer, deck ? afterDealing(deck, gone, kinds) : gone, (share * ways) / total, frame);
   }
 }

@@ -23,9 +23,9 @@ export class StateIndex<State = unknown> {
   /** The values of the flat state that was hashed last. */
   private readonly sought = new Int32Array(MAX_FLAT_FIELDS);
 
-  private readonly limits: Limits;
+  private readonly limits: Pick<Limits, "states" | "words">;
 
-  constructor(limits: Limits = SOLVER_BUDGET) {
+  constructor(limits: Pick<Limits, "states" | "words"> = SOLVER_BUDGET) {
     this.limits = limits;
   }
 

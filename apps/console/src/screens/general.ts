@@ -50,15 +50,16 @@ async function playOne(session: Session, coach: Hints | undefined): Promise<void
   for (;;) {
     // A draw may be a secret, so only a game that hides nothing has its draws shown unasked.
     if (game.note !== undefined) explain(String(game.note));
-    else if (game.drawn.length > 0 && !session.model.game.view) say(`Drawn: ${game.drawn.join(", ")}`);
+    else if (game.drawn.length > 0 && !session.model.game.view)
+      explain(`Drawn: ${game.drawn.map(actionText).join(", ")}`);
     if (game.result) break;
     const { view, actions } = game;
     explain(String(game.description ?? dataText(view)), "bold");
     if (session.reveal) explain(`(The whole state is ${dataText(game.state)}.)`, "yellow");
     const helping = onlyAction(actions) === undefined ? coach : undefined;
-    helping?.printAdvice(view, actions, game.points);
+    helping?.printAdvice(view, actions, game.points, game.gone);
     const action = await askAction(actions, game.autoChoice());
-    helping?.record(view, action);
+    helping?.record(view, action, game.gone);
     game.act(action);
   }
   const { won, points } = game.result;
@@ -66,6 +67,8 @@ async function playOne(session: Session, coach: Hints | undefined): Promise<void
     `You ${won ? "won" : "lost"}, with ${exactText(points)} ${points === 1 ? "point" : "points"} after ${counted(game.turns, "turn")}.`,
     won ? "green" : "red",
   );
+  const measures = game.measures.map(([name, value]) => `${name} ${exactText(value)}`);
+  if (measures.length > 0) explain(`Measures: ${measures.join(", ")}.`);
   coach?.printReview();
 }
 

@@ -83,7 +83,7 @@ async function playRounds(game: Game, rules: HighLowRules, hints: HighLowHints |
     };
     hints?.record(view, action);
     game.act(action);
-    const [drawn] = game.drawn;
+    const [drawn] = game.drawn as number[];
     say(`The computer generated a ${drawn}.`);
     if (isWin(drawn, action.predict, rules.sides)) say("You win!", "green");
     else say("You lose.", "red");

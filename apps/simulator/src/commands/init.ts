@@ -1,18 +1,20 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { OddsmithError } from "@oddsmith/engine";
-import { printable } from "@oddsmith/engine/common";
+import { printable, unknownName } from "@oddsmith/engine/common";
 import { causeOf, print } from "@oddsmith/terminal";
+import { host } from "../host.ts";
 
-/** Relative to the bundle, which lies in dist/. */
-const TEMPLATE = new URL("../examples/starter.ts", import.meta.url);
-
-export function init(file: string): void {
+export function init(file: string, { from }: { readonly from: string }): void {
+  if (host.examples.has(file))
+    throw new OddsmithError(`To start from that example, write "oddsmith init ${file}.ts --from ${file}".`);
+  const template = host.examples.get(from);
+  if (template === undefined) throw unknownName("example", from, [...host.examples.keys()]);
   if (!/\.ts$/i.test(file))
     throw new OddsmithError(
-      `The starter game is TypeScript. Give a name that ends in .ts, such as ${file.replace(/\.\w*$/, "")}.ts.`,
+      `The examples are TypeScript. Give a name that ends in .ts, such as ${file.replace(/\.\w*$/, "")}.ts.`,
     );
   try {
-    writeFileSync(file, readFileSync(TEMPLATE), { flag: "wx" });
+    writeFileSync(file, readFileSync(template), { flag: "wx" });
   } catch (error) {
     const cause =
       (error as NodeJS.ErrnoException).code === "EEXIST"

@@ -1,6 +1,14 @@
 import { builtInGames, Catalog, OPTIMAL } from "@oddsmith/catalog";
-import { type AnyGame, LIMITS, lineUpOf, needsValue, ruleSpecs, strategiesOf } from "@oddsmith/engine";
-import { grouped } from "@oddsmith/engine/common";
+import {
+  type AnyGame,
+  LIMITS,
+  lineUpOf,
+  needsValue,
+  type RuleValue,
+  ruleSpecs,
+  strategiesOf,
+} from "@oddsmith/engine";
+import { grouped, listed } from "@oddsmith/engine/common";
 import { csvOf, jsonOf, note, type Part, parseFormat, renderParts, wordTable } from "@oddsmith/results";
 import { paint, print } from "@oddsmith/terminal";
 import { host } from "../host.ts";
@@ -8,7 +16,14 @@ import { host } from "../host.ts";
 interface Listing {
   readonly name: string;
   readonly summary: string;
-  readonly rules: { name: string; default: number | null; min: number; max: number; summary: string }[];
+  readonly rules: {
+    name: string;
+    default: RuleValue;
+    min?: number;
+    max?: number;
+    oneOf?: readonly RuleValue[];
+    summary: string;
+  }[];
   readonly strategies: { name: string; usage: string; summary: string }[];
   readonly lineUp: readonly string[];
 }
@@ -30,8 +45,7 @@ function listingOf(game: AnyGame): Listing {
     rules: [...ruleSpecs(game)].map(([name, spec]) => ({
       name,
       default: spec.default,
-      min: spec.min,
-      max: spec.max,
+      ...(spec.oneOf ? { oneOf: spec.oneOf } : { min: spec.min, max: spec.max }),
       summary: spec.summary ?? "",
     })),
     strategies,
@@ -40,12 +54,14 @@ function listingOf(game: AnyGame): Listing {
 }
 
 function partsOf({ name, summary, rules, strategies, lineUp }: Listing): Part[] {
-  const bounds = ({ min, max }: Listing["rules"][number]): string =>
-    max < LIMITS.value
-      ? `${grouped(min)} to ${grouped(max)}`
-      : min > -LIMITS.value
-        ? `${grouped(min)} or more`
-        : "any";
+  const bounds = ({ min = 0, max = 0, oneOf }: Listing["rules"][number]): string =>
+    oneOf
+      ? listed(oneOf.map(String), "or")
+      : max < LIMITS.value
+        ? `${grouped(min)} to ${grouped(max)}`
+        : min > -LIMITS.value
+          ? `${grouped(min)} or more`
+          : "any";
   const ruleLines = rules.map((rule) => [
     rule.name,
     String(rule.default ?? "none"),
@@ -65,8 +81,16 @@ export async function list(game: string | undefined, flags: { readonly format: s
   const games = (game === undefined ? builtInGames : [(await new Catalog(host).findGame(game)).game]).map(
     listingOf,
   );
+  const examples = note(`These examples can be named as a game too: ${listed([...host.examples.keys()])}.`);
   if (format === "json") print(jsonOf({ format: "oddsmith-list", version: 1, games }));
-  else if (format !== "csv") print(await renderParts(games.flatMap(partsOf), format, paint));
+  else if (format !== "csv")
+    print(
+      await renderParts(
+        [...games.flatMap(partsOf), ...(game === undefined ? [examples] : [])],
+        format,
+        paint,
+      ),
+    );
   else {
     const lines = games.flatMap(({ name, rules, strategies }) => [
       ...rules.map((rule) => ({ game: name, kind: "rule", ...rule })),

@@ -1,14 +1,22 @@
 // The checks that every answer of a user's function gets. They are cheap, and each stops a wrong number.
 import { countActions, isLegal, isRecord, showActions } from "../actions.ts";
+import type { Decks } from "../decks.ts";
 import { OddsmithError } from "../errors.ts";
 import type { Result, Step } from "../game.ts";
 import { LIMITS } from "../limits.ts";
+import type { MeasureSheet } from "../measures.ts";
 import { grouped, show } from "../text.ts";
+import { unknownName } from "../unknown-name.ts";
 
 const isPoints = (value: unknown): boolean =>
   typeof value === "number" && Math.abs(value) <= Number.MAX_SAFE_INTEGER;
 
-export function checkStep(step: Step<unknown>): void {
+export function checkDeck(name: unknown, decks: Decks): void {
+  if (!decks.has(name as string))
+    throw unknownName("deck", String(name), [...decks.keys()], ". A game declares them under `decks`");
+}
+
+export function checkStep(step: Step<unknown>, decks: Decks, measures: MeasureSheet): void {
   if (!isRecord(step) || step.state === undefined)
     throw new OddsmithError(
       `It returned ${show(step)}. Return { state: ... }, or a draw that leads to that.`,
@@ -24,15 +32,18 @@ export function checkStep(step: Step<unknown>): void {
         throw new OddsmithError(
           `Its turns are ${show(turns)}. Give a whole number from 0 to ${grouped(LIMITS.turnsPerStep)}.`,
         );
+    } else if (field === "measures" || field === "highest") measures.check(step[field], field === "highest");
+    else if (field === "shuffle") {
+      if (step.shuffle !== undefined) checkDeck(step.shuffle, decks);
     } else
       throw new OddsmithError(
-        `It returned a step with the field "${field}". Use only state, reward, turns and note.`,
+        `It returned a step with the field "${field}". Use only state, reward, turns, note, measures, highest and shuffle.`,
       );
   }
 }
 
 /** Returns a field that no result has, if there is one. */
-export function checkResult(result: Result): string | undefined {
+export function checkResult(result: Result, measures: MeasureSheet): string | undefined {
   if (!isRecord(result) || typeof result.won !== "boolean") {
     throw new OddsmithError(
       `It returned ${show(result)}. Return { won: true or false, points }, or undefined while the game goes on.`,
@@ -44,20 +55,24 @@ export function checkResult(result: Result): string | undefined {
   for (const field in result) {
     if (field === "turns")
       throw new OddsmithError("A result holds no turns. Count them with a step's `turns` instead.");
-    if (field !== "won" && field !== "points") stray = field;
+    if (field === "measures") measures.check(result.measures, false);
+    else if (field !== "won" && field !== "points") stray = field;
   }
   return stray;
 }
 
-export function checkActions(actions: readonly unknown[]): void {
+/** Returns whether there is a choice among them. */
+export function checkActions(actions: readonly unknown[]): boolean {
   if (!Array.isArray(actions))
     throw new OddsmithError(
       `It returned ${show(actions)}. Return a list, such as ["hold", "roll"] or [range(1, 6)].`,
     );
-  if (countActions(actions, 1) === 0)
+  const count = countActions(actions, 2);
+  if (count === 0)
     throw new OddsmithError(
       "It offers no action, yet the game is not over. Offer one, or make `result` end the game there.",
     );
+  return count > 1;
 }
 
 export function checkChoice(actions: readonly unknown[], action: unknown): void {

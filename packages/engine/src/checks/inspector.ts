@@ -20,7 +20,9 @@ interface Call {
 const BATCH = 2048;
 
 function hashOf(answer: unknown): number {
-  return hashData(isDraw(answer) ? [answer.low, answer.high, answer.weights] : answer);
+  return hashData(
+    isDraw(answer) ? [answer.low, answer.high, answer.weights, answer.count, answer.deck] : answer,
+  );
 }
 
 export class Inspector {

@@ -26,19 +26,18 @@ export function randomPlayer({ game, rules, givenRules }: Model): Player {
  * It stops at a game that does not end, and returns the error for that: not every caller counts it as one.
  */
 export function* probe(match: Match, games: number, seed: string): Work<OddsmithError | undefined> {
-  const game = new Playthrough(new Stepper(match.model, match.player));
+  const game = new Playthrough(new Stepper(match.model, match.player), new Random(seed));
   const { watch } = game.stepper;
-  const random = new Random(seed);
   for (let played = 0; played < games; played++) {
     yield* watch.run(INSPECTED_CALLS, () => {
-      do game.advance(random);
+      do game.advance();
       while (!(game.isOver || watch.pace.isDue()));
       return game.isOver;
     });
     if (game.cutOff)
       return neverEnds(
         match,
-        game.step.state,
+        game.stepper.state,
         `a game did not end within ${grouped(LIMITS.stepsPerGame)} steps`,
       );
   }

@@ -14,6 +14,7 @@ const GAME_FIELDS = [
   "rules",
   ...REQUIRED,
   ...OPTIONAL,
+  "decks",
   "objective",
   "strategies",
   "lineUp",

@@ -35,7 +35,7 @@ export function strictRules(rules: Rules): Rules {
   return Object.freeze(asRules({ ...rules }));
 }
 
-export function strictContext(context: StrategyContext): StrategyContext {
+export function strictContext(context: StrategyContext<Rules>): StrategyContext<Rules> {
   return Object.freeze(
     asContext({
       rules: strictRules(context.rules),

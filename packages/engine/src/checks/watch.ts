@@ -7,22 +7,30 @@ import { blame, type Callee, mistake } from "./mistake.ts";
 
 function forbidden(): never {
   throw new OddsmithError(
-    "It called Math.random, which no seed repeats and no solver can see. Return draw(), dice() or weighted() instead.",
+    "It called Math.random, which no seed repeats and no solver can see. Return draw(), dice(), weighted() or deal() instead.",
   );
 }
 
 /** Runs a loop over a game's code in slices, and turns a throw or a hang in a user's function into a mistake. */
 export class Watch {
-  /** The user's function that is running or being checked, and the state that it was given. */
+  /** The user's function that is running or being checked. */
   callee: Callee | undefined = undefined;
-  state: unknown = undefined;
+  /** What it was given, unless that is the current state. Keeping a new object here at every call would be slow. */
+  given: unknown = undefined;
+  private readonly currentState: () => unknown;
   readonly inspector = new Inspector();
   readonly pace = new Pace();
   /** Undefined where all code is trusted. */
   private readonly host: Host | undefined;
 
-  constructor(host: Host | undefined) {
+  constructor(host: Host | undefined, currentState: () => unknown) {
     this.host = host;
+    this.currentState = currentState;
+  }
+
+  /** The state to name in a mistake. */
+  get state(): unknown {
+    return this.given === undefined ? this.currentState() : this.given;
   }
 
   /**
@@ -36,8 +44,9 @@ export class Watch {
       if (inspector.isFull) yield* this.repeatCalls(false);
       yield progress?.();
     }
+    const hasInspected = this.host !== undefined && inspector.allowance < inspected;
     inspector.allowance = 0;
-    if (this.host && inspected > 0) yield* this.repeatCalls(true);
+    if (hasInspected) yield* this.repeatCalls(true);
   }
 
   private *repeatCalls(withEarliest: boolean): Work<void> {
@@ -46,7 +55,7 @@ export class Watch {
     const slice = (): boolean => {
       while (next < calls.length && !this.pace.isDue()) {
         this.callee = calls[next].callee;
-        this.state = calls[next].state;
+        this.given = calls[next].state;
         checkRepeat(calls[next++]);
       }
       this.callee = undefined;

@@ -35,8 +35,10 @@ type Wager = [kind: number, first: number, second: number];
 function shareWager(fraction: Ratio | undefined): Wager | undefined {
   if (fraction === undefined) return undefined;
   const [numerator, denominator] = [Number(fraction.numerator), Number(fraction.denominator)];
+  // floor(points × share + half a part) needs no division, and is exact while rounding stays below half a part.
+  if (numerator * BANK <= 2 ** 49 && denominator <= 2 ** 49)
+    return [SHARE, numerator / denominator, 0.5 / denominator];
   // Each product in the kernel must be an exact double.
-  if (numerator * BANK <= Number.MAX_SAFE_INTEGER) return [SHARE, numerator, denominator];
   return numerator * denominator <= Number.MAX_SAFE_INTEGER
     ? [LONG_SHARE, numerator, denominator]
     : undefined;

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import type { UserFile } from "@oddsmith/engine";
+import { EXAMPLES } from "../examples.ts";
 import { Sources } from "./sources.ts";
 
 function hasHash(path: string, hash: string): boolean {
@@ -22,8 +23,8 @@ export function findCopy(file: UserFile, runPath: string): UserFile {
   const near = [".", "..", "../.."].flatMap((up) =>
     [file.name, ...tails].map((tail) => resolve(folder, up, tail)),
   );
-  const copy = [...new Set([...near, file.path, resolve(file.name)])].find((path) =>
-    hasHash(path, file.hash),
+  const copy = [...new Set([...near, file.path, EXAMPLES.get(file.name) ?? resolve(file.name)])].find(
+    (path) => hasHash(path, file.hash),
   );
   // A file that imports by a computed name has its hash only once it has run.
   return { ...file, path: copy ?? [file.path, near[0], resolve(file.name)].find(existsSync) ?? file.path };

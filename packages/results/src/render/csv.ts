@@ -55,25 +55,45 @@ function figures(entry: Entry, { seeds, complete }: Report): Line {
   };
 }
 
+/** These follow the rules, so that every earlier column keeps its place. */
+function spreadAndMeasures(entry: Entry): Line {
+  const estimates = Object.entries((isSimulated(entry) && entry.measures) || {}).flatMap(
+    ([name, { value, low, high }]) => [
+      [`measure_${name}`, value],
+      [`measure_${name}_low`, low],
+      [`measure_${name}_high`, high],
+    ],
+  );
+  return {
+    ...(isSimulated(entry) && { standard_deviation: entry.standardDeviation }),
+    exact_standard_deviation: entry.exact?.standardDeviation,
+    ...Object.fromEntries(estimates),
+    ...prefixed("exact_measure", entry.exact?.measures ?? {}),
+  };
+}
+
 /** A line for each row, or where policies were asked for, a line for each of their states. */
 export function renderCsv(report: Report): string {
   const identity = ({ game, strategy, objective }: Entry): Line => ({ game, strategy, objective });
   const policies = report.results.flatMap((entry) => {
     const shared = { ...identity(entry), ...prefixed("rule", entry.rules) };
     return "policy" in entry && entry.policy
-      ? entry.policy.entries.map(({ view, action }) => ({
+      ? entry.policy.entries.map(({ view, action, gone }) => ({
           ...shared,
           ...prefixed("view", view),
+          ...prefixed("gone", gone ?? {}),
           ...prefixed("action", action),
         }))
       : [];
   });
   if (policies.length > 0) return csvOf(policies);
+  const lines = report.results.map((entry) => ({
+    ...identity(entry),
+    ...figures(entry, report),
+    ...prefixed("rule", entry.rules),
+  }));
+  const blank = Object.fromEntries(lines.flatMap(Object.keys).map((name) => [name, undefined]));
   return csvOf(
-    report.results.map((entry) => ({
-      ...identity(entry),
-      ...figures(entry, report),
-      ...prefixed("rule", entry.rules),
-    })),
+    lines.map((line, place) => ({ ...blank, ...line, ...spreadAndMeasures(report.results[place]) })),
   );
 }

@@ -94,7 +94,7 @@ export function medianText(value: number, error: number): string {
     : `~${atPlace(value, Math.min(magnitude(error) + 1, magnitude(value || 1)))}`;
 }
 
-/** Turns have no interval of their own. A mean of n games has about half as many good digits as n has. */
-export function turnsText(meanTurns: number, games: number): string {
-  return withDigits(meanTurns, Math.max(2, Math.floor(magnitude(games) / 2)));
+/** For a figure with no interval of its own. One from n games has about half as many good digits as n has. */
+export function sampledText(value: number, games: number): string {
+  return withDigits(value, Math.max(2, Math.floor(magnitude(games) / 2)));
 }

@@ -1,6 +1,6 @@
 import { grouped } from "@oddsmith/engine/common";
 import { meanWarning } from "../statistics/warnings.ts";
-import { estimateText, exactPercent, exactText, medianText, turnsText } from "./digits.ts";
+import { estimateText, exactPercent, exactText, medianText, sampledText } from "./digits.ts";
 import type { Cell, TablePart } from "./parts.ts";
 import { type Entry, isSimulated } from "./standing.ts";
 
@@ -34,7 +34,7 @@ export function commonGames(entries: readonly Entry[]): number | undefined {
 function cellsOf({ lead, label, entry }: TableLine, showGames: boolean): Cell[] {
   const exact = exactFigures(entry);
   if (!isSimulated(entry)) return [lead, label, ...(exact ?? ["not solved", "", ""])].map((text) => [text]);
-  const warned = meanWarning(entry.tally, entry.meanPoints, entry) !== undefined;
+  const warned = meanWarning(entry) !== undefined;
   const mean = estimateText(entry.meanPoints);
   const lines = [
     [
@@ -43,7 +43,7 @@ function cellsOf({ lead, label, entry }: TableLine, showGames: boolean): Cell[] 
       estimateText(entry.winRate, "%"),
       warned ? `${mean}\u00a0!` : mean,
       medianText(entry.medianPoints, entry.medianError),
-      turnsText(entry.meanTurns, entry.games),
+      sampledText(entry.meanTurns, entry.games),
     ],
     ...(exact ? [["", "\u00a0\u00a0exact", exact[0], exact[1], "", exact[2]]] : []),
   ];

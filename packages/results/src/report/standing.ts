@@ -1,7 +1,8 @@
 import type { Objective } from "@oddsmith/engine";
 import type { SimulatedRow, SolvedRow } from "../run-file/run.ts";
 import { normalBound, wilson } from "../statistics/intervals.ts";
-import { isConstant, meanInterval, tailOf, unseenOf } from "../statistics/points.ts";
+import { isConstant, meanInterval, tailOf, unseenOf } from "../statistics/sample.ts";
+import { pointsOf } from "../tally/tally.ts";
 
 export type Entry = SimulatedRow | SolvedRow;
 
@@ -47,16 +48,16 @@ export function standingOf(entry: Entry, objective: Objective, tail: number): St
     const { low, high } = wilson(entry.wins, entry.games, z);
     return { value, below: value - low, above: high - value, exact: false, untrusted: false };
   }
-  const { shaky, side } = unseenOf(entry.tally, entry.rareOutcomes)
-    ? { shaky: true, side: "either" }
-    : tailOf(entry.tally);
+  const points = pointsOf(entry.tally);
+  const rare = entry.rareOutcomes?.filter(({ measure }) => measure === undefined);
+  const { shaky, side } = unseenOf(points, rare) ? { shaky: true, side: "either" } : tailOf(points);
   const { min, max } = entry.pointsRange ?? { min: -Infinity, max: Infinity };
   // Games that were never seen could lie anywhere in the range of points.
   const unseen = (toward: typeof side, room: number): number =>
     shaky && (side === toward || side === "either") ? wilson(0, entry.games, z).high * room : 0;
-  const { low, high } = isConstant(entry.tally)
+  const { low, high } = isConstant(points)
     ? { low: value, high: value }
-    : meanInterval(entry.tally, undefined, tail);
+    : meanInterval(points, undefined, tail);
   return {
     value,
     below: value - low + unseen("below", value - min),

@@ -1,7 +1,7 @@
 import { rowKey } from "@oddsmith/engine";
-import { meanOf, spreadOf } from "../statistics/points.ts";
+import { meanOf, spreadOf } from "../statistics/sample.ts";
 import { EXACT_BITS } from "../tally/histogram.ts";
-import type { Tally } from "../tally/tally.ts";
+import { measureOf, pointsOf, type Sample, type Tally } from "../tally/tally.ts";
 import type { Run, SimulatedRow } from "./run.ts";
 
 /** Loose enough for a tool that rewrites numbers with fewer digits. */
@@ -9,25 +9,31 @@ function differs(a: number, b: number, scale = Math.abs(b)): boolean {
   return !(Math.abs(a - b) <= 1e-9 * scale);
 }
 
-export function tallyContradiction(tally: Tally): string | undefined {
-  const { games, wins, cutOff, minPoints, maxPoints } = tally;
-  const { bits, values, counts } = tally.histogram;
-  if (wins + cutOff > games) return "more wins than games";
+function sampleContradiction(sample: Sample, what: string): string | undefined {
+  const { games, min, max } = sample;
+  const { bits, values, counts } = sample.histogram;
   if (values.length !== counts.length || counts.reduce((sum, count) => sum + count, 0) !== games)
     return "a histogram that does not add up to its games";
   if (values.some((value, bin) => bin > 0 && value < values[bin - 1]))
     return "a histogram that is out of order";
-  const scale = Math.max(Math.abs(minPoints), Math.abs(maxPoints));
+  const scale = Math.max(Math.abs(min), Math.abs(max));
   const slack = bits === EXACT_BITS ? 1e-9 : 1e-9 + 2 ** (2 - bits);
   const [sum, squares, size] = [1, 2, 0].map((power) =>
     values.reduce((total, value, bin) => total + counts[bin] * (power ? value ** power : Math.abs(value)), 0),
   );
   const agree =
-    Math.abs(sum - Number(tally.pointSum)) <= slack * size &&
-    Math.abs(squares - Number(tally.pointSquareSum)) <= slack * squares &&
-    Math.max(Math.abs(values[0] - minPoints), Math.abs(values[values.length - 1] - maxPoints)) <=
-      slack * scale;
-  return agree && spreadOf(tally) >= 0 ? undefined : "sums of points that do not match its histogram";
+    Math.abs(sum - Number(sample.sum)) <= slack * size &&
+    Math.abs(squares - Number(sample.squareSum)) <= slack * squares &&
+    Math.max(Math.abs(values[0] - min), Math.abs(values[values.length - 1] - max)) <= slack * scale;
+  return agree && spreadOf(sample) >= 0 ? undefined : `sums of ${what} that do not match its histogram`;
+}
+
+export function tallyContradiction(tally: Tally): string | undefined {
+  if (tally.wins + tally.cutOff > tally.games) return "more wins than games";
+  const ofMeasures = Object.keys(tally.measures ?? {}).map((name) =>
+    sampleContradiction(measureOf(tally, name), name),
+  );
+  return sampleContradiction(pointsOf(tally), "points") ?? ofMeasures.find(Boolean);
 }
 
 function rowContradiction(row: SimulatedRow): string | undefined {
@@ -36,7 +42,11 @@ function rowContradiction(row: SimulatedRow): string | undefined {
   if (row.games !== tally.games || row.wins !== tally.wins) return "games or wins that differ from its tally";
   if (differs(row.winRate.value, row.wins / row.games))
     return "a win rate that is not its wins over its games";
-  if (differs(row.meanPoints.value, meanOf(tally))) return "mean points that differ from its tally";
+  if (differs(row.meanPoints.value, meanOf(pointsOf(tally)))) return "mean points that differ from its tally";
+  const stray = Object.entries(row.measures ?? {}).find(([name, { value }]) =>
+    differs(value, meanOf(measureOf(tally, name))),
+  );
+  if (stray) return `a mean of ${stray[0]} that differs from its tally`;
   if (differs(row.meanTurns, Number(tally.turnSum) / tally.games))
     return "mean turns that differ from its tally";
   if ([row.winRate, row.meanPoints].some(({ value, low, high }) => low > value || value > high))

@@ -1,4 +1,6 @@
 import { isRecord, messageOf, OddsmithError } from "@oddsmith/engine";
+import { standardDeviationOf } from "../statistics/sample.ts";
+import { pointsOf } from "../tally/tally.ts";
 import { runContradiction } from "./contradictions.ts";
 import { RUN_FORMAT, RUN_VERSION, type Run } from "./run.ts";
 import { runSchema } from "./schema.ts";
@@ -69,7 +71,12 @@ export function checkRun(json: unknown, name: string): Run {
       name,
       `is not a valid run file: at ${error.issues[0].path.join(".")}: ${error.issues[0].message}`,
     );
-  const contradiction = runContradiction(data);
+  const results = data.results.map((row) => ({
+    ...row,
+    standardDeviation: row.standardDeviation ?? standardDeviationOf(pointsOf(row.tally)),
+  }));
+  const run = { ...data, results };
+  const contradiction = runContradiction(run);
   if (contradiction) throw unusable(name, `contradicts itself: ${contradiction}`);
-  return data;
+  return run;
 }

@@ -18,12 +18,22 @@ export interface Exact {
   readonly meanPoints: number;
   /** Null where a game may never end, or where the mean is too large for floating point. */
   readonly meanTurns: number | null;
+  /** Of the final points. It is missing where a game with rewards may never end. */
+  readonly standardDeviation?: number;
+  /** The mean of each measure that could be solved. */
+  readonly measures?: Record<string, number>;
+  /** Which could not, and why. */
+  readonly measuresNote?: string;
   /** The chance that a game never ends, where that is above 0. */
   readonly neverEnds?: number;
   /** How far `winRate` may be off, where floating point cannot hold it to 1e-9 relative. */
   readonly winRateError?: number;
   /** The same for `meanPoints`. */
   readonly pointsError?: number;
+}
+
+export function exactMeasure(exact: Exact | null, name: string): number | undefined {
+  return exact?.measures && Object.hasOwn(exact.measures, name) ? exact.measures[name] : undefined;
 }
 
 export interface PointsRange {
@@ -36,7 +46,11 @@ export interface BestPlay {
   readonly summary: string;
   /** A compact form for people. Its first row holds the headings. */
   readonly table?: string[][];
-  readonly entries: { readonly view: unknown; readonly action: unknown }[];
+  readonly entries: {
+    readonly view: unknown;
+    readonly action: unknown;
+    readonly gone?: Record<string, unknown[]>;
+  }[];
 }
 
 export interface SolvedRow extends Row {
@@ -57,15 +71,24 @@ export interface Solution {
 export interface RareOutcome {
   readonly value: number;
   readonly chance: number;
+  /** Where the value is a measure's. */
+  readonly measure?: string;
 }
 
 /** What is known of a simulated row apart from its games. */
 export interface Findings extends Pick<SolvedRow, "exact" | "exactNote"> {
   readonly rareOutcomes?: RareOutcome[];
+  /** Measures that the game is known to have, even if they were 0 in every game played. */
+  readonly measureNames?: string[];
 }
 
-export function findingsOf({ exact, exactNote, rareOutcomes }: Findings): Findings {
-  return { exact, ...(exactNote !== undefined && { exactNote }), ...(rareOutcomes && { rareOutcomes }) };
+export function findingsOf({ exact, exactNote, rareOutcomes, measureNames }: Findings): Findings {
+  return {
+    exact,
+    ...(exactNote !== undefined && { exactNote }),
+    ...(rareOutcomes && { rareOutcomes }),
+    ...(measureNames && { measureNames }),
+  };
 }
 
 export interface SimulatedRow extends Omit<SolvedRow, "policy">, Findings {
@@ -77,6 +100,10 @@ export interface SimulatedRow extends Omit<SolvedRow, "policy">, Findings {
   /** The most by which the median of these games can differ from `medianPoints`. 0 where it is exact. */
   readonly medianError: number;
   readonly meanTurns: number;
+  /** Of the final points. */
+  readonly standardDeviation: number;
+  /** The mean of each measure, in a game that has any. */
+  readonly measures?: Record<string, Estimate>;
   /** Bounds on the final points, where the game knows them. */
   readonly pointsRange?: PointsRange;
   readonly tally: Tally;

@@ -1,6 +1,6 @@
 import { LIMITS } from "@oddsmith/engine";
 import { z } from "zod";
-import { RUN_FORMAT, RUN_VERSION, type Run } from "./run.ts";
+import { RUN_FORMAT, RUN_VERSION, type Run, type SimulatedRow } from "./run.ts";
 
 const count = z.int().min(0).max(LIMITS.gamesPerRow);
 const chance = z.number().min(0).max(1);
@@ -13,12 +13,20 @@ const estimate = z.object({ value: z.number(), low: z.number(), high: z.number()
 
 export const rowSchema = z.object({
   game: z.string(),
-  rules: z.record(z.string(), z.number().nullable()),
+  rules: z.record(z.string(), z.union([z.number(), z.boolean(), z.string(), z.null()])),
   strategy: z.string(),
   objective: z.enum(["points", "win-rate"]).optional(),
   gameHash: hash.optional(),
   strategyHash: hash.optional(),
 });
+
+const histogram = z
+  .object({
+    bits: z.int().min(0).max(52),
+    values: z.array(z.number()).min(1).max(4096),
+    counts: z.array(count.min(1)).min(1).max(4096),
+  })
+  .meta({ id: "histogram" });
 
 export const tallySchema = z
   .object({
@@ -30,11 +38,10 @@ export const tallySchema = z
     pointSquareSum: sum,
     minPoints: z.number(),
     maxPoints: z.number(),
-    histogram: z.object({
-      bits: z.int().min(0).max(52),
-      values: z.array(z.number()).min(1).max(4096),
-      counts: z.array(count.min(1)).min(1).max(4096),
-    }),
+    histogram,
+    measures: z
+      .record(z.string(), z.object({ sum, squareSum: sum, min: z.number(), max: z.number(), histogram }))
+      .optional(),
   })
   .meta({ id: "tally" });
 
@@ -42,6 +49,9 @@ const exactSchema = z.object({
   winRate: chance,
   meanPoints: z.number(),
   meanTurns: z.number().min(0).nullable(),
+  standardDeviation: z.number().min(0).optional(),
+  measures: z.record(z.string(), z.number()).optional(),
+  measuresNote: z.string().optional(),
   neverEnds: chance.optional(),
   winRateError: chance.optional(),
   pointsError: z.number().min(0).optional(),
@@ -51,9 +61,10 @@ export const findingsSchema = z.object({
   exact: exactSchema.nullable(),
   exactNote: z.string().optional(),
   rareOutcomes: z
-    .array(z.object({ value: z.number(), chance }))
-    .max(1000)
+    .array(z.object({ value: z.number(), chance, measure: z.string().optional() }))
+    .max(2000)
     .optional(),
+  measureNames: z.array(z.string()).max(LIMITS.measures).optional(),
 });
 
 export const fingerprintSchema = z.array(z.string().max(16)).max(8);
@@ -66,14 +77,21 @@ const result = rowSchema.extend({
   medianPoints: z.number(),
   medianError: z.number().min(0),
   meanTurns: z.number().min(0),
+  standardDeviation: z.number().min(0).optional(),
+  measures: z.record(z.string(), estimate).optional(),
   ...findingsSchema.shape,
   warnings: z.array(z.string()),
   pointsRange: z.object({ min: z.number(), max: z.number() }).optional(),
   tally: tallySchema,
 });
 
+/** Files of the first release have no standard deviation. */
+type SavedRun = Omit<Run, "results"> & {
+  readonly results: (Omit<SimulatedRow, "standardDeviation"> & { readonly standardDeviation?: number })[];
+};
+
 /** Fields that it does not know are allowed, and left out of what it returns. */
-export const runSchema: z.ZodType<Run> = z
+export const runSchema: z.ZodType<SavedRun> = z
   .object({
     format: z.literal(RUN_FORMAT),
     version: z.literal(RUN_VERSION),

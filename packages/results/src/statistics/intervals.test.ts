@@ -2,8 +2,9 @@
 import { expect, test } from "vitest";
 import { sharedTail } from "../report/standing.ts";
 import { Recorder } from "../tally/recorder.ts";
+import { pointsOf } from "../tally/tally.ts";
 import { normalBound, studentBound, wilson } from "./intervals.ts";
-import { meanInterval } from "./points.ts";
+import { meanInterval } from "./sample.ts";
 
 /** Each end must be right to this share of the interval's width. */
 function expectEnds(estimate, low, high, share) {
@@ -35,7 +36,7 @@ test.each([
 ])("Student's interval for sample %#", (sample, low, high) => {
   const recorder = new Recorder();
   for (const points of sample) recorder.score(false, points, 1);
-  expectEnds(meanInterval(recorder.finish(), undefined), low, high, 2e-5);
+  expectEnds(meanInterval(pointsOf(recorder.finish()), undefined), low, high, 2e-5);
 });
 
 test.each([

@@ -1,11 +1,11 @@
 import { LIMITS } from "@oddsmith/engine";
 import { counted, grouped } from "@oddsmith/engine/common";
 import { exactPercent, exactText, roughly, withDigits } from "../report/digits.ts";
-import type { Estimate, Exact, Findings } from "../run-file/run.ts";
-import type { Tally } from "../tally/tally.ts";
+import { type Exact, exactMeasure, type Findings } from "../run-file/run.ts";
+import { measureOf, pointsOf, type Tally } from "../tally/tally.ts";
 import { halfWidth } from "./intervals.ts";
-import { isConstant, tailOf, unseenOf } from "./points.ts";
 import { gamesForPrecision, isPrecise } from "./precision.ts";
+import { isConstant, meanInterval, tailOf, unseenOf } from "./sample.ts";
 
 /** An exact mean this many half-widths away (about 6 standard errors) is no sampling error. */
 const FAR = 3;
@@ -24,33 +24,48 @@ export function disagreementWarning({ games, wins, cutOff }: Tally, exact: Exact
     : undefined;
 }
 
+/** Why a mean is not to be trusted, if it is not. It is that of the points, unless a measure is named. */
 export function meanWarning(
-  tally: Tally,
-  mean: Estimate,
-  { exact, rareOutcomes }: Findings,
+  { tally, exact, rareOutcomes }: Findings & { readonly tally: Tally },
+  measure?: string,
 ): string | undefined {
-  const gap = exact ? Math.abs(exact.meanPoints - mean.value) : Infinity;
-  const agrees = gap <= 1e-9 * Math.abs(mean.value) + (exact?.pointsError ?? 0);
-  const { shaky, carriers, side } = tailOf(tally);
-  const beyond = side === "either" ? "outside" : side;
-  const advice = exact
-    ? `The exact mean is ${exactText(exact.meanPoints, exact.pointsError)}.`
-    : `The true mean may lie far ${beyond} its interval; the median is steadier.`;
-  const missed = exact ? undefined : unseenOf(tally, rareOutcomes);
+  const sample = measure === undefined ? pointsOf(tally) : measureOf(tally, measure);
+  const mean = meanInterval(sample, undefined);
+  const [truth, error = 0] =
+    measure === undefined ? [exact?.meanPoints, exact?.pointsError] : [exactMeasure(exact, measure)];
+  const theMean = measure === undefined ? "mean" : `mean of ${measure}`;
+  const outcome = (value: number): string =>
+    measure === undefined
+      ? `${exactText(value)} ${value === 1 ? "point" : "points"}`
+      : `${measure} at ${exactText(value)}`;
+
+  const missed =
+    truth === undefined &&
+    unseenOf(
+      sample,
+      rareOutcomes?.filter((rare) => rare.measure === measure),
+    );
   if (missed) {
     const { weightiest, shift } = missed;
-    return `The game can end with ${exactText(weightiest.value)} points, roughly once in ${roughly(1 / weightiest.chance)} games, and none of these did. Such outcomes put the true mean about ${withDigits(Math.abs(shift), 1)} ${shift > 0 ? "higher" : "lower"}. Solve the game, or play far more games.`;
+    return `The game can end with ${outcome(weightiest.value)}, roughly once in ${roughly(1 / weightiest.chance)} games, and none of these did. Such outcomes put the true mean about ${withDigits(Math.abs(shift), 1)} ${shift > 0 ? "higher" : "lower"}. Solve the game, or play far more games.`;
   }
-  if (isConstant(tally)) {
+  const gap = truth === undefined ? Infinity : Math.abs(truth - mean.value);
+  const agrees = gap <= 1e-9 * Math.abs(mean.value) + error;
+  const exactly = truth === undefined ? undefined : `The exact mean is ${exactText(truth, error)}.`;
+  if (isConstant(sample)) {
     if (agrees) return undefined;
     const games = tally.games === 1 ? "The one game" : `All ${grouped(tally.games)} games`;
-    const unseen = `${games} ended with ${counted(mean.value, "point")}, so the mean rests on none of the rarer outcomes.`;
-    return `${unseen} ${exact ? advice : "If there are any, the true mean may be far from this."}`;
+    return `${games} ended with ${outcome(mean.value)}, so the mean rests on none of the rarer outcomes. ${exactly ?? "If there are any, the true mean may be far from this."}`;
   }
-  if (shaky)
-    return `The mean rests on a few games: about ${grouped(Math.round(carriers))} of ${grouped(tally.games)} carry its spread. ${advice}`;
-  if (exact && !agrees && gap > FAR * halfWidth(mean))
-    return `The mean is too far from the exact one for chance: either rare outcomes did not turn up, or ${IMPURE}. ${advice}`;
+  const { shaky, carriers, side } = tailOf(sample);
+  if (shaky) {
+    const advice =
+      exactly ??
+      `The true mean may lie far ${side === "either" ? "outside" : side} its interval${measure === undefined ? "; the median is steadier" : ""}.`;
+    return `The ${theMean} rests on a few games: about ${grouped(Math.round(carriers))} of ${grouped(tally.games)} carry its spread. ${advice}`;
+  }
+  if (exactly && !agrees && gap > FAR * halfWidth(mean))
+    return `The ${theMean} is too far from the exact one for chance: either rare outcomes did not turn up, or ${IMPURE}. ${exactly}`;
   return undefined;
 }
 

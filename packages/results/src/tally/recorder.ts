@@ -1,49 +1,25 @@
 import type { Scorer } from "@oddsmith/engine";
-import { type Decimal, decimal, plus, textOf, times } from "./decimal.ts";
-import { HistogramBuilder } from "./histogram.ts";
-import type { Tally } from "./tally.ts";
+import { type Tally, tallyOf } from "./tally.ts";
+import { ValueRecorder } from "./value-recorder.ts";
 
-/** Whole points below SPLIT² are cut in two, so that 2,048 of their squares add up exactly in doubles. */
-const SPLIT = 2 ** 21;
-const BATCH = 2048;
-
-/** Turns finished games into a tally. */
+/** Turns finished games into a tally. A kernel may give the wins, the points and each measure apart. */
 export class Recorder implements Scorer {
+  wins = 0;
   cutOff = 0;
-  private games = 0;
-  private wins = 0;
-  private min = Infinity;
-  private max = -Infinity;
+  readonly points = new ValueRecorder();
   private turnSum = 0n;
-  private pointSum: Decimal = decimal(0);
-  private pointSquareSum: Decimal = decimal(0);
-  private readonly histogram = new HistogramBuilder();
-  // What has not yet reached the exact sums.
-  private batched = 0;
-  private batchSum = 0;
-  private highSquares = 0;
-  private crossProducts = 0;
-  private lowSquares = 0;
-  private readonly others = new Map<number, number>();
+  private readonly measures = new Map<string, ValueRecorder>();
 
   score(won: boolean, points: number, games: number): void {
-    this.games += games;
     this.wins += +won * games;
-    if (points < this.min) this.min = points + 0;
-    if (points > this.max) this.max = points + 0;
-    this.histogram.add(points, games);
-    if (games === 1 && Math.abs(points) < SPLIT * SPLIT && Math.floor(points) === points) {
-      const high = Math.floor(points / SPLIT);
-      const low = points - high * SPLIT;
-      this.batchSum += points;
-      this.highSquares += high * high;
-      this.crossProducts += high * low;
-      this.lowSquares += low * low;
-      if (++this.batched === BATCH) this.flushBatch();
-    } else {
-      this.others.set(points, (this.others.get(points) ?? 0) + games);
-      if (this.others.size === BATCH) this.flushOthers();
-    }
+    this.points.add(points, games);
+  }
+
+  /** A game for which a measure is not given has 0. */
+  addMeasure(name: string, value: number, games: number): void {
+    if (value === 0) return;
+    if (!this.measures.has(name)) this.measures.set(name, new ValueRecorder());
+    this.measures.get(name)?.add(value, games);
   }
 
   addTurns(turns: number, times = 1): void {
@@ -52,40 +28,13 @@ export class Recorder implements Scorer {
 
   /** Call it once, after at least one game. */
   finish(): Tally {
-    this.flushBatch();
-    this.flushOthers();
-    return {
-      games: this.games,
-      wins: this.wins,
-      cutOff: this.cutOff,
-      turnSum: String(this.turnSum),
-      pointSum: textOf(this.pointSum),
-      pointSquareSum: textOf(this.pointSquareSum),
-      minPoints: this.min,
-      maxPoints: this.max,
-      histogram: this.histogram.take(),
-    };
-  }
-
-  private flushBatch(): void {
-    const split = BigInt(SPLIT);
-    const squares =
-      (BigInt(this.highSquares) * split + 2n * BigInt(this.crossProducts)) * split + BigInt(this.lowSquares);
-    this.addSums(decimal(this.batchSum), decimal(squares));
-    this.batched = this.batchSum = this.highSquares = this.crossProducts = this.lowSquares = 0;
-  }
-
-  private flushOthers(): void {
-    for (const [points, games] of this.others) {
-      const exact = decimal(points);
-      const sum = times(exact, decimal(games));
-      this.addSums(sum, times(sum, exact));
-    }
-    this.others.clear();
-  }
-
-  private addSums(sum: Decimal, squares: Decimal): void {
-    this.pointSum = plus(this.pointSum, sum);
-    this.pointSquareSum = plus(this.pointSquareSum, squares);
+    const { games } = this.points;
+    for (const values of this.measures.values())
+      if (values.games < games) values.add(0, games - values.games);
+    return tallyOf(
+      { games, wins: this.wins, cutOff: this.cutOff, turnSum: String(this.turnSum) },
+      this.points.finish(),
+      [...this.measures].map(([name, values]) => [name, values.finish()]),
+    );
   }
 }

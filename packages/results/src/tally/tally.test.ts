@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { medianOf } from "../statistics/points.ts";
+import { medianOf } from "../statistics/sample.ts";
 import { Recorder } from "./recorder.ts";
-import { mergeTallies } from "./tally.ts";
+import { mergeTallies, pointsOf } from "./tally.ts";
 
 function tallyOf(allPoints) {
   const recorder = new Recorder();
@@ -44,7 +44,7 @@ test("neither the order nor the grouping of games changes a tally", () => {
 test("a histogram stays bounded, and its median says how far off it can be", () => {
   const all = scattered(10_001, 1001);
   const tally = tallyOf(all);
-  const { value, error } = medianOf(tally);
+  const { value, error } = medianOf(pointsOf(tally));
   expect(tally.histogram.values.length).toBeLessThanOrEqual(2048);
   expect(Math.abs(value - all.sort((a, b) => a - b)[5000])).toBeLessThanOrEqual(error);
   expect(error / value).toBeLessThan(0.01);

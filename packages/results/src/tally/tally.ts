@@ -1,5 +1,5 @@
 import { decimal, plus, textOf } from "./decimal.ts";
-import { type Histogram, HistogramBuilder } from "./histogram.ts";
+import { EXACT_BITS, type Histogram, HistogramBuilder } from "./histogram.ts";
 
 /** All that is kept of one or more games. Sums are decimal text, since they may pass 2^53. */
 export interface Tally {
@@ -13,27 +13,95 @@ export interface Tally {
   readonly minPoints: number;
   readonly maxPoints: number;
   readonly histogram: Histogram;
+  /** Each measure that was not 0 in all of these games, by name in order. */
+  readonly measures?: Readonly<Record<string, Summary>>;
+}
+
+/** All that is kept of one figure over all games of a tally. */
+export interface Summary {
+  readonly sum: string;
+  readonly squareSum: string;
+  readonly min: number;
+  readonly max: number;
+  readonly histogram: Histogram;
+}
+
+export interface Sample extends Summary {
+  readonly games: number;
+}
+
+export function pointsOf({
+  games,
+  pointSum,
+  pointSquareSum,
+  minPoints,
+  maxPoints,
+  histogram,
+}: Tally): Sample {
+  return { games, sum: pointSum, squareSum: pointSquareSum, min: minPoints, max: maxPoints, histogram };
+}
+
+export function measureOf({ games, measures = {} }: Tally, name: string): Sample {
+  if (Object.hasOwn(measures, name)) return { games, ...measures[name] };
+  return {
+    games,
+    sum: "0",
+    squareSum: "0",
+    min: 0,
+    max: 0,
+    histogram: { bits: EXACT_BITS, values: [0], counts: [games] },
+  };
+}
+
+export function tallyOf(
+  counts: Pick<Tally, "games" | "wins" | "cutOff" | "turnSum">,
+  { sum, squareSum, min, max, histogram }: Summary,
+  measures: [name: string, summary: Summary][],
+): Tally {
+  return {
+    ...counts,
+    pointSum: sum,
+    pointSquareSum: squareSum,
+    minPoints: min,
+    maxPoints: max,
+    histogram,
+    ...(measures.length > 0 && {
+      measures: Object.fromEntries(measures.sort(([a], [b]) => (a < b ? -1 : 1))),
+    }),
+  };
 }
 
 let builder: HistogramBuilder | undefined;
 
-/** Exact, so neither order nor grouping changes the result. */
-export function mergeTallies(a: Tally | undefined, b: Tally): Tally {
-  if (a === undefined) return b;
+const added = (a: string, b: string): string => textOf(plus(decimal(a), decimal(b)));
+
+function mergeSummaries(a: Summary, b: Summary): Summary {
   builder ??= new HistogramBuilder();
   builder.merge(a.histogram);
   builder.merge(b.histogram);
-  const sum = (field: "turnSum" | "pointSum" | "pointSquareSum"): string =>
-    textOf(plus(decimal(a[field]), decimal(b[field])));
   return {
-    games: a.games + b.games,
-    wins: a.wins + b.wins,
-    cutOff: a.cutOff + b.cutOff,
-    turnSum: sum("turnSum"),
-    pointSum: sum("pointSum"),
-    pointSquareSum: sum("pointSquareSum"),
-    minPoints: Math.min(a.minPoints, b.minPoints),
-    maxPoints: Math.max(a.maxPoints, b.maxPoints),
+    sum: added(a.sum, b.sum),
+    squareSum: added(a.squareSum, b.squareSum),
+    min: Math.min(a.min, b.min),
+    max: Math.max(a.max, b.max),
     histogram: builder.take(),
   };
+}
+
+/** Exact, so neither order nor grouping changes the result. */
+export function mergeTallies(a: Tally | undefined, b: Tally): Tally {
+  if (a === undefined) return b;
+  return tallyOf(
+    {
+      games: a.games + b.games,
+      wins: a.wins + b.wins,
+      cutOff: a.cutOff + b.cutOff,
+      turnSum: added(a.turnSum, b.turnSum),
+    },
+    mergeSummaries(pointsOf(a), pointsOf(b)),
+    Object.keys({ ...a.measures, ...b.measures }).map((name) => [
+      name,
+      mergeSummaries(measureOf(a, name), measureOf(b, name)),
+    ]),
+  );
 }

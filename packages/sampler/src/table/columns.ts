@@ -1,7 +1,7 @@
 import { type Die, MAX_BITS } from "./die.ts";
 
 /** A row's columns are addressed by 16-bit byte offsets, and a cell has 8 bytes. */
-export const MAX_COLUMNS = 2 ** 13;
+export const MAX_COLUMNS = 2 ** 13 - 2;
 
 /** How random bits select a column. One column stands for `rolls` rolls of the die, the first roll highest. */
 export interface Columns {

@@ -1,3 +1,4 @@
+import { lcm } from "@oddsmith/engine/common";
 import type { Chain } from "@oddsmith/solver";
 
 /** A draw indexes a table of 2^15 columns at the most. */
@@ -15,12 +16,6 @@ export interface Die {
   readonly classStarts: number[];
   /** For each edge, the side after the last one that takes it. */
   readonly edgeEnds: Int32Array;
-}
-
-function lcm(a: number, b: number): number {
-  let [x, y] = [a, b];
-  while (y > 0) [x, y] = [y, x % y];
-  return (a / x) * b;
 }
 
 /** The denominator of the small fraction that a chance is, to within rounding, by continued fractions. */

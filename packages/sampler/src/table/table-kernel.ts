@@ -1,5 +1,6 @@
 import type { Chain } from "@oddsmith/solver";
 import type { PlayBlocks } from "../play-blocks.ts";
+import { endsSoon, weightedWalk, wholeWalk } from "../walk/whole-walk.ts";
 import { MAX_COLUMNS, mostRolls } from "./columns.ts";
 import { dieFor } from "./die.ts";
 import { buildTable } from "./table.ts";
@@ -15,15 +16,18 @@ const GAMES_PER_CELL = 16;
 
 /** The table kernel for a block, given the games before it. Undefined where the chain has no table. */
 export function tableKernel(chain: Chain): ((gamesBefore: number) => PlayBlocks) | undefined {
-  const die = dieFor(chain);
-  if (die === undefined) return undefined;
+  const die = chain.marks ? undefined : dieFor(chain);
+  if (die === undefined) {
+    const weighted = weightedWalk(chain);
+    return weighted && (() => weighted);
+  }
   const { first, rewarded, components } = chain;
   const classes = die.classStarts.length;
   let rows = 1;
   for (let node = 1; node < first.length - 1; node++) if (first[node + 1] - first[node] > 1) rows++;
   if (classes >= MAX_COLUMNS || rows * classes > MAX_CELLS) return undefined;
 
-  const walk = components.cyclic || rewarded ? scoringWalk : countingWalk;
+  const walk = !(components.cyclic || rewarded) ? countingWalk : endsSoon(chain) ? wholeWalk : scoringWalk;
   const packs = walk === countingWalk && rows === 1;
   const rolls = mostRolls(die, (columns, fused) => {
     if (packs) return columns <= MAX_PACKED_COLUMNS;

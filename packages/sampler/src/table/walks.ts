@@ -1,4 +1,4 @@
-// The three ways to play a table.
+// Ways to play a complete table. walk/whole-walk.ts has the one for most chains with cycles or rewards.
 import { LIMITS, type Random } from "@oddsmith/engine";
 import type { Recorder } from "@oddsmith/results";
 import { ENDLESS } from "@oddsmith/solver";
@@ -63,7 +63,7 @@ export function packedWalk(single: Table, die: Die, rolls: number): PlayBlocks {
 
 const STEPS_PER_PAUSE = 2_000_000;
 
-/** For a chain with cycles or rewards: one game at a time, each with its own running totals. */
+/** For a chain whose games may reach the limit of steps: one game at a time, with its steps counted. */
 export function scoringWalk({ columns: { count, columnOf }, cells, slots, endings }: Table): PlayBlocks {
   const limit = LIMITS.stepsPerGame;
   // Each step waits for the next row, so that is one load away from the cell, and the totals come beside it.

@@ -1,9 +1,10 @@
-import { type Match, onlyAction, Stepper, type Work } from "@oddsmith/engine";
+import { actionText, type Match, onlyAction, Stepper, type Work } from "@oddsmith/engine";
 import { checkBudget } from "../budget.ts";
 import { buildChain } from "../chain.ts";
 import type { ChainValues } from "../evaluate.ts";
 import type { Policy, PolicyEntry } from "../optimal/policy.ts";
 import { StateIndex } from "../state-index.ts";
+import { fieldsOf } from "./fields.ts";
 import { policyTable } from "./policy-table.ts";
 import { simpleRule } from "./simple-rule.ts";
 
@@ -28,14 +29,25 @@ export function* describePolicy(
   }
   if (entries.length === 0) return { summary: "there is never a choice to make.", entries };
   const rule = policy && (yield* simpleRule(match, entries, optimum));
-  return { ...(rule ? { summary: rule } : policyTable(entries)), entries };
+  return { ...(rule ? { summary: rule } : policyTable(entries.map(withCardsInView))), entries };
 }
 
 function* choicesMade(match: Match): Work<PolicyEntry[]> {
   const choices = new StateIndex<PolicyEntry>();
   const stepper = new Stepper({ ...match.model, trusted: true });
-  yield* buildChain(match, undefined, (view, action) => {
-    if (onlyAction(stepper.actionsIn(view)) === undefined) choices.add({ view, action });
+  yield* buildChain(match, undefined, ({ state, view, action }) => {
+    if (state !== undefined && onlyAction(stepper.actionsIn(view)) === undefined)
+      choices.add({ view, action });
   });
   return choices.states;
+}
+
+/** For a table, the cards that are gone are one more field of the view. */
+function withCardsInView({ view, action, gone }: PolicyEntry): PolicyEntry {
+  return {
+    view: gone
+      ? { ...fieldsOf(view), "cards gone": Object.values(gone).flat().map(actionText).join(" ") }
+      : view,
+    action,
+  };
 }

@@ -4,21 +4,21 @@ import { Budget } from "../budget.ts";
 import { findComponents, membersOf } from "../graph/components.ts";
 import { finalValues, type Layer, settle } from "./choosing.ts";
 import { Cycle } from "./cycle.ts";
-import type { Mdp } from "./mdp.ts";
+import { type Mdp, partsOf } from "./mdp.ts";
 import { NoOptimum } from "./no-optimum.ts";
 
 /** Optimises each strongly connected component after all that it leads to. */
-export function* optimiseByComponents(mdp: Mdp, { source, host }: Model, objective: Objective): Work<Layer> {
+export function* optimiseByComponents(mdp: Mdp, model: Model, objective: Objective): Work<Layer> {
   const { index, results, firstChoice, firstEdge, target, chance, reward } = mdp;
   const first = firstChoice.map((choice) => firstEdge[choice]);
   const components = findComponents({ first, target, chance });
   const layer = { values: finalValues(mdp, results), best: firstChoice.slice(0, -1) };
   const budget = new Budget();
   const pace = new Pace();
-  const forWinning = host.spell("objective", "win-rate");
+  const forWinning = model.host.spell("objective", "win-rate");
   const refusal = (state: number, problem: string): NoOptimum =>
     new NoOptimum(
-      `${source}: there is no best strategy, because from the state ${show(index.states[state])} ${problem}`,
+      `${model.source}: there is no best strategy, because from the state ${show(partsOf(model, index.states[state]).state)} ${problem}`,
     );
 
   for (let component = 0; component < components.count; component++) {

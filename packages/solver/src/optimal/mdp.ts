@@ -7,12 +7,11 @@ import {
   Stepper,
   type Work,
 } from "@oddsmith/engine";
-import { show } from "@oddsmith/engine/common";
 import { checkBudget, SOLVER_BUDGET } from "../budget.ts";
 import { INSPECTED_CALLS, MoveLister } from "../move-lister.ts";
 import { StateIndex } from "../state-index.ts";
 import { ChoiceList } from "./choice-list.ts";
-import { NoOptimum } from "./no-optimum.ts";
+import { ViewIndex } from "./view-index.ts";
 
 /**
  * A game as a Markov decision process (MDP). State s owns the choices from `firstChoice[s]` up to
@@ -20,7 +19,10 @@ import { NoOptimum } from "./no-optimum.ts";
  * `firstEdge[c]` up to `firstEdge[c + 1]`. With a clock, every live state is stored at time 1.
  */
 export interface Mdp {
+  /** It holds what `positionOf` gives. */
   readonly index: StateIndex;
+  /** The state that has a view, in a game that hides nothing. */
+  readonly stateOf: (view: unknown) => unknown;
   /** The states that a game can begin in are the first this many. */
   readonly starts: number;
   /** Undefined for a live state. */
@@ -37,6 +39,15 @@ export interface Mdp {
   readonly chance: Float64Array;
 }
 
+/** In a game with decks, the cards that are gone are part of what the solver calls a state. */
+export function positionOf({ decks }: Model, state: unknown, gone: string): unknown {
+  return decks.size > 0 ? { state, gone } : state;
+}
+
+export function partsOf({ decks }: Model, position: unknown): { state: unknown; gone: string } {
+  return decks.size > 0 ? (position as { state: unknown; gone: string }) : { state: position, gone: "" };
+}
+
 /** Lists every action in every state that any strategy can reach. */
 export function* listMdp(model: Model): Work<Mdp> {
   const { game, rules } = model;
@@ -44,21 +55,21 @@ export function* listMdp(model: Model): Work<Mdp> {
   const stepper = new Stepper(model);
   const moves = clock ? SOLVER_BUDGET.clocked.moves : SOLVER_BUDGET.moves;
   const index = new StateIndex();
-  const views = new StateIndex();
+  const views = new ViewIndex(model);
   const results: (Result | undefined)[] = [];
   const list = new ChoiceList();
   const atTime = (state: unknown, time: number): unknown => (clock ? clock.set(state, time) : state);
   let actionCount = 0;
 
-  const numberOf = (state: unknown): number => {
-    const number = index.add(state);
+  const numberOf = (state: unknown, gone: string): number => {
+    // Games that end alike are one state, whatever cards are gone.
+    const number = index.add(positionOf(model, state, gone !== "" && stepper.resultOf(state) ? "" : gone));
     if (number < results.length) return number;
     const fresh = atTime(state, 0);
     results.push(stepper.resultOf(fresh));
     if (results[number] !== undefined) return number;
     const view = stepper.viewOf(fresh);
-    const distinct = views.states.length;
-    if (game.view && views.add(view) < distinct) throw hidesSomething(model, view);
+    views.add(view, state);
     // Counting actions as soon as a state is seen refuses a vast problem before its moves are listed.
     actionCount += countActions(stepper.actionsIn(view));
     checkBudget(actionCount, clock ? SOLVER_BUDGET.clocked.actions : moves, "actions to compare");
@@ -75,18 +86,19 @@ export function* listMdp(model: Model): Work<Mdp> {
   let starts = 0;
   /** Lists the start and then every action of every state. It yields whenever the lister has something to finish. */
   function* beginMoves(): Generator<void, void> {
-    yield lister.begin(stepper.start(), "game");
+    yield lister.begin(stepper.start(), "game", "");
     starts = results.length;
     for (let number = 0; number < results.length; number++) {
       const since = list.choices;
       firstChoice.push(since);
       if (results[number] !== undefined) continue;
-      stepper.enter(atTime(index.states[number], 0), undefined);
+      const { state, gone } = partsOf(model, index.states[number]);
+      stepper.enter(atTime(state, 0), undefined);
       const actions = stepper.actionsIn(stepper.view);
       const actionAt = actionPicker(actions);
       let stalling = -1;
       for (let ordinal = 0, count = countActions(actions); ordinal < count; ordinal++) {
-        lister.begin(stepper.play(actionAt(ordinal)), "game");
+        lister.begin(stepper.play(actionAt(ordinal)), "game", gone);
         if (!lister.resume() || stepper.watch.pace.isDue()) yield;
         if (!list.stalls(number)) list.commit(ordinal, since);
         else {
@@ -101,9 +113,9 @@ export function* listMdp(model: Model): Work<Mdp> {
       }
     }
   }
-  const addStep = (step: Step<unknown>, probability: number): void => {
-    if (starts === 0) numberOf(atTime(step.state, 1));
-    else list.addEdge(numberOf(step.state), probability, stepper.rewardOf(step));
+  const addStep = (step: Step<unknown>, probability: number, gone: string): void => {
+    if (starts === 0) numberOf(atTime(step.state, 1), gone);
+    else list.addEdge(numberOf(step.state, gone), probability, stepper.rewardOf(step));
   };
   const lister = new MoveLister(stepper, { ...SOLVER_BUDGET, moves }, addStep);
   const beginning = beginMoves();
@@ -117,6 +129,7 @@ export function* listMdp(model: Model): Work<Mdp> {
   const { firstEdge, ordinal, reward, rewardSize, target, chance } = list;
   return {
     index,
+    stateOf: views.stateOf,
     starts,
     results,
     firstChoice: Int32Array.from(firstChoice),
@@ -127,10 +140,4 @@ export function* listMdp(model: Model): Work<Mdp> {
     target,
     chance,
   };
-}
-
-function hidesSomething({ source }: Model, view: unknown): NoOptimum {
-  return new NoOptimum(
-    `${source}: two states share the view ${show(view)}, so optimal would play with what a player cannot know. Use a strategy of your own, or draw the hidden part only when it is shown.`,
-  );
 }

@@ -1,8 +1,8 @@
-// What a tally says of the final points.
+// What the games say of one figure: their final points, or a measure.
 import type { Estimate, PointsRange, RareOutcome } from "../run-file/run.ts";
 import { decimal, plus, textOf, times } from "../tally/decimal.ts";
 import { binCentre, binWidth } from "../tally/histogram.ts";
-import type { Tally } from "../tally/tally.ts";
+import type { Sample } from "../tally/tally.ts";
 import { normalBound, studentBound, TAIL_95, wilson } from "./intervals.ts";
 
 const ENOUGH_GAMES = 25;
@@ -15,40 +15,42 @@ function enoughCarriers(games: number): number {
   return Math.max(ENOUGH_GAMES, 2 * Math.cbrt(games));
 }
 
-export function isConstant({ minPoints, maxPoints }: Tally): boolean {
-  return minPoints === maxPoints;
+export function isConstant({ min, max }: Sample): boolean {
+  return min === max;
 }
 
-export function meanOf(tally: Tally): number {
-  return isConstant(tally) ? tally.minPoints : Number(tally.pointSum) / tally.games;
+export function meanOf(sample: Sample): number {
+  return isConstant(sample) ? sample.min : Number(sample.sum) / sample.games;
 }
 
 /** games × Σx² − (Σx)², worked out exactly, so that large points with a small spread keep their digits. */
-export function spreadOf({ games, pointSum, pointSquareSum }: Tally): number {
-  const sum = decimal(pointSum);
-  return Number(
-    textOf(plus(times(decimal(games), decimal(pointSquareSum)), times(decimal(-1), times(sum, sum)))),
-  );
+export function spreadOf({ games, sum: total, squareSum }: Sample): number {
+  const sum = decimal(total);
+  return Number(textOf(plus(times(decimal(games), decimal(squareSum)), times(decimal(-1), times(sum, sum)))));
+}
+
+export function standardDeviationOf(sample: Sample): number {
+  return isConstant(sample) ? 0 : Math.sqrt(spreadOf(sample) / sample.games / (sample.games - 1));
 }
 
 /**
  * Student's interval. Where every game ended alike there is no spread to go by, so it allows for as many
  * unseen games at either end of the range as Wilson's interval would.
  */
-export function meanInterval(tally: Tally, range: PointsRange | undefined, tail = TAIL_95): Estimate {
-  const { games } = tally;
-  const value = meanOf(tally);
-  if (isConstant(tally)) {
+export function meanInterval(sample: Sample, range: PointsRange | undefined, tail = TAIL_95): Estimate {
+  const { games } = sample;
+  const value = meanOf(sample);
+  if (isConstant(sample)) {
     const unseen = wilson(0, games, normalBound(tail)).high;
     const { min, max } = range ?? { min: value, max: value };
     return { value, low: value - unseen * (value - min), high: value + unseen * (max - value) };
   }
-  const half = (studentBound(tail, games - 1) * Math.sqrt(spreadOf(tally) / (games - 1))) / games;
+  const half = (studentBound(tail, games - 1) * Math.sqrt(spreadOf(sample) / (games - 1))) / games;
   return { value, low: value - half, high: value + half };
 }
 
 /** The median, and the most by which it can be off: 0 while the histogram is exact. */
-export function medianOf({ games, minPoints, maxPoints, histogram }: Tally): {
+export function medianOf({ games, min, max, histogram }: Sample): {
   value: number;
   error: number;
 } {
@@ -60,7 +62,7 @@ export function medianOf({ games, minPoints, maxPoints, histogram }: Tally): {
   });
   const middle = (binCentre(lower, bits) + binCentre(upper, bits)) / 2;
   return {
-    value: Math.min(maxPoints, Math.max(minPoints, middle)),
+    value: Math.min(max, Math.max(min, middle)),
     error: Math.max(binWidth(lower, bits), binWidth(upper, bits)),
   };
 }
@@ -73,31 +75,31 @@ export interface Tail {
   readonly side: "above" | "below" | "either";
 }
 
-export function tailOf(tally: Tally): Tail {
-  if (isConstant(tally)) return { carriers: 0, shaky: true, side: "either" };
-  const { bits, values, counts } = tally.histogram;
-  const mean = meanOf(tally);
+export function tailOf(sample: Sample): Tail {
+  if (isConstant(sample)) return { carriers: 0, shaky: true, side: "either" };
+  const { bits, values, counts } = sample.histogram;
+  const mean = meanOf(sample);
   let [second, third, fourth] = [0, 0, 0];
   values.forEach((value, bin) => {
-    const distance = (binCentre(value, bits) - mean) / (tally.maxPoints - tally.minPoints);
+    const distance = (binCentre(value, bits) - mean) / (sample.max - sample.min);
     const square = distance * distance;
     second += counts[bin] * square;
     third += counts[bin] * square * distance;
     fourth += counts[bin] * square * square;
   });
   const carriers = (second * second) / fourth;
-  const side = tally.games < ENOUGH_GAMES ? "either" : third > 0 ? "above" : "below";
-  return { carriers, shaky: !(carriers >= enoughCarriers(tally.games)), side };
+  const side = sample.games < ENOUGH_GAMES ? "either" : third > 0 ? "above" : "below";
+  return { carriers, shaky: !(carriers >= enoughCarriers(sample.games)), side };
 }
 
 /** Known outcomes beyond all that were met, where they would move the mean by over a standard error. */
 export function unseenOf(
-  tally: Tally,
+  sample: Sample,
   rareOutcomes: readonly RareOutcome[] = [],
 ): { readonly shift: number; readonly weightiest: RareOutcome } | undefined {
-  const unseen = rareOutcomes.filter(({ value }) => value < tally.minPoints || value > tally.maxPoints);
+  const unseen = rareOutcomes.filter(({ value }) => value < sample.min || value > sample.max);
   if (unseen.length === 0) return undefined;
-  const { value: mean, high } = meanInterval(tally, undefined);
+  const { value: mean, high } = meanInterval(sample, undefined);
   const pull = ({ value, chance }: RareOutcome): number => chance * (value - mean);
   const shift = unseen.reduce((sum, outcome) => sum + pull(outcome), 0);
   if (!(Math.abs(shift) > (high - mean) / 2)) return undefined;

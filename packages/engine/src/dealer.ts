@@ -1,0 +1,62 @@
+import { blankFaces, type Draw, type DrawSource } from "./chance.ts";
+import { afterDealing, afterShuffling, countsLeft, type Deck } from "./decks.ts";
+import { ascending } from "./lists.ts";
+import type { Stepper } from "./stepper.ts";
+
+/** Makes a game's draws, and keeps its decks. */
+export interface Dealer {
+  /** Puts every card back. */
+  newGame(): void;
+  shuffle(deck: Deck): void;
+  /** Returns what the draw's `next` takes. */
+  draw(draw: Draw<unknown>): unknown;
+  /** The cards that are gone, as decks.ts writes them. */
+  gone(): string;
+}
+
+/** Asks its source for each die and each card in turn. A card is picked by its place in the deck's list, from 1. */
+export class PickingDealer implements Dealer {
+  private readonly stepper: Stepper;
+  private readonly source: DrawSource;
+  private dealt = "";
+
+  constructor(stepper: Stepper, source: DrawSource) {
+    this.stepper = stepper;
+    this.source = source;
+  }
+
+  newGame(): void {
+    this.dealt = "";
+  }
+
+  shuffle(deck: Deck): void {
+    this.dealt = afterShuffling(deck, this.dealt);
+  }
+
+  gone(): string {
+    return this.dealt;
+  }
+
+  draw(draw: Draw<unknown>): unknown {
+    const { form = "number", count } = draw;
+    if (form === "number") return this.source.pick(draw);
+    if (form === "dice" || form === "pool") {
+      const faces = blankFaces(count);
+      for (let die = 0; die < count; die++) faces[die] = this.source.pick(draw);
+      return form === "pool" ? faces.sort(ascending) : faces;
+    }
+    const deck = this.stepper.deckOf(draw);
+    const cards = Array.from({ length: count }, () => this.pickKind(deck))
+      .sort(ascending)
+      .map((kind) => deck.cards[kind]);
+    return form === "hand" ? cards : cards[0];
+  }
+
+  private pickKind(deck: Deck): number {
+    const weights = countsLeft(deck, this.dealt);
+    if (weights.every((left) => left === 0)) throw this.stepper.emptyDeck(deck);
+    const kind = this.source.pick({ low: 1, high: weights.length, weights }) - 1;
+    this.dealt = afterDealing(deck, this.dealt, [kind]);
+    return kind;
+  }
+}

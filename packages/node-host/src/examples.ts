@@ -1,0 +1,8 @@
+import { fileURLToPath } from "node:url";
+
+const NAMES = ["blackjack", "craps", "farkle", "pig", "roulette", "slot-machine", "starter"];
+
+/** The paths of the example games, by name. They are relative to the bundle, which lies in dist/. */
+export const EXAMPLES: ReadonlyMap<string, string> = new Map(
+  NAMES.map((name) => [name, fileURLToPath(new URL(`../examples/${name}.ts`, import.meta.url))]),
+);

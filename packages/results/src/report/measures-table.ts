@@ -1,0 +1,68 @@
+import { exactMeasure } from "../run-file/run.ts";
+import { meanWarning } from "../statistics/warnings.ts";
+import { estimateText, exactText, sampledText } from "./digits.ts";
+import type { Cell, TablePart } from "./parts.ts";
+import { type Entry, isSimulated } from "./standing.ts";
+import type { Labelled } from "./verdict.ts";
+
+/** Figures beside each other. More go in a further table. */
+const MOST_COLUMNS = 3;
+
+/** The simulated figure and the exact one. Either may be missing. */
+type Figures = [simulated: string | undefined, exact: number | undefined];
+
+function deviationOf(entry: Entry): Figures {
+  // The spread of a mean that is not to be trusted is no surer.
+  const simulated =
+    isSimulated(entry) &&
+    sampledText(entry.standardDeviation, entry.games) + (meanWarning(entry) ? "\u00a0!" : "");
+  return [simulated || undefined, entry.exact?.standardDeviation];
+}
+
+function measureOf(entry: Entry, name: string): Figures {
+  const exact = exactMeasure(entry.exact, name);
+  if (!isSimulated(entry))
+    return [undefined, exact ?? (entry.exact && !entry.exact.measuresNote ? 0 : undefined)];
+  if (!(entry.measures && Object.hasOwn(entry.measures, name))) return ["0", exact];
+  return [estimateText(entry.measures[name]) + (meanWarning(entry, name) ? "\u00a0!" : ""), exact];
+}
+
+function lineOf({ label, entry }: Labelled, figures: Figures[]): Cell[] {
+  const exact = figures.map(([, value]) => (value === undefined ? "" : exactText(value)));
+  if (!isSimulated(entry)) return [label, ...exact].map((text) => [text]);
+  const simulated = [label, ...figures.map(([text]) => text ?? "")];
+  return simulated.map((text, column) =>
+    exact.some(Boolean) ? [text, ["\u00a0\u00a0exact", ...exact][column]] : [text],
+  );
+}
+
+/** The standard deviation of the points, and the mean of each measure. */
+export function measuresTables(rows: readonly Labelled[]): TablePart[] {
+  const known = rows.filter(({ entry }) => isSimulated(entry) || entry.exact);
+  const names = new Set(
+    known.flatMap(({ entry }) =>
+      Object.keys((isSimulated(entry) ? entry.measures : entry.exact?.measures) ?? {}),
+    ),
+  );
+  const columns = [
+    { head: "std dev of points", of: deviationOf },
+    ...[...names]
+      .sort()
+      .map((name) => ({ head: `mean ${name}`, of: (entry: Entry) => measureOf(entry, name) })),
+  ];
+  const perTable = columns.length === MOST_COLUMNS + 1 ? columns.length : MOST_COLUMNS;
+  return Array.from({ length: known.length > 0 ? Math.ceil(columns.length / perTable) : 0 }, (_, table) => {
+    const own = columns.slice(table * perTable, (table + 1) * perTable);
+    return {
+      kind: "table",
+      head: ["strategy", ...own.map(({ head }) => head)],
+      numeric: [false, ...own.map(() => true)],
+      rows: known.map((row) =>
+        lineOf(
+          row,
+          own.map(({ of }) => of(row.entry)),
+        ),
+      ),
+    };
+  });
+}

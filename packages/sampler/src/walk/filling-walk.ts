@@ -1,0 +1,110 @@
+// Plays a block on a table that fills as moves are met. Where no table can hold the game, the general loop takes
+// over, from the start of the block. It makes the same draws, so results never depend on when that happens.
+import { isTooLarge, LIMITS, type Match, Stepper, sourceOf, type Work } from "@oddsmith/engine";
+import type { Recorder } from "@oddsmith/results";
+import type { Effort } from "../effort.ts";
+import { laneLoop } from "../general-loop.ts";
+import type { PlayBlocks } from "../play-blocks.ts";
+import { LANE_COUNT, type Lane, lanesOf, rewound } from "./lanes.ts";
+import { MoveTable, NewLayout } from "./move-table.ts";
+import { NoTable, TableFull } from "./table-limits.ts";
+import type { Layout } from "./walker.ts";
+
+/** Calls of a user's code that get the costly checks: in the first block, and in each other. */
+const INSPECTED_CALLS = { first: 30_000, later: 200 };
+const ROUNDS_PER_WALK = 24;
+/** Between pauses. The most is far below the limit for one call, which all the fills of a walk must stay within. */
+const MILLISECONDS = { usual: 25, most: 2000 };
+/** A table is given up once it has this many rows, if most picks so far have made a new one. */
+const TRIAL_ROWS: Record<Effort, number> = { low: 5000, medium: 15_000, high: 40_000 };
+const PICKS_WORTH_A_TABLE = 1e7;
+const MOST_NEW_ROWS = 0.85;
+
+export function notifyOfGeneralLoop(match: Match, reason: string): void {
+  match.model.host.notify(
+    `${sourceOf(match)} runs on the general loop, which is far slower, since ${reason}`,
+  );
+}
+
+export function fillingWalk(match: Match, effort: Effort): PlayBlocks {
+  const stepper = new Stepper(match.model, match.player);
+  const general = laneLoop(match);
+  let layout: Layout | undefined = {
+    keepsTotals: false,
+    measures: [],
+    decks: [...match.model.decks.values()],
+  };
+  let table: MoveTable | undefined;
+  let picks = 0;
+  let inspected = INSPECTED_CALLS.first;
+
+  function* walkBlock(lanes: Lane[], recorder: Recorder): Work<void> {
+    const isNew = table === undefined;
+    const current = table ?? new MoveTable(stepper, layout as Layout);
+    const { walker } = current;
+    const draws = ROUNDS_PER_WALK * walker.drawsPerRound;
+    // For each lane, its games left, and the most draws that its present game may have made.
+    const [left, drawn] = [lanes.map(({ games }) => games), lanes.map(() => 0)];
+    const checkLengths = (): void => {
+      for (let lane = 0; lane < LANE_COUNT; lane++) {
+        if ((drawn[lane] + draws + 1) * current.mostSteps >= LIMITS.stepsPerGame)
+          throw new NoTable("some of its games are very long", "Make them end sooner.");
+        const now = walker.gamesLeft(lane);
+        drawn[lane] = now === 0 ? 0 : now < left[lane] ? draws : drawn[lane] + draws;
+        left[lane] = now;
+      }
+    };
+    let begun = false;
+    const walkSome = (): boolean => {
+      const began = performance.now();
+      current.deadline = began + MILLISECONDS.most;
+      if (!begun) {
+        if (isNew) current.begin();
+        walker.beginBlock(lanes);
+        begun = true;
+      }
+      while (!walker.isDone) {
+        walker.walk(ROUNDS_PER_WALK);
+        checkLengths();
+        picks += LANE_COUNT * draws;
+        if (current.rowCount > Math.max(TRIAL_ROWS[effort], MOST_NEW_ROWS * picks)) throw new TableFull();
+        if (performance.now() > began + MILLISECONDS.usual) break;
+      }
+      walker.collect();
+      return walker.isDone;
+    };
+    // A walk that throws leaves its counts half done, so its table is kept only if it finishes.
+    table = undefined;
+    picks = isNew ? 0 : picks;
+    yield* stepper.watch.run(inspected, walkSome);
+    inspected = INSPECTED_CALLS.later;
+    walker.finishBlock(recorder);
+    table = current;
+  }
+
+  function* playBlock(lanes: Lane[], recorder: Recorder): Work<void> {
+    while (layout) {
+      const hadServed = table !== undefined;
+      try {
+        return yield* walkBlock(lanes.map(rewound), recorder);
+      } catch (error) {
+        const cause = isTooLarge(error) ? new TableFull() : error;
+        if (cause instanceof NewLayout) layout = cause.layout;
+        else if (!(cause instanceof NoTable)) throw cause;
+        // Rare states fill any table in the end. One that has served well is simply begun again.
+        else if (!(cause instanceof TableFull && hadServed && picks > PICKS_WORTH_A_TABLE)) {
+          layout = undefined;
+          notifyOfGeneralLoop(match, cause.message);
+        }
+      }
+    }
+    yield* general(lanes, recorder);
+  }
+
+  return function* (blocks, recorder) {
+    for (const block of blocks) {
+      yield* playBlock(lanesOf(block), recorder);
+      yield;
+    }
+  };
+}

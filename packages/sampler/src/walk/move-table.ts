@@ -1,0 +1,297 @@
+// A table for the walking kernel that is filled as moves are met. A row is a pick, and a cell is all that follows
+// one outcome of it, up to the next pick. In blackjack, with 12 against a 5:
+//
+//   row     the card that is dealt to the player's 12
+//   cell 9  play() gives 21, the strategy stands, and play() deals again  ->  the row of the dealer's card, with 21
+//
+// The first pick of a move is shared by all games that reach its state. A pick within a move has a row of its own.
+import {
+  type Chance,
+  type Deck,
+  type Draw,
+  type Drawer,
+  isDraw,
+  type Position,
+  type Random,
+  type Step,
+  type Stepper,
+} from "@oddsmith/engine";
+import { ascending, grouped } from "@oddsmith/engine/common";
+import { StateIndex } from "@oddsmith/solver";
+import { diceInPick, type PoolTable, poolTable, weightedPick, writeFaces } from "./picks.ts";
+import { checkTable, NoTable, TABLE_LIMITS } from "./table-limits.ts";
+import {
+  type Effect,
+  type Filler,
+  type Layout,
+  MOST_COLUMNS,
+  NO_EFFECT,
+  type Picker,
+  Walker,
+} from "./walker.ts";
+import { type Weighting, Weightings } from "./weightings.ts";
+
+/** A draw of which some picks may have been made. */
+interface Pending {
+  readonly draw: Draw<unknown>;
+  readonly drawer: Drawer;
+  readonly position: Position;
+  /** The faces or the kinds of card so far. */
+  readonly picked: readonly number[];
+  /** For a hand or a pool, the rows of this very draw by what has been picked, in any order. */
+  readonly unordered?: Map<string, number>;
+}
+
+interface Row extends Pending {
+  readonly address: number;
+  readonly weighting: Weighting | undefined;
+}
+
+/** Where a run of steps has led: to a draw, or else to the end of the game. */
+interface Reached {
+  readonly effect: Effect;
+  readonly draw?: Draw<unknown>;
+  readonly drawer: Drawer;
+  /** Whether the draw is the first of its move. */
+  readonly beginsMove: boolean;
+}
+
+/** Thrown where the game turns out to need more than the layout keeps. The table must be made again. */
+export class NewLayout extends Error {
+  readonly layout: Layout;
+
+  constructor(layout: Layout) {
+    super();
+    this.layout = layout;
+  }
+}
+
+/** A draw within a move that has this many outcomes is worth sharing with its twins, if all of them end the game. */
+const WIDE = 16;
+
+export class MoveTable implements Filler {
+  readonly walker: Walker;
+  /** The most steps that any cell stands for. */
+  mostSteps = 1;
+  /** When the work at hand must be given up, since the game's functions are too slow to pause between fills. */
+  deadline = Infinity;
+  private readonly stepper: Stepper;
+  private readonly layout: Layout;
+  private readonly weightings: Weightings;
+  /** A row that is complete from the first keeps only its weighting. */
+  private readonly rows: (Row | Pick<Row, "weighting">)[] = [];
+  private readonly positions = new StateIndex(TABLE_LIMITS.positions);
+  private readonly rowOfPosition: number[] = [];
+  private readonly lastRows = new Map<string, number>();
+  private firstRow = 0;
+  /** About how many bytes the rows' draws hold on to. */
+  private held = 0;
+  private runs = 0;
+
+  constructor(stepper: Stepper, layout: Layout) {
+    this.stepper = stepper;
+    this.layout = layout;
+    this.walker = new Walker(layout, this);
+    this.weightings = new Weightings(this.walker);
+  }
+
+  get rowCount(): number {
+    return this.rows.length;
+  }
+
+  /** Makes the first row. */
+  begin(): void {
+    const { effect, draw, drawer } = this.run(this.stepper.start(), "game", true);
+    if (draw === undefined) throw new NoTable("it has no chance in it", "Solve it instead.");
+    this.firstRow = this.addRow({ draw, drawer, position: this.stepper.save(), picked: [] });
+    this.walker.setStart(this.firstRow, effect);
+  }
+
+  pickWeighted(row: number, word: number, spare: Random): number {
+    const { weights, sums } = this.rows[row].weighting as Weighting;
+    return weightedPick(word, weights, sums, spare);
+  }
+
+  emptyDeck(row: number): Error {
+    const { position, draw } = this.rows[row] as Row;
+    this.stepper.restore(position);
+    return this.stepper.emptyDeck(this.stepper.deckOf(draw));
+  }
+
+  fill(number: number, column: number): void {
+    const { stepper, walker } = this;
+    const row = this.rows[number] as Row;
+    const picked = pickedAfter(row, column);
+    if (picked.length < (row.draw.count ?? 1)) {
+      const nothing = walker.addEffect(NO_EFFECT);
+      walker.setCell(row.address, column, this.rowWithin(row, picked), nothing);
+      return;
+    }
+    const reached = this.follow(row, picked);
+    const { effect, draw, drawer, beginsMove } = reached;
+    let next = this.firstRow;
+    if (draw) {
+      const position = stepper.save();
+      const pending = { draw, drawer, position, picked: [] };
+      if (beginsMove) {
+        const known = this.positions.add(
+          position.memory === undefined ? position.state : [position.state, position.memory],
+        );
+        this.rowOfPosition[known] ??= this.addRow(pending);
+        next = this.rowOfPosition[known];
+      } else next = this.lastRowFor(pending) ?? this.addRow(pending);
+    }
+    walker.setCell(row.address, column, next, walker.addEffect(effect));
+    checkTable(this.rows.length, walker.effectCount, walker.bytes + this.held);
+  }
+
+  private follow({ draw, drawer, position }: Pending, picked: readonly number[]): Reached {
+    const { stepper } = this;
+    stepper.restore(position);
+    const deck = draw.deck === undefined ? undefined : stepper.deckOf(draw);
+    return this.run(stepper.follow(draw, drawnOf(draw, picked, deck), drawer), drawer, false);
+  }
+
+  /** Plays on from a chance for as long as nothing is drawn. */
+  private run(from: Chance<unknown>, firstDrawer: Drawer, isStart: boolean): Reached {
+    const { stepper } = this;
+    const { measures } = stepper;
+    let [chance, drawer] = [from, firstDrawer];
+    let [points, turns, shuffles, steps] = [0, 0, 0, 0];
+    let ends = false;
+    measures.clear();
+    while (!isDraw(chance) && !ends) {
+      if (++this.runs % 16 === 0 && performance.now() > this.deadline)
+        throw new NoTable("its functions are slow", "Work out what you can once, outside them.");
+      if (drawer === "strategy") {
+        [chance, drawer] = [stepper.play(chance), "game"];
+        continue;
+      }
+      const step = chance as Step<unknown>;
+      stepper.land(step);
+      points += stepper.reward;
+      turns += stepper.turns;
+      if (++steps > TABLE_LIMITS.stepsWithoutDraw)
+        throw new NoTable("it goes on for very long without a draw", "Join such steps into one.");
+      if (stepper.shuffled) shuffles |= 1 << stepper.shuffled.place;
+      ends = stepper.result !== undefined;
+      if (stepper.result) points += stepper.result.points;
+      else {
+        stepper.enter(step.state, stepper.nextMemory);
+        [chance, drawer] = [stepper.choose(), "strategy"];
+      }
+    }
+    this.mostSteps = Math.max(this.mostSteps, steps);
+    const values = measures.isMarked ? measures.values.slice(0, measures.names.length) : undefined;
+    const effect = {
+      ends,
+      won: ends && stepper.result?.won === true,
+      turns,
+      shuffles,
+      points,
+      measures: values,
+    };
+    this.checkLayout(effect, isStart);
+    return { effect, draw: ends ? undefined : (chance as Draw<unknown>), drawer, beginsMove: steps > 0 };
+  }
+
+  private checkLayout({ ends, points, measures: values }: Effect, isStart: boolean): void {
+    const { layout } = this;
+    const { measures } = this.stepper;
+    const gains = points !== 0 || values?.some((value, measure) => value !== measures.blank(measure));
+    const keepsTotals = layout.keepsTotals || (gains === true && !ends && !isStart);
+    if (keepsTotals === layout.keepsTotals && measures.names.length === layout.measures.length) return;
+    throw new NewLayout({
+      ...layout,
+      keepsTotals,
+      measures: measures.names.map((name, measure) => ({ name, isHighest: measures.isHighest[measure] })),
+    });
+  }
+
+  private rowWithin(row: Row, picked: number[]): number {
+    if (row.draw.form === "dice") return this.addRow({ ...row, picked });
+    const unordered = row.unordered as Map<string, number>;
+    const address = unordered.get(picked.join()) ?? this.addRow({ ...row, picked });
+    unordered.set(picked.join(), address);
+    return address;
+  }
+
+  /** The row of a wide draw whose every outcome ends the game, such as a slot machine's last reel. Twins share one. */
+  private lastRowFor(pending: Pending): number | undefined {
+    const { walker } = this;
+    const { form = "number", weights } = pending.draw;
+    if (form !== "number") return undefined;
+    const { picker, weighting } = this.pickerFor(pending);
+    if (picker.size < WIDE) return undefined;
+    const effects: number[] = [];
+    for (let column = 0; column < picker.size; column++) {
+      const reached = weights?.[column] === 0 ? undefined : this.follow(pending, [column]);
+      if (reached?.draw) return undefined;
+      effects.push(reached ? walker.addEffect(reached.effect) : 0);
+    }
+    const key = `${weighting?.guide.address} ${effects}`;
+    if (!this.lastRows.has(key)) {
+      const address = walker.addRow(picker);
+      this.rows.push({ weighting });
+      for (const [column, effect] of effects.entries())
+        walker.setCell(address, column, this.firstRow, effect);
+      this.lastRows.set(key, address);
+      this.held += key.length;
+    }
+    return this.lastRows.get(key);
+  }
+
+  private addRow({ draw, drawer, position, picked, unordered }: Pending): number {
+    const { picker, weighting } = this.pickerFor({ draw, drawer, position, picked });
+    const address = this.walker.addRow(picker);
+    const isUnordered = draw.form === "hand" || draw.form === "pool";
+    this.rows.push({
+      draw,
+      drawer,
+      position,
+      picked,
+      unordered: unordered ?? (isUnordered && !weighting ? new Map() : undefined),
+      address,
+      weighting,
+    });
+    this.held += TABLE_LIMITS.bytesPerRow + TABLE_LIMITS.bytesPerWeight * (draw.weights?.length ?? 0);
+    return address;
+  }
+
+  private pickerFor({ draw, picked }: Pending): { picker: Picker; weighting?: Weighting } {
+    const { form = "number", low, high, count } = draw;
+    if (draw.deck !== undefined) {
+      const deck = this.stepper.deckOf(draw);
+      return { picker: { size: Math.max(1, deck.cards.length), deck } };
+    }
+    const weights = form === "pool" ? poolTable(count, high)?.weights : draw.weights;
+    const size =
+      weights?.length ?? (form === "number" ? high - low + 1 : diceInPick(count - picked.length, high).rolls);
+    if (size > MOST_COLUMNS)
+      throw new NoTable(
+        `a draw has more than ${grouped(MOST_COLUMNS)} outcomes`,
+        "Use weighted() over the outcomes that differ, or draw in stages.",
+      );
+    const weighting = weights && this.weightings.of(weights);
+    return { picker: weighting ? { size, guide: weighting.guide } : { size }, weighting };
+  }
+}
+
+function pickedAfter({ draw, picked, weighting }: Row, column: number): number[] {
+  const { form, count, high } = draw;
+  if (form === "pool" && weighting) return [...(poolTable(count, high) as PoolTable).faces[column]];
+  const after = [...picked];
+  if (form === "dice" || form === "pool")
+    writeFaces(after, after.length, column, diceInPick(count - picked.length, high).count, high);
+  else after.push(column);
+  return form === "dice" ? after : after.sort(ascending);
+}
+
+function drawnOf(
+  { form = "number", low }: Draw<unknown>,
+  picked: readonly number[],
+  deck: Deck | undefined,
+): unknown {
+  if (deck === undefined) return form === "number" ? low + picked[0] : picked;
+  return form === "card" ? deck.cards[picked[0]] : picked.map((kind) => deck.cards[kind]);
+}

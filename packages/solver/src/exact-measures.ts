@@ -1,0 +1,87 @@
+import { isTooLarge, type Work } from "@oddsmith/engine";
+import { grouped, listed } from "@oddsmith/engine/common";
+import { Budget } from "./budget.ts";
+import { type Chain, ENDLESS } from "./chain.ts";
+import { accumulate } from "./graph/accumulate.ts";
+import type { Marks } from "./marks.ts";
+import { withoutNoise } from "./rounding.ts";
+
+export interface ExactMeasures {
+  /** The mean of each measure that could be solved. */
+  readonly measures: Record<string, number>;
+  /** Which could not, and why. */
+  readonly measuresNote?: string;
+}
+
+/** In moves, for each value of a highest. */
+const COST_OF_AN_EDGE = 1 / 2;
+
+function valueOn({ sheet, ofEdge, values }: Marks, edge: number, measure: number): number {
+  return values[ofEdge[edge] ?? 0][measure] ?? sheet.blank(measure);
+}
+
+/** What each node gains in one step, given what each edge does. */
+function gainsOf({ first, chance }: Chain, gainOn: (edge: number) => number): Float64Array {
+  const gains = new Float64Array(first.length - 1);
+  for (let node = 0; node < gains.length; node++)
+    for (let edge = first[node]; edge < first[node + 1]; edge++) gains[node] += chance[edge] * gainOn(edge);
+  return gains;
+}
+
+/** The mean of a highest value is found from the chance of reaching each value, with a solve for each. */
+function* meanOfHighest(chain: Chain, marks: Marks, measure: number, budget: Budget): Work<number> {
+  const levels = [...new Set(marks.values.map((values) => values[measure] ?? -Infinity))]
+    .filter(Number.isFinite)
+    .sort((a, b) => a - b);
+  budget.spend(levels.length * chain.target.length * COST_OF_AN_EDGE);
+  let mean = 0;
+  for (const [place, level] of levels.entries()) {
+    const reaches = (edge: number): boolean => valueOn(marks, edge, measure) >= level;
+    const reached = gainsOf(chain, (edge) => Number(reaches(edge)));
+    const target = chain.target.map((to, edge) => (reaches(edge) ? -1 : to));
+    yield* accumulate({ ...chain, target }, chain.components, [reached], budget);
+    mean += (level - (levels[place - 1] ?? 0)) * reached[0];
+    yield;
+  }
+  return mean;
+}
+
+/** `ends` is each node's chance of ending, where some never do. Such a game's measures are 0. */
+export function* exactMeasures(
+  chain: Chain,
+  marks: Marks,
+  ends: Float64Array | undefined,
+  moves: number,
+): Work<ExactMeasures> {
+  const { names, isHighest } = marks.sheet;
+  const { target } = chain;
+  const means = new Map<string, number>();
+  const sums = [...names.keys()].filter((measure) => !isHighest[measure]);
+  const counts = (edge: number): number =>
+    target[edge] >= 0 ? (ends?.[target[edge]] ?? 1) : Number(target[edge] !== ENDLESS);
+  const vectors = sums.map((measure) =>
+    [Number, Math.abs].map((of) =>
+      gainsOf(chain, (edge) => counts(edge) * of(valueOn(marks, edge, measure))),
+    ),
+  );
+  if (sums.length > 0) yield* accumulate(chain, chain.components, vectors.flat(), new Budget(moves));
+  for (const [place, [sum, size]] of vectors.entries())
+    if (Number.isFinite(size[0])) means.set(names[sums[place]], withoutNoise(sum[0], size[0]));
+
+  for (const [measure, name] of names.entries()) {
+    try {
+      if (isHighest[measure] && !ends)
+        means.set(name, yield* meanOfHighest(chain, marks, measure, new Budget(moves)));
+    } catch (error) {
+      if (!isTooLarge(error)) throw error;
+    }
+  }
+  const unsolved = names.filter((name) => !means.has(name)).sort();
+  const reason = ends
+    ? "a game may never end"
+    : `a highest value takes a solve for each value that it can have, and that is over ${grouped(moves)} moves`;
+  return {
+    measures: Object.fromEntries([...means].sort(([a], [b]) => (a < b ? -1 : 1))),
+    ...(unsolved.length > 0 && { measuresNote: `No exact value for ${listed(unsolved)}: ${reason}.` }),
+  };
+}

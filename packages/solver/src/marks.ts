@@ -1,0 +1,48 @@
+import type { MeasureSheet } from "@oddsmith/engine";
+import { enlarged } from "./graph/graph.ts";
+
+/** What the edges of a chain add to a game's measures. Edges that add the same share a mark. */
+export interface Marks {
+  readonly sheet: MeasureSheet;
+  /** An edge past its end has the mark 0, which adds nothing. */
+  readonly ofEdge: Int32Array;
+  /** For each mark, a value for each measure that was known when it was made. */
+  readonly values: readonly Float64Array[];
+}
+
+export class MarkList {
+  private readonly sheet: MeasureSheet;
+  private ofEdge: Int32Array = new Int32Array(64);
+  private readonly values = [new Float64Array(0)];
+  private readonly known = new Map<string, number>();
+
+  constructor(sheet: MeasureSheet) {
+    this.sheet = sheet;
+  }
+
+  /** The mark of what the sheet holds, which it clears. */
+  take(): number {
+    const { sheet } = this;
+    if (!sheet.isMarked) return 0;
+    const values = sheet.values.slice(0, sheet.names.length);
+    sheet.clear();
+    const key = values.join();
+    const mark = this.known.get(key) ?? this.values.push(values) - 1;
+    this.known.set(key, mark);
+    return mark;
+  }
+
+  at(edge: number): number {
+    return edge < this.ofEdge.length ? this.ofEdge[edge] : 0;
+  }
+
+  set(edge: number, mark: number): void {
+    while (edge >= this.ofEdge.length) this.ofEdge = enlarged(this.ofEdge);
+    this.ofEdge[edge] = mark;
+  }
+
+  finish(): Marks | undefined {
+    const { sheet, ofEdge, values } = this;
+    return sheet.names.length > 0 ? { sheet, ofEdge, values } : undefined;
+  }
+}
