@@ -18,7 +18,7 @@ export interface Baseline {
   readonly play: (work: Work, games: number) => Totals;
 }
 
-const highLowRules = ({ rules }: Work): Record<string, number> => ({
+const highLowRules = ({ rules }: Work): { points: number; rounds: number; goal: number } => ({
   points: 1000,
   rounds: 100,
   goal: 0,
@@ -36,19 +36,23 @@ function policyTable(work: Work): Int32Array {
   return table;
 }
 
-/** Undefined where there is no C compiler. */
-export function plainC(): Baseline | undefined {
+/** Builds a program of baselines/, and returns its path. Undefined where there is no C compiler. */
+export function compiled(name: string): string | undefined {
   const compiler = process.env.CC ?? "cc";
-  if (spawnSync(compiler, ["--version"]).status !== 0) return undefined;
+  if (spawnSync(compiler, ["--version"]).status !== 0) {
+    console.error("No C compiler was found (set CC), so the C baseline is skipped.");
+    return undefined;
+  }
   mkdirSync(inRepository("benchmarks/generated"), { recursive: true });
-  const program = inRepository("benchmarks/generated/plain");
-  execute(compiler, [
-    "-O3",
-    process.arch === "arm64" ? "-mcpu=native" : "-march=native",
-    inRepository("benchmarks/baselines/plain.c"),
-    "-o",
-    program,
-  ]);
+  const program = inRepository(`benchmarks/generated/${name}`);
+  const tuning = process.arch === "arm64" ? "-mcpu=native" : "-march=native";
+  execute(compiler, ["-O3", tuning, inRepository(`benchmarks/baselines/${name}.c`), "-o", program]);
+  return program;
+}
+
+export function plainC(): Baseline | undefined {
+  const program = compiled("plain");
+  if (program === undefined) return undefined;
   const policies = new Map<string, Int32Array>();
   return {
     name: "C",
@@ -108,4 +112,12 @@ export function checkBaseline(baseline: Baseline, workload: Workload): void {
     Math.abs(turnSum / games / meanTurns - 1) <= 0.005;
   if (!agrees)
     throw new Error(`The ${baseline.name} baseline does not match the exact values for ${nameOf(work)}.`);
+}
+
+/** Throws unless the baseline's mean points are those known for the game. */
+export function checkMean(baseline: Baseline, work: Work, mean: number, count: number): void {
+  const { games, pointSum, pointSquareSum } = baseline.play(work, count);
+  const error = Math.sqrt((pointSquareSum / games - (pointSum / games) ** 2) / games);
+  if (games !== count || !(Math.abs(pointSum / games - mean) <= STANDARD_ERRORS * error))
+    throw new Error(`The ${baseline.name} baseline does not give the known mean of ${nameOf(work)}.`);
 }

@@ -2,14 +2,17 @@ import { writeFileSync } from "node:fs";
 import { availableParallelism, cpus } from "node:os";
 import { Argument, Command } from "commander";
 import { type Figure, figureTable, isRegression, type Plan } from "./figures.ts";
+import { examples, generalLoop } from "./sections/examples.ts";
 import { growth } from "./sections/growth.ts";
 import { queue } from "./sections/queue.ts";
 import { solver } from "./sections/solver.ts";
 import { startUp } from "./sections/start-up.ts";
-import { generalLoop, threads, throughput, userStrategy } from "./sections/throughput.ts";
+import { threads, throughput, userStrategy, wholeProcess } from "./sections/throughput.ts";
 
 const SECTIONS: Record<string, (plan: Plan) => Figure[] | Promise<Figure[]>> = {
   throughput,
+  examples,
+  "whole-process": wholeProcess,
   general: generalLoop,
   user: userStrategy,
   threads,
@@ -22,11 +25,17 @@ const SECTIONS: Record<string, (plan: Plan) => Figure[] | Promise<Figure[]>> = {
 const program = new Command("npm run bench --")
   .addArgument(new Argument("[sections...]", "what to measure (default: all)").choices(Object.keys(SECTIONS)))
   .option("--short", "the headline throughput alone, as CI runs it")
+  .option("--rounds <count>", "how often to take each measurement (default: 5, or 3 with --short)")
   .option("--json <file>", "also write the figures as JSON")
   .parse();
-const { short = false, json } = program.opts<{ short?: boolean; json?: string }>();
-const plan = { rounds: short ? 3 : 5, short };
-const names = program.args.length > 0 ? program.args : short ? ["throughput"] : Object.keys(SECTIONS);
+const {
+  short = false,
+  rounds = short ? 3 : 5,
+  json,
+} = program.opts<{ short?: boolean; rounds?: string; json?: string }>();
+const plan = { rounds: Number(rounds), short };
+const names =
+  program.args.length > 0 ? program.args : short ? ["throughput", "examples"] : Object.keys(SECTIONS);
 
 const machine = `${cpus()[0]?.model}, ${availableParallelism()} cores, Node ${process.versions.node}`;
 console.log(`${machine}. Medians, with the lowest and the highest.`);

@@ -41,10 +41,17 @@ export function gamesPerSecond(
   return games / JSON.parse(stdout).timing.seconds;
 }
 
+/** Where a trial shows a great loss of speed, fewer games show it too, and CI fails in minutes. */
+export function gamesWithin(seconds: number, work: Work, games: number): number {
+  return Math.min(games, Math.ceil(seconds * gamesPerSecond(work, games / 50)));
+}
+
 const REPORT_PEAK =
-  'data:text/javascript,process.on("exit",()=>console.error("peak",process.resourceUsage().maxRSS))';
+  'data:text/javascript,import{isMainThread}from"node:worker_threads";isMainThread&&process.on("exit",()=>console.error("peak",process.resourceUsage().maxRSS))';
 
 export function peakMegabytes(args: string[]): { megabytes: number; seconds: number } {
   const { stderr, seconds } = execute(process.execPath, ["--import", REPORT_PEAK, CLI, ...args]);
-  return { megabytes: Number(/peak (\d+)/.exec(stderr)?.[1]) / 1024, seconds };
+  // A user's file runs in a child process, and both count.
+  const kilobytes = [...stderr.matchAll(/peak (\d+)/g)].reduce((sum, [, peak]) => sum + Number(peak), 0);
+  return { megabytes: kilobytes / 1024, seconds };
 }

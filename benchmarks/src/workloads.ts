@@ -1,7 +1,7 @@
 export interface Work {
   readonly game: string;
   readonly strategy: string;
-  readonly rules?: Record<string, number>;
+  readonly rules?: Record<string, number | boolean>;
 }
 
 export interface Workload extends Work {

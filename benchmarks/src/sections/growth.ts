@@ -2,17 +2,19 @@ import { compare, type Figure, type Plan, spreadOf } from "../figures.ts";
 import { peakMegabytes } from "../product.ts";
 import { flagsOf, nameOf, STOP_AT_40, type Work } from "../workloads.ts";
 
-const SIZES: [Work, number][] = [
-  [STOP_AT_40, 1e9],
-  [{ game: "high-low", strategy: "kelly" }, 2e7],
+const SIZES: [work: Work, games: number, megabytes: number][] = [
+  [STOP_AT_40, 5e8, 300],
+  [{ game: "high-low", strategy: "kelly" }, 1e7, 300],
+  [{ game: "blackjack", strategy: "basic", rules: { decks: 6, hands: 4 } }, 5e7, 500],
+  [{ game: "farkle", strategy: "bank-at:300" }, 2e6, 500],
 ];
 
 /** Time and peak memory, at one size and at ten times that. */
 export function growth({ rounds }: Plan): Figure[] {
-  return SIZES.flatMap(([work, games]): Figure[] => {
+  return SIZES.flatMap(([work, games, megabytes]): Figure[] => {
     const run = (count: number): ReturnType<typeof peakMegabytes> =>
       peakMegabytes(["simulate", ...flagsOf(work), "-n", `${count}`]);
-    const pairs = Array.from({ length: Math.min(rounds, 2) }, () => [run(games), run(10 * games)]);
+    const pairs = Array.from({ length: Math.ceil(rounds / 3) }, () => [run(games), run(10 * games)]);
     const taken = (size: number, field: "seconds" | "megabytes"): number[] =>
       pairs.map((pair) => pair[size][field]);
     const [section, smaller, name] = [
@@ -26,7 +28,7 @@ export function growth({ rounds }: Plan): Figure[] {
         name: `${nameOf(work)}, ${smaller}`,
         unit: "MB",
         ours: spreadOf(taken(0, "megabytes")),
-        target: { atMost: 300 },
+        target: { atMost: megabytes },
       },
       {
         section,

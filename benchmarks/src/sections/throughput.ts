@@ -1,12 +1,12 @@
 import { type Baseline, checkBaseline, javaScript, plainC } from "../baselines.ts";
 import { compare, type Figure, interleave, type Plan } from "../figures.ts";
-import { gamesPerSecond, inRepository } from "../product.ts";
-import { nameOf, STOP_AT_40, WORKLOADS, type Work, type Workload } from "../workloads.ts";
+import { gamesPerSecond, gamesWithin, inRepository, oddsmith } from "../product.ts";
+import { flagsOf, nameOf, STOP_AT_40, WORKLOADS, type Work, type Workload } from "../workloads.ts";
 
 const unit = "M games/s";
 const HEADLINE = WORKLOADS.filter(({ floor }) => floor !== undefined);
 /** About how many times slower than the kernels each is, and so how many times fewer games it gets. */
-const SLOWER = { C: 5, "Math.random": 20, "pure-rand": 40, general: 100 };
+const SLOWER = { C: 5, "Math.random": 20, "pure-rand": 40 };
 
 function rateOf(baseline: Baseline, workload: Workload): () => number {
   checkBaseline(baseline, workload);
@@ -14,21 +14,15 @@ function rateOf(baseline: Baseline, workload: Workload): () => number {
   return () => games / baseline.play(workload, games).seconds / 1e6;
 }
 
-/** Where a trial shows a great loss of speed, fewer games show it too, and CI fails in minutes. */
-function gamesWithin(seconds: number, workload: Workload): number {
-  return Math.min(workload.games, Math.ceil(seconds * gamesPerSecond(workload, workload.games / 50)));
-}
-
 export function throughput({ rounds, short }: Plan): Figure[] {
   const c = plainC();
-  if (c === undefined) console.error("No C compiler was found (set CC), so the C baseline is skipped.");
   return (short ? HEADLINE : WORKLOADS).flatMap((workload) => {
     const scripts =
       workload.floor === undefined
         ? []
         : [javaScript("Math.random"), ...(short ? [] : [javaScript("pure-rand")])];
     const baselines = [...(c ? [c] : []), ...scripts];
-    const games = short ? gamesWithin(10, workload) : workload.games;
+    const games = short ? gamesWithin(10, workload, workload.games) : workload.games;
     const product = (): number => gamesPerSecond(workload, games) / 1e6;
     const [ours, ...theirs] = interleave(rounds, [
       product,
@@ -47,21 +41,25 @@ export function throughput({ rounds, short }: Plan): Figure[] {
   });
 }
 
-export function generalLoop({ rounds }: Plan): Figure[] {
-  const baseline = javaScript("Math.random");
-  return HEADLINE.map((workload) => {
-    const product = (): number =>
-      gamesPerSecond(workload, workload.games / SLOWER.general, undefined, {
-        ODDSMITH_KERNELS: "off",
-      }) / 1e6;
-    const [ours, theirs] = interleave(rounds, [product, rateOf(baseline, workload)]);
-    return {
-      section: "general loop",
-      name: nameOf(workload),
-      unit,
-      ...compare(ours, baseline.name, theirs),
-      target: { atLeast: 0.5 },
-    };
+/** With Node's start, exact values and the report. C's own start is nothing beside its loop. */
+export function wholeProcess({ rounds }: Plan): Figure[] {
+  const [games, c] = [2e7, plainC()];
+  return WORKLOADS.filter(({ strategy }) => /^(kelly|fraction|martingale)/.test(strategy)).flatMap((work) => {
+    if (c === undefined) return [];
+    const [ours, theirs] = interleave(rounds, [
+      () =>
+        games / oddsmith(["simulate", ...flagsOf(work), "-n", `${games}`, "--threads", "1"]).seconds / 1e6,
+      () => games / 4 / c.play(work, games / 4).seconds / 1e6,
+    ]);
+    return [
+      {
+        section: "a whole process",
+        name: nameOf(work),
+        unit,
+        ...compare(ours, c.name, theirs),
+        target: { atLeast: 2 },
+      },
+    ];
   });
 }
 
