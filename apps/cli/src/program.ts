@@ -18,7 +18,7 @@ const rule = (sweeps: string): Option =>
 const objective = (): Option =>
   new Option(
     "--objective <objective>",
-    "what optimal maximises: points, or win-rate (the default with a goal)",
+    "what optimal maximises: points or win-rate (default: the game's own)",
   );
 const format = (): Option => new Option("--format <format>", FORMATS).default("table");
 const threads = (): Option =>

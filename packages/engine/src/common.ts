@@ -1,5 +1,5 @@
 // Small general functions on text, numbers and lists, which know nothing of games.
-export { ascending, evenlySpaced, evenlySpacedPlaces, groupBy, LruCache } from "./lists.ts";
+export { ascending, evenlySpaced, evenlySpacedPlaces, groupBy, LruCache, sortedByName } from "./lists.ts";
 export {
   decimalText,
   lcm,

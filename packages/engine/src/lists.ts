@@ -46,3 +46,8 @@ export class LruCache<Value> {
 
 /** For sorting numbers. */
 export const ascending = (a: number, b: number): number => a - b;
+
+/** The same record with its fields in order, so that the order in which they came changes nothing. */
+export function sortedByName<Value>(record: Readonly<Record<string, Value>>): Record<string, Value> {
+  return Object.fromEntries(Object.entries(record).sort(([a], [b]) => (a < b ? -1 : 1)));
+}

@@ -81,7 +81,7 @@ export class RowSampler {
       ...(wantsExact &&
         !exact && {
           exactNote:
-            "No exact values: there are too many states and moves to solve beside a run. Solving on its own takes on more.",
+            "No exact values: there are too many states and moves to solve beside a run. The solve command takes on more.",
         }),
       ...(hasUserCode(match) && (yield* findRareOutcomes(match, effort))),
     };

@@ -1,5 +1,5 @@
 import { isTooLarge, type Work } from "@oddsmith/engine";
-import { grouped, listed } from "@oddsmith/engine/common";
+import { grouped, listed, sortedByName } from "@oddsmith/engine/common";
 import { Budget } from "./budget.ts";
 import { type Chain, ENDLESS } from "./chain.ts";
 import { accumulate } from "./graph/accumulate.ts";
@@ -81,7 +81,7 @@ export function* exactMeasures(
     ? "a game may never end"
     : `a highest value takes a solve for each value that it can have, and that is over ${grouped(moves)} moves`;
   return {
-    measures: Object.fromEntries([...means].sort(([a], [b]) => (a < b ? -1 : 1))),
+    measures: sortedByName(Object.fromEntries(means)),
     ...(unsolved.length > 0 && { measuresNote: `No exact value for ${listed(unsolved)}: ${reason}.` }),
   };
 }

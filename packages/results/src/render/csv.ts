@@ -1,5 +1,5 @@
 import { isRecord } from "@oddsmith/engine";
-import { printable } from "@oddsmith/engine/common";
+import { printable, sortedByName } from "@oddsmith/engine/common";
 import type { Report } from "../report/report.ts";
 import { type Entry, isSimulated } from "../report/standing.ts";
 
@@ -68,7 +68,7 @@ function spreadAndMeasures(entry: Entry): Line {
     ...(isSimulated(entry) && { standard_deviation: entry.standardDeviation }),
     exact_standard_deviation: entry.exact?.standardDeviation,
     ...Object.fromEntries(estimates),
-    ...prefixed("exact_measure", entry.exact?.measures ?? {}),
+    ...prefixed("exact_measure", sortedByName(entry.exact?.measures ?? {})),
   };
 }
 

@@ -1,7 +1,7 @@
 import { exactMeasure } from "../run-file/run.ts";
 import { meanWarning } from "../statistics/warnings.ts";
 import { estimateText, exactText, sampledText } from "./digits.ts";
-import type { Cell, TablePart } from "./parts.ts";
+import { type Cell, note, type Part } from "./parts.ts";
 import { type Entry, isSimulated } from "./standing.ts";
 import type { Labelled } from "./verdict.ts";
 
@@ -36,14 +36,24 @@ function lineOf({ label, entry }: Labelled, figures: Figures[]): Cell[] {
   );
 }
 
+function deviationsNote(rows: readonly Labelled[]): Part[] {
+  const figures = rows.flatMap(({ label, entry }) => {
+    const [simulated, exact] = deviationOf(entry);
+    const figure = exact === undefined ? simulated && `about ${simulated}` : exactText(exact);
+    return figure ? [`${figure} for ${label}`.replaceAll("\u00a0", " ")] : [];
+  });
+  return figures.length > 0 ? [note(`Standard deviation of the points: ${figures.join("; ")}.`)] : [];
+}
+
 /** The standard deviation of the points, and the mean of each measure. */
-export function measuresTables(rows: readonly Labelled[]): TablePart[] {
+export function spreadAndMeasures(rows: readonly Labelled[]): Part[] {
   const known = rows.filter(({ entry }) => isSimulated(entry) || entry.exact);
   const names = new Set(
     known.flatMap(({ entry }) =>
       Object.keys((isSimulated(entry) ? entry.measures : entry.exact?.measures) ?? {}),
     ),
   );
+  if (names.size === 0) return deviationsNote(known);
   const columns = [
     { head: "std dev of points", of: deviationOf },
     ...[...names]
@@ -51,7 +61,7 @@ export function measuresTables(rows: readonly Labelled[]): TablePart[] {
       .map((name) => ({ head: `mean ${name}`, of: (entry: Entry) => measureOf(entry, name) })),
   ];
   const perTable = columns.length === MOST_COLUMNS + 1 ? columns.length : MOST_COLUMNS;
-  return Array.from({ length: known.length > 0 ? Math.ceil(columns.length / perTable) : 0 }, (_, table) => {
+  return Array.from({ length: Math.ceil(columns.length / perTable) }, (_, table) => {
     const own = columns.slice(table * perTable, (table + 1) * perTable);
     return {
       kind: "table",

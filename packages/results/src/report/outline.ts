@@ -1,6 +1,6 @@
 import { rulesText } from "@oddsmith/engine";
 import { counted, evenlySpaced, groupBy, grouped, listed, show } from "@oddsmith/engine/common";
-import { measuresTables } from "./measures-table.ts";
+import { spreadAndMeasures } from "./measures-table.ts";
 import { note, type Part, wordTable } from "./parts.ts";
 import type { Group, Ranked, Report } from "./report.ts";
 import { commonGames, resultsTable } from "./results-table.ts";
@@ -98,7 +98,7 @@ function groupSection({ game, rules, ranked, winRate, points }: Group): Part[] {
     ...[winRate, points].flatMap((finding): Part[] =>
       finding ? [{ kind: "verdict", text: finding.sentence, open: finding.outcome === "too-close" }] : [],
     ),
-    ...measuresTables(shown),
+    ...spreadAndMeasures(shown),
     ...caveats(ranked),
     ...policies(ranked),
     { kind: "comparison", rows: shown },
@@ -140,7 +140,7 @@ function overviewSection(groups: readonly Group[]): Part[] {
     ...(compares || shown.length < groups.length
       ? [note(`That is ${shown.length} of ${grouped(all.length)} rows. ${THE_REST}`)]
       : []),
-    ...measuresTables(shown.map((group) => withRules(group)[0])),
+    ...spreadAndMeasures(shown.map((group) => withRules(group)[0])),
     ...caveats(all),
     ...policies(all),
     ...distributions(evenlySpaced(shown, MOST.distributions).map((group) => withRules(group)[0])),

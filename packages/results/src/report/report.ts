@@ -1,5 +1,5 @@
 import { type Rules, setupKey } from "@oddsmith/engine";
-import { groupBy } from "@oddsmith/engine/common";
+import { groupBy, sortedByName } from "@oddsmith/engine/common";
 import type { Run, Solution } from "../run-file/run.ts";
 import { type NamedRun, pool } from "./pool.ts";
 import { bestKnown, type Entry, isAhead, type Standing, sharedTail, standingOf } from "./standing.ts";
@@ -31,10 +31,7 @@ export interface Report {
 
 /** By name, so that the order of a file's keys changes nothing. */
 function withSortedRules(entry: Entry): Entry {
-  return {
-    ...entry,
-    rules: Object.fromEntries(Object.entries(entry.rules).sort(([a], [b]) => (a < b ? -1 : 1))),
-  };
+  return { ...entry, rules: sortedByName(entry.rules) };
 }
 
 function labelled(entries: readonly Entry[]): Labelled[] {

@@ -51,6 +51,6 @@ test("a histogram stays bounded, and its median says how far off it can be", () 
 });
 
 test("the median of few values is exact", () => {
-  expect(medianOf(tallyOf([9, 1, 4]))).toEqual({ value: 4, error: 0 });
-  expect(medianOf(tallyOf([9, 1, 4, 5]))).toEqual({ value: 4.5, error: 0 });
+  expect(medianOf(pointsOf(tallyOf([9, 1, 4])))).toEqual({ value: 4, error: 0 });
+  expect(medianOf(pointsOf(tallyOf([9, 1, 4, 5])))).toEqual({ value: 4.5, error: 0 });
 });

@@ -1,3 +1,4 @@
+import { sortedByName } from "@oddsmith/engine/common";
 import { decimal, plus, textOf } from "./decimal.ts";
 import { EXACT_BITS, type Histogram, HistogramBuilder } from "./histogram.ts";
 
@@ -66,7 +67,7 @@ export function tallyOf(
     maxPoints: max,
     histogram,
     ...(measures.length > 0 && {
-      measures: Object.fromEntries(measures.sort(([a], [b]) => (a < b ? -1 : 1))),
+      measures: sortedByName(Object.fromEntries(measures)),
     }),
   };
 }
