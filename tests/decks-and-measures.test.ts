@@ -318,3 +318,32 @@ test.each([
 ])("%j is refused", async (more, message) => {
   await expect(solve({ game: oneMove(() => ({ state: 1 }), more) })).rejects.toThrow(message);
 });
+
+test("a state that is changed in one rare place never corrupts a table", async () => {
+  const game = {
+    ...oneMove((state) =>
+      draw(1, 6, (face) => {
+        if (state.at === 4321) state.bonus++;
+        return { state: face + state.bonus };
+      }),
+    ),
+    start: () => draw(1, 5000, (at) => ({ state: { at, bonus: 0 } })),
+    result: (points) => (typeof points === "number" ? { won: true, points } : undefined),
+  };
+  const match = await matchOf(game);
+  expect(() => tallyOf(fillingWalk(match, "high"), 1, 200_000)).toThrow(
+    /play\(\), in the state \{ at: 4321.*mutated/,
+  );
+});
+
+test("a measure or a spread that floating point cannot hold is left out, not rounded away", async () => {
+  const game = oneMove(() =>
+    draw(0, 1, (up) => ({ state: 1e13 + up, measures: { swing: up ? 1e12 : -1e12 - 0.1, up } })),
+  );
+  const { exact } = (await solve({ game })).results[0];
+  expect([exact.standardDeviation, exact.measures, exact.measuresNote]).toEqual([
+    undefined,
+    { up: 0.5 },
+    expect.stringMatching(/swing: .*floating point/),
+  ]);
+});

@@ -83,6 +83,10 @@ test("a run is neither resumed nor pooled after a data file has changed", () => 
 test.each([
   ["odds.json", 'import odds from "./odds.json"; const { percent } = odds;'],
   ["odds.txt", READS],
+  [
+    "odds.dat",
+    'import fs from "fs"; const { percent } = JSON.parse(await fs.promises.readFile("odds.dat"));',
+  ],
 ])("--out never replaces %s, which the game needs", (name, head) => {
   const cwd = scratch({ "game.ts": coin(head), [name]: DATA(30) });
   expectRefusal(`simulate game.ts --out ${name}`, /would overwrite an input/, { cwd });
@@ -103,7 +107,35 @@ test("a run that was copied with its game resumes from the copy whose hash match
   );
 });
 
+test("nor after a change of data that no short play would meet", () => {
+  const cwd = scratch({ "game.ts": coin(READS), "odds.txt": '{ "percent": 30, "jackpot": 1 }' });
+  output("simulate game.ts -n 1000 --out run.json", { cwd });
+  writeFileSync(join(cwd, "odds.txt"), '{ "percent": 30, "jackpot": 9 }');
+  expectRefusal("simulate --resume run.json -n 2000", /data file/, { cwd });
+});
+
 describe("a file", () => {
+  const winRate = (cwd) => json("solve game.ts", { cwd }).results[0].exact.winRate;
+
+  test("may come from an installed package, where Oddsmith is not installed", () => {
+    const cwd = scratch({ "game.ts": 'export { default } from "coin";' });
+    mkdirSync(join(cwd, "node_modules", "coin"), { recursive: true });
+    writeFileSync(join(cwd, "node_modules", "coin", "index.js"), coin("const percent = 25;"));
+    expect(winRate(cwd)).toBeCloseTo(0.25, 12);
+  });
+
+  test("waits for a helper that two imports share, but not within a cycle", () => {
+    const cwd = scratch({
+      "game.ts": coin(
+        'const [a, b] = await Promise.all([import("./a.ts"), import("./b.ts")]); const percent = a.half + b.half;',
+      ),
+      "a.ts": 'import { late } from "./late.ts"; export const half = late;',
+      "b.ts": 'import { late } from "./late.ts"; import "./game.ts"; export const half = late;',
+      "late.ts": "export let late = 0; await new Promise((done) => setTimeout(done, 20)); late = 20;",
+    });
+    expect(winRate(cwd)).toBeCloseTo(0.4, 12);
+  });
+
   test("whose top-level await never settles is an error", () => {
     const cwd = scratch({ "game.ts": coin("await new Promise(() => {});") });
     expectRefusal("simulate game.ts", /game\.ts does not load: it awaits something that never finishes/, {

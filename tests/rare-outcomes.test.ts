@@ -77,3 +77,36 @@ test("a strategy that has not met its jackpot does not lose the verdict", async 
   const run = await simulate({ game, games: 20_000, seed: 1, exact: false });
   expect(JSON.parse(await report([run], { format: "json" })).verdicts[0].points.outcome).toBe("too-close");
 });
+
+test("a jackpot at the end of a long game is found too", async () => {
+  const long = machine(undefined, 1000);
+  const play = (left) =>
+    (left > 1 ? (pay) => draw(0, 1, () => pay(0)) : oneDraw(1e7))((reward) => ({ state: left - 1, reward }));
+  expect((await rowOf({ ...long, play }, { games: 2000 })).warnings).toEqual([
+    expect.stringMatching(/none of these did/),
+  ]);
+});
+
+test("reels that are written stop by stop get their exact mean beside a long run", async () => {
+  const stops = (shown, pay) =>
+    shown.length < 3
+      ? draw(0, 119, (stop) => stops([...shown, stop], pay))
+      : pay(`${shown}` === "37,112,64" ? 120 ** 3 : 0);
+  expect(
+    (
+      await rowOf(
+        machine((pay) => stops([], pay)),
+        { games: 100_001, exact: true },
+      )
+    ).exact.meanPoints,
+  ).toBeCloseTo(1, 9);
+});
+
+test("a mistake that only steering meets is a warning, and the run stands", async () => {
+  const notices = [];
+  const game = machine((pay) => draw(1, 1e9, (n) => pay(n === 1 ? Number.NaN : n % 2)));
+  expect((await rowOf(game, { onNotice: (text) => notices.push(text) })).games).toBe(20_000);
+  expect(notices).toContainEqual(
+    expect.stringMatching(/rare game, which this run did not play: machine: play.*reward is NaN/),
+  );
+});

@@ -26,8 +26,10 @@ function runCommand(): void {
 
 const args = process.argv.slice(2);
 const runsUsersCode = args[0] !== "init" && args.some((arg) => /\.[cm]?[jt]s(:|$)|^--resume/i.test(arg));
+// A child would not inherit the descriptor that such a path names.
+const namesDescriptor = args.some((arg) => /\/(dev|proc\/self)\/fd\//.test(arg));
 
-if (!runsUsersCode) runCommand();
+if (!runsUsersCode || namesDescriptor) runCommand();
 else {
   void import("./supervise.ts").then(({ becomeChild, watchChild }) => {
     if (!process.env.ODDSMITH_SUPERVISED) return watchChild(__filename, args);

@@ -3,6 +3,7 @@ import { type Host, type LoadedFile, OddsmithError, type UserFile } from "@oddsm
 interface UserCode {
   readonly source: string;
   readonly exported: unknown;
+  readonly dataHash?: string;
 }
 
 /** Users' games and strategies, by the hash of their content. */
@@ -66,8 +67,8 @@ export class CodeStore {
     );
   }
 
-  private add({ file, exported, inputs }: LoadedFile): string {
-    if (!this.code.has(file.hash)) this.code.set(file.hash, { source: file.name, exported });
+  private add({ file, exported, inputs, dataHash }: LoadedFile): string {
+    if (!this.code.has(file.hash)) this.code.set(file.hash, { source: file.name, exported, dataHash });
     if (!this.files.some(({ path }) => path === file.path)) this.files.push(file);
     this.inputs.push(...inputs);
     return file.hash;

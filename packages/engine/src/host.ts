@@ -7,6 +7,8 @@ export interface LoadedFile {
   readonly exported: unknown;
   /** The path of every local file that it imported or read. */
   readonly inputs: readonly string[];
+  /** Of the data files that it read as it loaded. */
+  readonly dataHash: string;
 }
 
 /** What a fix can ask a user to do. */

@@ -18,6 +18,7 @@ import {
   checkResult,
   checkStep,
 } from "./checks/answers.ts";
+import { MUTATED } from "./checks/inspector.ts";
 import { type Callee, mistake } from "./checks/mistake.ts";
 import { strictView } from "./checks/strict.ts";
 import { Watch } from "./checks/watch.ts";
@@ -215,6 +216,11 @@ export class Stepper {
       this.state,
       `It deals from the deck "${name}", which is empty. Give the deck more cards, end the game sooner, or return a step with shuffle: "${name}".`,
     );
+  }
+
+  /** For a position that was changed while a draw from it was followed. */
+  mutated(drawer: Drawer): OddsmithError {
+    return mistake((this.drawerOf(drawer) ?? this.callees.choose) as Callee, this.state, MUTATED);
   }
 
   /** The position with its latest action, from which a draw can be followed later. */

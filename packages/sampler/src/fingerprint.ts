@@ -1,5 +1,6 @@
 // A file's hash does not cover the data or the packages that it reads. So a run also keeps how its rows play:
-// a hash of every draw, state and result in the first 16, 64, 256... steps from a fixed seed.
+// a hash of the data files read while loading, and of every draw,
+// state and result in the first 16, 64, 256... steps from a fixed seed.
 import type { Catalog } from "@oddsmith/catalog";
 import {
   type DrawSource,
@@ -28,7 +29,12 @@ function* fingerprintOf(
   const { model, player } = catalog.matchOf(row);
   if (!hasUserCode({ model, player })) return [];
   const random = new Random("fingerprint");
-  let [hash, steps] = [0, 0];
+  let [hash, steps] = [
+    hashData(
+      [row.gameHash, row.strategyHash].map((code) => code && catalog.code.get(code, row.game).dataHash),
+    ),
+    0,
+  ];
   const source: DrawSource = {
     pick: (draw) => {
       hash = hashData([hash, draw.low, draw.high, draw.weights]);

@@ -11,6 +11,7 @@ import {
   type Choices,
   type DrawSource,
   type Match,
+  OddsmithError,
   Playthrough,
   Random,
   Stepper,
@@ -21,35 +22,48 @@ import { groupBy } from "@oddsmith/engine/common";
 import type { Findings, RareOutcome } from "@oddsmith/results";
 import type { Effort } from "./effort.ts";
 
-/** The outcome to steer to, as a place in the draw, given the place that was drawn last. -1 is any, all alike. */
+/** The outcome to steer to, as a place in the draw, given the place that was drawn last. */
 type Aim = (size: number, weights: readonly number[] | undefined, last: number) => number;
 
+/** Aims that are no place: every outcome alike, and leaving the draw as it is. */
+const [ANY, NONE] = [-1, -2];
+const RARE = 1e-3;
+
+function rarestOf(weights: readonly number[] = []): number {
+  return weights.reduce(
+    (rarest, weight, place) => (weight > 0 && !(weights[rarest] <= weight) ? place : rarest),
+    ANY,
+  );
+}
+
 const AIMS: Aim[] = [
-  () => -1,
+  () => ANY,
   () => 0,
   (size) => size - 1,
-  (size, _, last) => (last < size ? last : -1),
+  (size, _, last) => (last < size ? last : ANY),
+  (_, weights) => rarestOf(weights),
+  // In a long game, steering the ordinary draws too would leave the game with next to no weight.
   (_, weights) =>
-    weights?.reduce(
-      (rarest, weight, place) => (weight > 0 && !(weights[rarest] <= weight) ? place : rarest),
-      -1,
-    ) ?? -1,
+    weights && weights[rarestOf(weights)] < RARE * totalWeight(weights) ? rarestOf(weights) : NONE,
 ];
 /** The share of draws that are steered: nearly all for a short game, and few for a long one. */
 const WAYS = [{ aim: 0, rate: 0 }, ...AIMS.flatMap((_, aim) => [0.8, 0.1].map((rate) => ({ aim, rate })))];
-const GAMES: Record<Effort, number> = { low: 330, medium: 1100, high: 3300 };
-const STEPS_PER_GAME = 10;
+const GAMES: Record<Effort, number> = { low: 390, medium: 1300, high: 3900 };
+/** A long game gets fewer games, but at least this many in each way. */
+const [STEPS_PER_GAME, LEAST_PER_WAY] = [10, 3];
+/** Steering can keep a game going, so one is given up after this many steps. */
+const LONGEST_GAME = 10_000;
 
 class SteeredDraws implements DrawSource {
   private readonly random = new Random("rare outcomes");
   /** For each way, the chance that it would have made this game's draws, over their true chance. */
   private readonly ratios = new Float64Array(WAYS.length);
   private way = 0;
-  private last = -1;
+  private last = ANY;
 
   beginGame(): void {
     this.way = (this.way + 1) % WAYS.length;
-    this.last = -1;
+    this.last = ANY;
     this.ratios.fill(1);
   }
 
@@ -63,17 +77,22 @@ class SteeredDraws implements DrawSource {
     const { low, weights } = draw;
     const size = draw.high - low + 1;
     const targets = AIMS.map((aim) => aim(size, weights, this.last)).map((place) =>
-      weights?.[place] === 0 ? -1 : place,
+      weights?.[place] === 0 ? ANY : place,
     );
     const possible = weights && [...weights.keys()].filter((place) => weights[place] > 0);
     const { aim, rate } = WAYS[this.way];
     const any = (): number => (possible ? possible[random.below(possible.length)] : random.below(size));
     const place =
-      random.below(1000) >= 1000 * rate ? random.pick(draw) - low : targets[aim] < 0 ? any() : targets[aim];
+      targets[aim] === NONE || random.below(1000) >= 1000 * rate
+        ? random.pick(draw) - low
+        : targets[aim] === ANY
+          ? any()
+          : targets[aim];
     const chance = weights ? weights[place] / totalWeight(weights) : 1 / size;
     WAYS.forEach((way, index) => {
+      if (targets[way.aim] === NONE) return;
       const steered =
-        targets[way.aim] < 0 ? 1 / (possible?.length ?? size) : Number(targets[way.aim] === place);
+        targets[way.aim] === ANY ? 1 / (possible?.length ?? size) : Number(targets[way.aim] === place);
       this.ratios[index] *= 1 - way.rate + (way.rate * steered) / chance;
     });
     this.last = place;
@@ -111,16 +130,33 @@ export function* findRareOutcomes(
   const ended: { weight: number; values: number[] }[] = [];
   const mostSteps = GAMES[effort] * STEPS_PER_GAME;
   let [begun, steps] = [0, 0];
+  let isGivenUp = false;
+  let hasWarned = false;
+  const advance = (): void => {
+    try {
+      if (isGivenUp) game.begin();
+      else game.advance();
+      isGivenUp = game.steps > LONGEST_GAME;
+    } catch (error) {
+      // The run itself may never meet this game, so it goes on.
+      const mistake = watch.explain(error);
+      if (!(mistake instanceof OddsmithError)) throw mistake;
+      if (!hasWarned)
+        model.host.notify(`warning: In a rare game, which this run did not play: ${mistake.message}`);
+      hasWarned = isGivenUp = true;
+    }
+  };
   yield* watch.run(0, () => {
     for (; !watch.pace.isDue(); steps++) {
-      // Steering can keep a game going, so a long one is given up.
-      if (game.isOver || game.steps > mostSteps / 4) {
-        if (begun === GAMES[effort] || (steps > mostSteps && begun % WAYS.length === 0)) return true;
+      if (game.isOver || isGivenUp) {
+        const hasEnough =
+          steps > mostSteps && begun >= LEAST_PER_WAY * WAYS.length && begun % WAYS.length === 0;
+        if (hasEnough || begun === GAMES[effort]) return true;
         begun++;
         source.beginGame();
-        game.begin();
-      } else game.advance();
-      if (game.isOver && source.weight > 0)
+      }
+      advance();
+      if (game.isOver && !isGivenUp && source.weight > 0)
         ended.push({
           weight: source.weight,
           values: [game.points, ...measures.names.map((_, measure) => game.measure(measure))],

@@ -20,6 +20,8 @@ const CHAIN_LIMITS: Omit<Limits, "moves"> = {
   nestedDraws: 200,
 };
 
+const FEW_STATES = 10;
+
 /** The kernel for a block, given the games before it. */
 export type Kernels = (gamesBefore: number) => PlayBlocks;
 
@@ -34,6 +36,7 @@ export class RowSampler {
   private chain: Chain | undefined;
   /** The most moves within which the chain could not be listed. */
   private tooFewMoves = 0;
+  private statesListed = 0;
 
   constructor(match: Match, effort: Effort) {
     this.match = match;
@@ -74,7 +77,9 @@ export class RowSampler {
     // A move with cards takes several times as long to list.
     const large = match.kernel || match.model.decks.size > 0 ? MOVES.medium : MOVES.large;
     let exact = wantsExact ? yield* this.exactWithin(effort === "high" ? large : MOVES.small) : null;
-    if (wantsExact && isSolved()) exact ??= yield* this.exactWithin(SOLVER_BUDGET.moves);
+    // A few states with a vast move, such as three long reels, is where rare outcomes hide best.
+    const isWide = effort === "high" && hasUserCode(match) && this.statesListed <= FEW_STATES;
+    if (wantsExact && (isWide || isSolved())) exact ??= yield* this.exactWithin(SOLVER_BUDGET.moves);
     if (exact && !exact.measuresNote) return { exact };
     return {
       exact,
@@ -119,7 +124,12 @@ export class RowSampler {
     onMove?: (stepper: Stepper, states: number) => void,
   ): Work<Chain | undefined> {
     if (this.chain || limits.moves <= this.tooFewMoves) return this.chain;
-    const chain = yield* unlessTooLarge(buildChain(this.match, limits, onMove));
+    const chain = yield* unlessTooLarge(
+      buildChain(this.match, limits, (stepper, states) => {
+        this.statesListed = states;
+        onMove?.(stepper, states);
+      }),
+    );
     if (chain?.endless && chain.target.subarray(0, chain.first[1]).every((target) => target === ENDLESS))
       throw neverEnds(this.match, chain.endless.state, "the game never ends");
     if (chain === undefined) this.tooFewMoves = limits.moves;

@@ -3,7 +3,7 @@ import { Budget, tooLarge } from "./budget.ts";
 import { type Chain, ENDLESS } from "./chain.ts";
 import { type ExactMeasures, exactMeasures } from "./exact-measures.ts";
 import { accumulate } from "./graph/accumulate.ts";
-import { LEAST_CHANCE, roundingError, withoutNoise } from "./rounding.ts";
+import { LEAST_CHANCE, PROMISE, roundingError, withoutNoise } from "./rounding.ts";
 import { standardDeviation } from "./standard-deviation.ts";
 
 /** A game that never ends counts as lost, with 0 points. */
@@ -21,8 +21,6 @@ export interface ChainValues extends Partial<ExactMeasures> {
   readonly pointsError?: number;
 }
 
-/** Exact values are within this share of the truth, unless they state an error. */
-const PROMISE = 1e-9;
 /** Below this, a sum may have lost terms that are too small for a double. */
 const UNDERFLOW = 1e-305;
 

@@ -1,10 +1,10 @@
 import { isTooLarge, type Work } from "@oddsmith/engine";
-import { grouped, listed, sortedByName } from "@oddsmith/engine/common";
+import { sortedByName } from "@oddsmith/engine/common";
 import { Budget } from "./budget.ts";
 import { type Chain, ENDLESS } from "./chain.ts";
 import { accumulate } from "./graph/accumulate.ts";
 import type { Marks } from "./marks.ts";
-import { withoutNoise } from "./rounding.ts";
+import { ifAccurate } from "./rounding.ts";
 
 export interface ExactMeasures {
   /** The mean of each measure that could be solved. */
@@ -29,21 +29,28 @@ function gainsOf({ first, chance }: Chain, gainOn: (edge: number) => number): Fl
 }
 
 /** The mean of a highest value is found from the chance of reaching each value, with a solve for each. */
-function* meanOfHighest(chain: Chain, marks: Marks, measure: number, budget: Budget): Work<number> {
+function* meanOfHighest(
+  chain: Chain,
+  marks: Marks,
+  measure: number,
+  budget: Budget,
+): Work<number | undefined> {
   const levels = [...new Set(marks.values.map((values) => values[measure] ?? -Infinity))]
     .filter(Number.isFinite)
     .sort((a, b) => a - b);
   budget.spend(levels.length * chain.target.length * COST_OF_AN_EDGE);
-  let mean = 0;
+  let [mean, size] = [0, 0];
   for (const [place, level] of levels.entries()) {
     const reaches = (edge: number): boolean => valueOn(marks, edge, measure) >= level;
     const reached = gainsOf(chain, (edge) => Number(reaches(edge)));
     const target = chain.target.map((to, edge) => (reaches(edge) ? -1 : to));
     yield* accumulate({ ...chain, target }, chain.components, [reached], budget);
-    mean += (level - (levels[place - 1] ?? 0)) * reached[0];
+    const rise = (level - (levels[place - 1] ?? 0)) * reached[0];
+    mean += rise;
+    size += Math.abs(rise);
     yield;
   }
-  return mean;
+  return ifAccurate(mean, size);
 }
 
 /** `ends` is each node's chance of ending, where some never do. Such a game's measures are 0. */
@@ -56,6 +63,15 @@ export function* exactMeasures(
   const { names, isHighest } = marks.sheet;
   const { target } = chain;
   const means = new Map<string, number>();
+  const reasons: string[] = [];
+  const settle = (
+    name: string,
+    mean: number | undefined,
+    reason = "its values are too large, or cancel too closely, for floating point",
+  ): void => {
+    if (mean === undefined) reasons.push(`No exact value for ${name}: ${reason}.`);
+    else means.set(name, mean);
+  };
   const sums = [...names.keys()].filter((measure) => !isHighest[measure]);
   const counts = (edge: number): number =>
     target[edge] >= 0 ? (ends?.[target[edge]] ?? 1) : Number(target[edge] !== ENDLESS);
@@ -66,22 +82,24 @@ export function* exactMeasures(
   );
   if (sums.length > 0) yield* accumulate(chain, chain.components, vectors.flat(), new Budget(moves));
   for (const [place, [sum, size]] of vectors.entries())
-    if (Number.isFinite(size[0])) means.set(names[sums[place]], withoutNoise(sum[0], size[0]));
+    settle(names[sums[place]], ifAccurate(sum[0], size[0]));
 
   for (const [measure, name] of names.entries()) {
+    if (!isHighest[measure]) continue;
     try {
-      if (isHighest[measure] && !ends)
-        means.set(name, yield* meanOfHighest(chain, marks, measure, new Budget(moves)));
+      if (ends) settle(name, undefined, "a game may never end");
+      else settle(name, yield* meanOfHighest(chain, marks, measure, new Budget(moves)));
     } catch (error) {
       if (!isTooLarge(error)) throw error;
+      settle(
+        name,
+        undefined,
+        "a highest value takes a solve for each value that it can have, which is over the budget here",
+      );
     }
   }
-  const unsolved = names.filter((name) => !means.has(name)).sort();
-  const reason = ends
-    ? "a game may never end"
-    : `a highest value takes a solve for each value that it can have, and that is over ${grouped(moves)} moves`;
   return {
     measures: sortedByName(Object.fromEntries(means)),
-    ...(unsolved.length > 0 && { measuresNote: `No exact value for ${listed(unsolved)}: ${reason}.` }),
+    ...(reasons.length > 0 && { measuresNote: reasons.sort().join(" ") }),
   };
 }

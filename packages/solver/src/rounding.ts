@@ -16,3 +16,12 @@ export const MOST_REGRET = 4e-12;
 
 /** A smaller chance of an outcome is raised to this, so that no possible outcome rounds to impossible. */
 export const LEAST_CHANCE = 1e-300;
+
+/** Exact values are within this share of the truth, unless they state an error. */
+export const PROMISE = 1e-9;
+
+/** The sum without noise, or undefined where rounding may have moved it by more than the promise. */
+export function ifAccurate(sum: number, size: number): number | undefined {
+  const value = withoutNoise(sum, size);
+  return roundingError(size) <= PROMISE * (Math.abs(value) || 1) ? value : undefined;
+}

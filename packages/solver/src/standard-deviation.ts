@@ -2,12 +2,12 @@ import type { Work } from "@oddsmith/engine";
 import type { Budget } from "./budget.ts";
 import type { Chain } from "./chain.ts";
 import { accumulate } from "./graph/accumulate.ts";
-import { withoutNoise } from "./rounding.ts";
+import { roundingError, withoutNoise } from "./rounding.ts";
 
 /**
  * The standard deviation of the final points, given each node's mean points and their size. The variance is the
  * sum of how much each step changes the mean, squared, so no two large numbers are subtracted at the end.
- * It is undefined where a game that never ends would take back rewards, or where it overflows.
+ * It is undefined where a game that never ends would take back rewards, or where floating point cannot hold it.
  */
 export function* standardDeviation(
   chain: Chain,
@@ -18,7 +18,11 @@ export function* standardDeviation(
   if (chain.endless && chain.rewarded) return undefined;
   const variances = stepVariances(chain, means, sizes);
   yield* accumulate(chain, chain.components, [variances], budget);
-  return Number.isFinite(variances[0]) ? Math.sqrt(variances[0]) : undefined;
+  const deviation = Math.sqrt(variances[0]);
+  // A change that is lost in the noise counts by its square, so the noise may be far above the promise.
+  return roundingError(sizes[0]) <= 1e-6 * (deviation || 1e-3) && deviation < Infinity
+    ? deviation
+    : undefined;
 }
 
 function stepVariances(

@@ -17,6 +17,8 @@ interface Call {
   readonly hash: number;
 }
 
+export const MUTATED =
+  "It changed (mutated) the state, view or memory that it was given. Return a changed copy instead: { ...state, score: 1 }.";
 const BATCH = 2048;
 
 function hashOf(answer: unknown): number {
@@ -42,11 +44,7 @@ export class Inspector {
     this.allowance--;
     const before = hashData(given);
     const answer = call();
-    if (hashData(given) !== before) {
-      throw new OddsmithError(
-        "It changed (mutated) the state, view or memory that it was given. Return a changed copy instead: { ...state, score: 1 }.",
-      );
-    }
+    if (hashData(given) !== before) throw new OddsmithError(MUTATED);
     check?.(answer);
     this.calls.push({ callee, state, repeat: call, answer, hash: hashOf(answer) });
     return answer;

@@ -49,6 +49,13 @@ export class Watch {
     if (hasInspected) yield* this.repeatCalls(true);
   }
 
+  /** What has been thrown, as a mistake where a user's function was running. */
+  explain(error: unknown): unknown {
+    const { callee } = this;
+    this.callee = undefined;
+    return callee ? blame(error, callee, this.state) : error;
+  }
+
   private *repeatCalls(withEarliest: boolean): Work<void> {
     const calls = this.inspector.takeRepeats(withEarliest);
     let next = 0;
@@ -78,7 +85,7 @@ export class Watch {
           : new OddsmithError(`The process was held up for over ${seconds} seconds. Run it again.`, "failed"),
       );
     } catch (error) {
-      throw this.callee ? blame(error, this.callee, this.state) : error;
+      throw this.explain(error);
     } finally {
       Math.random = random;
     }

@@ -11,7 +11,7 @@ import {
 } from "@oddsmith/engine";
 import * as author from "@oddsmith/engine/author";
 import { Modules } from "./modules.ts";
-import { Sources } from "./sources.ts";
+import { hashOfFiles, Sources } from "./sources.ts";
 
 let loading: Promise<unknown> = Promise.resolve();
 
@@ -83,6 +83,7 @@ async function loadAlone(host: Host, name: string, location: string): Promise<Lo
   return {
     file: { name, path, hash: sources.hash },
     exported,
+    dataHash: hashOfFiles([...modules.dataFiles]),
     inputs: [...sources.paths, ...modules.dataFiles],
   };
 }

@@ -4,18 +4,21 @@ import { createRequire } from "node:module";
 import { dirname } from "node:path";
 import { fileURLToPath } from "node:url";
 import { runInThisContext } from "node:vm";
-import { isRecord } from "@oddsmith/engine";
 import { jitiFor, localFile, type Sources } from "./sources.ts";
 
 type Exports = Record<string, unknown>;
 
 interface Module {
   exports: Exports;
+  /** Settles once its top-level awaits have. */
+  running?: Promise<void>;
+  /** The modules that it has imported, and so may be waiting for. */
+  readonly imports: Set<Module>;
 }
 
 /** The names that jiti's compiled code uses. */
 const PARAMETERS = "exports, require, module, __filename, __dirname, jitiImport, jitiESMResolve";
-const READERS = ["readFileSync", "readFile", "createReadStream"];
+const READERS = ["readFileSync", "readFile", "createReadStream", "open", "openSync"];
 
 const pathOf = (location: string | URL): string =>
   String(location).startsWith("file:") ? fileURLToPath(location) : String(location);
@@ -32,9 +35,15 @@ function namespaceOf(exports: Exports): Exports {
   return exports?.__esModule ? exports : { ...(typeof exports !== "string" && exports), default: exports };
 }
 
+function leadsTo(from: Module, to: Module): boolean {
+  const reached = new Set([from]);
+  for (const module of reached) for (const next of module.imports) reached.add(next);
+  return reached.has(to);
+}
+
 export class Modules {
   /** The files that were read through node:fs. */
-  readonly dataFiles: string[] = [];
+  readonly dataFiles = new Set<string>();
   private readonly sources: Sources;
   private readonly oddsmith: Exports;
   private readonly modules = new Map<string, Module>();
@@ -45,27 +54,33 @@ export class Modules {
     this.oddsmith = oddsmith;
   }
 
-  async import(path: string): Promise<Exports> {
-    if (!this.modules.has(path)) await this.run(path, true);
-    return namespaceOf(exportsOf(this.modules.get(path) as Module));
+  async import(path: string, importer?: Module): Promise<Exports> {
+    const module = this.modules.get(path) ?? this.run(path, true, importer);
+    // Within a cycle, a module gets what the other has exported so far.
+    if (!(importer && leadsTo(module, importer))) {
+      importer?.imports.add(module);
+      await module.running;
+    }
+    return namespaceOf(exportsOf(module));
   }
 
-  private run(path: string, async: boolean): Promise<void> | undefined {
-    const module = { exports: {} };
+  private run(path: string, async: boolean, importer?: Module): Module {
+    const module: Module = { exports: {}, imports: new Set() };
     const { code } = this.sources.compile(path, async);
     this.modules.set(path, module);
-    const jiti = jitiFor(path);
+    importer?.imports.add(module);
+    const jiti = jitiFor(path, { oddsmith: this.oddsmith });
     const importFrom = async (specifier: string): Promise<unknown> => {
       const own = this.standIn(specifier);
       if (own) return namespaceOf(own);
       const local = localFile(specifier, path);
-      return local ? this.import(local) : jiti.import(specifier);
+      return local ? this.import(local, module) : jiti.import(specifier);
     };
     const run = runInThisContext(`(${async ? "async " : ""}function (${PARAMETERS}) { ${code}\n})`, {
       filename: path,
       displayErrors: false,
     });
-    return run.call(
+    module.running = run.call(
       module.exports,
       module.exports,
       this.requireFrom(path),
@@ -75,15 +90,15 @@ export class Modules {
       importFrom,
       jiti.esmResolve,
     );
+    return module;
   }
 
   private requireFrom(path: string): NodeJS.Require {
     const require = (specifier: string): unknown => {
       const own = this.standIn(specifier);
       const local = own ? undefined : localFile(specifier, path);
-      if (local === undefined) return own ?? jitiFor(path)(specifier);
-      if (!this.modules.has(local)) this.run(local, false);
-      return exportsOf(this.modules.get(local) as Module);
+      if (local === undefined) return own ?? jitiFor(path, { oddsmith: this.oddsmith })(specifier);
+      return exportsOf(this.modules.get(local) ?? this.run(local, false));
     };
     return Object.assign(require, createRequire(path));
   }
@@ -96,11 +111,18 @@ export class Modules {
     const real: Exports = createRequire(import.meta.url)(name);
     if (name === "module")
       return { ...real, createRequire: (from: string | URL) => this.requireFrom(pathOf(from)) };
+    return name === "fs"
+      ? { ...this.notingReads(real), promises: this.notingReads(real.promises as Exports) }
+      : this.notingReads(real);
+  }
+
+  private notingReads(real: Exports): Exports {
     const noting = READERS.filter((reader) => reader in real).map((reader) => [
       reader,
-      (file: string | URL, ...rest: unknown[]) => {
-        if (this.dataFiles.length < 1000 && (typeof file === "string" || isRecord(file)))
-          this.dataFiles.push(pathOf(file));
+      (file: unknown, ...rest: unknown[]) => {
+        const isForWriting = reader.startsWith("open") && typeof rest[0] === "string" && rest[0] !== "r";
+        if ((typeof file === "string" || file instanceof URL) && !isForWriting)
+          this.dataFiles.add(pathOf(file));
         return Reflect.apply(real[reader] as () => unknown, real, [file, ...rest]);
       },
     ]);

@@ -1,7 +1,7 @@
 // The text of a user's file and of the local files that it imports. Each is read once, so that what is hashed
 // is what runs.
 import { createHash } from "node:crypto";
-import { readFileSync, realpathSync } from "node:fs";
+import { readFileSync, realpathSync, statSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { createJiti, type Jiti } from "jiti";
 
@@ -22,8 +22,8 @@ interface ImportNode {
 
 type Visitors = Record<string, (path: { readonly node: ImportNode }) => void>;
 
-export function jitiFor(path: string): Jiti {
-  return createJiti(path, { moduleCache: false, fsCache: false, interopDefault: false });
+export function jitiFor(path: string, virtualModules?: Record<string, unknown>): Jiti {
+  return createJiti(path, { virtualModules, moduleCache: false, fsCache: false, interopDefault: false });
 }
 
 /** Line ends and byte order marks differ between machines, and change nothing. */
@@ -33,6 +33,18 @@ function readSource(path: string): string {
     .toString(bytes[0] === 0xff && bytes[1] === 0xfe ? "utf16le" : "utf8")
     .replace(/^\ufeff/, "")
     .replaceAll("\r\n", "\n");
+}
+
+function hashOfTexts(texts: readonly string[]): string {
+  return createHash("sha256").update(JSON.stringify(texts)).digest("hex");
+}
+
+/** Of the regular files among these, whatever their line ends. */
+export function hashOfFiles(paths: readonly string[]): string {
+  const files = paths.filter((path) => statSync(path, { throwIfNoEntry: false })?.isFile());
+  const hashOf = (path: string): string =>
+    hashOfTexts([readFileSync(path, "latin1").replaceAll("\r\n", "\n")]);
+  return hashOfTexts([...new Set(files.map(hashOf))].sort());
 }
 
 /** The real path of a local file of code or JSON. Undefined for an installed package or a part of Node. */
@@ -95,9 +107,7 @@ export class Sources {
 
   /** The SHA-256 of all that has been read so far. */
   get hash(): string {
-    return createHash("sha256")
-      .update(JSON.stringify([...this.texts.values()]))
-      .digest("hex");
+    return hashOfTexts([...this.texts.values()]);
   }
 
   compile(path: string, async: boolean): Compiled {

@@ -18,7 +18,7 @@ export interface Exact {
   readonly meanPoints: number;
   /** Null where a game may never end, or where the mean is too large for floating point. */
   readonly meanTurns: number | null;
-  /** Of the final points. It is missing where a game with rewards may never end. */
+  /** Of the final points. It is missing where a game with rewards may never end, or floating point cannot hold it. */
   readonly standardDeviation?: number;
   /** The mean of each measure that could be solved. */
   readonly measures?: Record<string, number>;

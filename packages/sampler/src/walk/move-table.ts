@@ -10,6 +10,7 @@ import {
   type Deck,
   type Draw,
   type Drawer,
+  hashData,
   isDraw,
   type Position,
   type Random,
@@ -36,6 +37,8 @@ interface Pending {
   readonly draw: Draw<unknown>;
   readonly drawer: Drawer;
   readonly position: Position;
+  /** Of the position's data. Every outcome is followed from the same objects, so none may change them. */
+  readonly hash: number;
   /** The faces or the kinds of card so far. */
   readonly picked: readonly number[];
   /** For a hand or a pool, the rows of this very draw by what has been picked, in any order. */
@@ -103,7 +106,7 @@ export class MoveTable implements Filler {
   begin(): void {
     const { effect, draw, drawer } = this.run(this.stepper.start(), "game", true);
     if (draw === undefined) throw new NoTable("it has no chance in it", "Solve it instead.");
-    this.firstRow = this.addRow({ draw, drawer, position: this.stepper.save(), picked: [] });
+    this.firstRow = this.addRow({ draw, drawer, ...this.here(), picked: [] });
     this.walker.setStart(this.firstRow, effect);
   }
 
@@ -119,7 +122,7 @@ export class MoveTable implements Filler {
   }
 
   fill(number: number, column: number): void {
-    const { stepper, walker } = this;
+    const { walker } = this;
     const row = this.rows[number] as Row;
     const picked = pickedAfter(row, column);
     if (picked.length < (row.draw.count ?? 1)) {
@@ -127,12 +130,12 @@ export class MoveTable implements Filler {
       walker.setCell(row.address, column, this.rowWithin(row, picked), nothing);
       return;
     }
-    const reached = this.follow(row, picked);
-    const { effect, draw, drawer, beginsMove } = reached;
+    const { effect, draw, drawer, beginsMove } = this.follow(row, picked);
+    this.assertUnchanged(row);
     let next = this.firstRow;
     if (draw) {
-      const position = stepper.save();
-      const pending = { draw, drawer, position, picked: [] };
+      const pending = { draw, drawer, ...this.here(), picked: [] };
+      const { position } = pending;
       if (beginsMove) {
         const known = this.positions.add(
           position.memory === undefined ? position.state : [position.state, position.memory],
@@ -143,6 +146,17 @@ export class MoveTable implements Filler {
     }
     walker.setCell(row.address, column, next, walker.addEffect(effect));
     checkTable(this.rows.length, walker.effectCount, walker.bytes + this.held);
+  }
+
+  private here(): Pick<Pending, "position" | "hash"> {
+    const position = this.stepper.save();
+    return { position, hash: hashOf(position) };
+  }
+
+  private assertUnchanged({ position, hash, drawer }: Pending): void {
+    if (hashOf(position) === hash) return;
+    this.stepper.restore(position);
+    throw this.stepper.mutated(drawer);
   }
 
   private follow({ draw, drawer, position }: Pending, picked: readonly number[]): Reached {
@@ -226,9 +240,11 @@ export class MoveTable implements Filler {
     const effects: number[] = [];
     for (let column = 0; column < picker.size; column++) {
       const reached = weights?.[column] === 0 ? undefined : this.follow(pending, [column]);
-      if (reached?.draw) return undefined;
+      if (reached?.draw) break;
       effects.push(reached ? walker.addEffect(reached.effect) : 0);
     }
+    this.assertUnchanged(pending);
+    if (effects.length < picker.size) return undefined;
     const key = `${weighting?.guide.address} ${effects}`;
     if (!this.lastRows.has(key)) {
       const address = walker.addRow(picker);
@@ -241,19 +257,13 @@ export class MoveTable implements Filler {
     return this.lastRows.get(key);
   }
 
-  private addRow({ draw, drawer, position, picked, unordered }: Pending): number {
-    const { picker, weighting } = this.pickerFor({ draw, drawer, position, picked });
+  private addRow(pending: Pending): number {
+    const { draw, drawer, position, hash, picked } = pending;
+    const { picker, weighting } = this.pickerFor(pending);
     const address = this.walker.addRow(picker);
-    const isUnordered = draw.form === "hand" || draw.form === "pool";
-    this.rows.push({
-      draw,
-      drawer,
-      position,
-      picked,
-      unordered: unordered ?? (isUnordered && !weighting ? new Map() : undefined),
-      address,
-      weighting,
-    });
+    const isUnordered = (draw.form === "hand" || draw.form === "pool") && !weighting;
+    const unordered = pending.unordered ?? (isUnordered ? new Map() : undefined);
+    this.rows.push({ draw, drawer, position, hash, picked, unordered, address, weighting });
     this.held += TABLE_LIMITS.bytesPerRow + TABLE_LIMITS.bytesPerWeight * (draw.weights?.length ?? 0);
     return address;
   }
@@ -275,6 +285,10 @@ export class MoveTable implements Filler {
     const weighting = weights && this.weightings.of(weights);
     return { picker: weighting ? { size, guide: weighting.guide } : { size }, weighting };
   }
+}
+
+function hashOf({ state, memory }: Position): number {
+  return hashData(state) ^ Math.imul(3, hashData(memory));
 }
 
 function pickedAfter({ draw, picked, weighting }: Row, column: number): number[] {
