@@ -1,6 +1,6 @@
 // Pools, decks and measures, in the solver and in every kernel.
 import fc from "fast-check";
-import { checkGame, deal, dealHand, draw, pool, report, simulate, solve, weighted } from "oddsmith";
+import { checkGame, deal, dealHand, dice, draw, pool, report, simulate, solve, weighted } from "oddsmith";
 import { describe, expect, test } from "vitest";
 import { Catalog, planRows } from "../packages/catalog/src/index.ts";
 import { finish, plainHost, Random } from "../packages/engine/src/index.ts";
@@ -279,6 +279,8 @@ test("a highest value with too many levels is refused with the reason, and the r
 
 test.each([
   ["an unknown deck", () => deal("shoo", () => ({ state: 1 })), /Unknown deck "shoo"\. Did you mean "shoe"/],
+  ["a shuffle of no deck", () => ({ state: 1, shuffle: true }), /shuffle is true.*shuffle: "shoe"/],
+  ["dice with faces", () => dice(2, ["a", "b"], () => ({ state: 1 })), /dice\(2, .*use pool\(\)/],
   ["an unknown deck to shuffle", () => ({ state: 1, shuffle: "pack" }), /Unknown deck "pack"/],
   ["an empty deck", () => dealHand("shoe", 3, () => ({ state: 1 })), /deck "shoe", which is empty.*shuffle/],
   ["a negative count", () => dealHand("shoe", -1, () => ({ state: 1 })), /cannot take -1 cards/],
@@ -314,7 +316,9 @@ test.each([
     /one-move: decks\(\), under the rules \{ packs: 1 \}.*has -1 of the card "ace"/,
   ],
   [{ decks: { shoe: [[1e9, "ace"]] } }, /over the limit of 10,000 cards/],
-  [{ rules: { joker: "free" } }, /joker is no rule of words.*oneOf/],
+  [{ rules: { joker: "free" } }, /joker does not list the words.*oneOf/],
+  [{ rules: { joker: ["free", "off"] } }, /joker has no default.*oneOf/],
+  [{ rules: { packs: { default: 6, oneOf: [1, 6] } } }, /packs has oneOf, which is for words.*min: 1/],
 ])("%j is refused", async (more, message) => {
   await expect(solve({ game: oneMove(() => ({ state: 1 }), more) })).rejects.toThrow(message);
 });

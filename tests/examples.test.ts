@@ -100,6 +100,31 @@ test("hints count the cards that are gone", () => {
   );
 });
 
+test("optimal warns that a card kept out of the view counts as seen, and uses a table where it has no choice", () => {
+  const game = (members) => `import { deal } from "oddsmith";
+    export default { name: "burn", decks: { pile: [[1, 1], [1, 2]] }, start: () => deal("pile", () => ({ state: 0 })),
+      play: () => deal("pile", (card) => ({ state: card })),
+      result: (card) => (card > 0 ? { won: card === 2, points: card } : undefined), ${members} };`;
+  const cwd = scratch({
+    "hidden.mjs": game(`actions: () => ["one", "other"], view: (state) => state`),
+    "plain.mjs": game(`actions: () => ["deal"]`),
+  });
+  expect(oddsmith("solve hidden.mjs", { cwd }).stderr).toMatch(/count every card dealt as seen/);
+  expect(oddsmith("simulate plain.mjs -n 200k --seed 1", { cwd })).toMatchObject({ status: 0, stderr: "" });
+});
+
+test("play shows a pool's own faces, and a file that imports what is not there is told so", () => {
+  const game = (play) => `import { pool, shuffle } from "oddsmith";
+    export default { name: "faces", start: () => ({ state: 0 }), actions: () => ["roll"], play: () => ${play},
+      result: (state) => (state ? { won: true, points: 1 } : undefined) };`;
+  const cwd = scratch({
+    "faces.mjs": game(`pool(2, [0, 0, "skull"], () => ({ state: 1 }))`),
+    "missing.mjs": game("shuffle()"),
+  });
+  expect(output("play faces.mjs --draws 2,3", { cwd, input: "\n" })).toContain("Drawn: 0, skull");
+  expectRefusal("solve missing.mjs", /calls shuffle\(\), which a game cannot import/, { cwd });
+});
+
 test("a rule of words lists them, and refuses any other", () => {
   expect(json("list craps").games[0].rules[0]).toMatchObject({
     default: "pass",

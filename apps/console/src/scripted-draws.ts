@@ -7,7 +7,7 @@ export function scriptedDraws(text: string): DrawSource {
   const stray = words.find((word) => !/^-?\d+$/.test(word));
   if (stray !== undefined)
     throw new OddsmithError(
-      `--draws cannot hold ${show(stray)}. Give whole numbers between commas, such as 18,4,7.`,
+      `--draws cannot hold ${show(stray)}. Give whole numbers between commas, such as 18,4,7. For a card, a face or an outcome, give its place in its list, from 1.`,
     );
   let used = 0;
   return {

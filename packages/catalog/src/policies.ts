@@ -40,6 +40,10 @@ export class Policies {
   }
 
   *solve(row: Row, model: Model): Work<Policy> {
+    if (model.decks.size > 0 && model.game.view)
+      model.host.notify(
+        `warning: In ${model.source}, optimal and hints count every card dealt as seen, even one that the view leaves out. Deal a face-down card only when it is turned, and burn none.`,
+      );
     try {
       const objective = resolveObjective(row.objective, model, model.rules);
       return this.peek(row) ?? this.solved.set(rowKey(row), yield* optimise(model, objective));

@@ -21,6 +21,8 @@ export interface Draw<T> {
   /** How many dice or cards. */
   readonly count: number;
   readonly deck: string | undefined;
+  /** The faces of a pool's dice, where they are not numbered. */
+  readonly faces?: readonly unknown[];
   next(drawn: unknown): Chance<T>;
 }
 
@@ -37,22 +39,23 @@ export function isDraw<T>(chance: Chance<T>): chance is Draw<T> {
 /** A field that was added to a draw, as by `{ ...draw(1, 6, next), reward: 1 }`. */
 export function strayFieldOf(draw: Draw<unknown>): string | undefined {
   return Object.keys(draw).find(
-    (field) => !["kind", "form", "low", "high", "weights", "count", "deck", "next"].includes(field),
+    (field) => !["kind", "form", "low", "high", "weights", "count", "deck", "faces", "next"].includes(field),
   );
 }
 
-function checkRange(low: number, high: number, next: unknown): void {
-  const isRange =
-    Number.isSafeInteger(low) && Number.isSafeInteger(high) && low <= high && high - low < 2 ** 32;
-  if (isRange && typeof next === "function") return;
-  throw new OddsmithError(
+function isRange(low: number, high: number): boolean {
+  return Number.isSafeInteger(low) && Number.isSafeInteger(high) && low <= high && high - low < 2 ** 32;
+}
+
+function noDraw(low: number, high: number): OddsmithError {
+  return new OddsmithError(
     `draw(${show(low)}, ${show(high)}, ...) is no draw. Give two whole numbers, the lower first and less than 2^32 apart, then a function of the number drawn.`,
   );
 }
 
 /** Draws a whole number from `low` to `high`, both included and all equally likely. */
 export function draw<T>(low: number, high: number, next: (drawn: number) => Chance<T>): Draw<T> {
-  checkRange(low, high, next);
+  if (!(isRange(low, high) && typeof next === "function")) throw noDraw(low, high);
   return { kind: DRAW, form: "number", low, high, weights: undefined, count: 1, deck: undefined, next };
 }
 
@@ -74,7 +77,10 @@ export function blankFaces(count: number): number[] {
 export function dice<T>(count: number, sides: number, next: (faces: number[]) => Chance<T>): Chance<T> {
   checkCount("dice", count, "dice");
   if (count === 0) return next([]);
-  checkRange(1, sides, next);
+  if (!(isRange(1, sides) && typeof next === "function"))
+    throw new OddsmithError(
+      `dice(${count}, ${show(sides)}, ...) is no roll. Give a whole number of sides, then a function of the faces rolled. For faces of your own, use pool().`,
+    );
   return { kind: DRAW, form: "dice", low: 1, high: sides, weights: undefined, count, deck: undefined, next };
 }
 
@@ -107,7 +113,7 @@ export function pool<T>(
         .sort((a, b) => a - b)
         .map((place) => faces[place] as never),
     );
-  return {
+  const roll = {
     kind: DRAW,
     form: "pool",
     low: 1,
@@ -115,8 +121,9 @@ export function pool<T>(
     weights: undefined,
     count,
     deck: undefined,
-    next: typeof die === "number" ? next : onFaces(die),
-  };
+    next,
+  } as const;
+  return typeof die === "number" ? roll : { ...roll, faces: die, next: onFaces(die) };
 }
 
 function cards<T>(form: "card" | "hand", deck: string, count: number, next: Draw<T>["next"]): Draw<T> {

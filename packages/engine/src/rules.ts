@@ -31,20 +31,28 @@ export function checkNumber(what: string, value: unknown, range: NumberRange): v
 /** A rule in full. It takes one of `oneOf` where that is given, and otherwise a number in its range. */
 export type FullRuleSpec = RuleSpec & NumberRange;
 
+function checkSpec(name: string, spec: RuleSpec): void {
+  const { default: value, oneOf } = spec;
+  const refuse = (problem: string, example: string): never => {
+    throw new OddsmithError(`The rule ${name} ${problem}. Write it as ${example}.`);
+  };
+  const words = '{ default: "one", oneOf: ["one", "other"] }';
+  const numbers = "{ default: 6, min: 1, max: 8 }";
+  if (value === undefined) refuse("has no default", `${numbers} or ${words}`);
+  if (typeof value === "string") {
+    if (!(Array.isArray(oneOf) && oneOf.every((word) => typeof word === "string")))
+      refuse("does not list the words that it takes", words);
+  } else if (oneOf !== undefined && typeof value !== "boolean")
+    refuse("has oneOf, which is for words only", `${numbers}, and refuse other numbers in checkRules`);
+}
+
 export function ruleSpecs(game: AnyGame): Map<string, FullRuleSpec> {
   const entries = Object.entries<RuleSpec | RuleValue>(game.rules ?? {});
   return new Map(
     entries.map(([name, given]) => {
       const spec = typeof given === "object" && given !== null ? given : { default: given };
+      checkSpec(name, spec);
       const oneOf = typeof spec.default === "boolean" ? [true, false] : spec.oneOf;
-      const areWords = Array.isArray(oneOf) && oneOf.every((word) => typeof word === "string");
-      if (
-        (typeof spec.default === "string") !== areWords ||
-        (oneOf !== undefined && typeof spec.default === "number")
-      )
-        throw new OddsmithError(
-          `The rule ${name} is no rule of words. Write it as { default: "one", oneOf: ["one", "other"] }.`,
-        );
       return [name, { ...spec, ...numberRange(spec), oneOf }];
     }),
   );

@@ -28,7 +28,7 @@ const INSPECTED = { steps: 1000, callsPerRequest: 100 };
 
 /** One game in progress, a move at a time. */
 export class LiveGame<View = unknown, Action = unknown> {
-  /** The numbers and cards drawn in the latest step. */
+  /** The numbers, faces and cards drawn in the latest step. */
   drawn: unknown[] = [];
   private step: Step<unknown> = { state: undefined };
   private readonly table: Table;
@@ -47,7 +47,8 @@ export class LiveGame<View = unknown, Action = unknown> {
       gone: () => dealer.gone(),
       draw: (draw) => {
         const drawn = dealer.draw(draw);
-        this.drawn.push(...(Array.isArray(drawn) && draw.form !== "card" ? drawn : [drawn]));
+        const each = Array.isArray(drawn) && draw.form !== "card" ? drawn : [drawn];
+        this.drawn.push(...each.map((one) => (draw.faces ? draw.faces[one - 1] : one)));
         return drawn;
       },
     });

@@ -58,13 +58,8 @@ export class RowSampler {
     if (kernels && match.kernel) return ownKernelLoop(match.kernel);
     // A short run of built-in code is over before a table could be filled.
     if (effort === "low" && !(kernels && hasUserCode(match))) return generalLoop(match);
-    if (kernels && !match.player.countsCards) return fillingWalk(match, effort);
-    notifyOfGeneralLoop(
-      match,
-      kernels
-        ? "optimal goes by the cards that are gone. A strategy that goes by the view alone can use a table."
-        : "WebAssembly with SIMD is missing or turned off here.",
-    );
+    if (kernels) return fillingWalk(match, effort);
+    notifyOfGeneralLoop(match, "WebAssembly with SIMD is missing or turned off here.");
     return generalLoop(match);
   }
 

@@ -13,9 +13,9 @@ export class Hints extends Coach {
       "cyan",
     );
     const width = Math.max(...options.map(({ action }) => actionText(action).length));
+    const pointsAreWins = options.every(({ winRate, meanPoints }) => meanPoints === winRate);
     for (const { action, winRate, meanPoints } of options) {
-      const points =
-        meanPoints === winRate && winRate > 0 ? "" : `, ${exactText(meanPoints)} points on average`;
+      const points = pointsAreWins ? "" : `, ${exactText(meanPoints)} points on average`;
       say(`  ${`${actionText(action)}:`.padEnd(width + 1)} ${exactPercent(winRate)} to win${points}`, "dim");
     }
     if (options.length > 0 && options.length < countActions(actions))

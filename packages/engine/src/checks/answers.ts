@@ -34,7 +34,11 @@ export function checkStep(step: Step<unknown>, decks: Decks, measures: MeasureSh
         );
     } else if (field === "measures" || field === "highest") measures.check(step[field], field === "highest");
     else if (field === "shuffle") {
-      if (step.shuffle !== undefined) checkDeck(step.shuffle, decks);
+      if (typeof step.shuffle === "string") checkDeck(step.shuffle, decks);
+      else if (step.shuffle !== undefined)
+        throw new OddsmithError(
+          `Its shuffle is ${show(step.shuffle)}. Give a deck's name, as in shuffle: "shoe".`,
+        );
     } else
       throw new OddsmithError(
         `It returned a step with the field "${field}". Use only state, reward, turns, note, measures, highest and shuffle.`,

@@ -20,5 +20,13 @@ export function mistake({ source, name }: Callee, state: unknown, problem: strin
 export function blame(error: unknown, callee: Callee, state: unknown): OddsmithError {
   if (error instanceof Mistake) return error;
   if (error instanceof OddsmithError) return mistake(callee, state, error.message);
+  // This is how compiled code calls an import.
+  const missing = /^\(0 , _oddsmith\.(\w+)\) is not a function/.exec(messageOf(error));
+  if (missing)
+    return mistake(
+      callee,
+      state,
+      `It calls ${missing[1]}(), which a game cannot import from "oddsmith". Chance comes from draw, dice, pool, weighted, deal and dealHand, and the rest are fields of a step.`,
+    );
   return mistake(callee, state, `It threw "${messageOf(error)}". Make it return a value there.`);
 }

@@ -45,6 +45,11 @@ function deviationsNote(rows: readonly Labelled[]): Part[] {
   return figures.length > 0 ? [note(`Standard deviation of the points: ${figures.join("; ")}.`)] : [];
 }
 
+/** A measure may share its name with a figure that every game has. */
+function headOf(measure: string): string {
+  return `mean ${measure}${measure === "points" || measure === "turns" ? " (measure)" : ""}`;
+}
+
 /** The standard deviation of the points, and the mean of each measure. */
 export function spreadAndMeasures(rows: readonly Labelled[]): Part[] {
   const known = rows.filter(({ entry }) => isSimulated(entry) || entry.exact);
@@ -58,7 +63,7 @@ export function spreadAndMeasures(rows: readonly Labelled[]): Part[] {
     { head: "std dev of points", of: deviationOf },
     ...[...names]
       .sort()
-      .map((name) => ({ head: `mean ${name}`, of: (entry: Entry) => measureOf(entry, name) })),
+      .map((name) => ({ head: headOf(name), of: (entry: Entry) => measureOf(entry, name) })),
   ];
   const perTable = columns.length === MOST_COLUMNS + 1 ? columns.length : MOST_COLUMNS;
   return Array.from({ length: Math.ceil(columns.length / perTable) }, (_, table) => {

@@ -26,13 +26,25 @@ export function notifyOfGeneralLoop(match: Match, reason: string): void {
   );
 }
 
+/** A table does not know the cards that are gone, so it serves one who counts them only while there is no choice. */
+function refuseToCount(): never {
+  throw new NoTable(
+    "optimal goes by the cards that are gone",
+    "A strategy that goes by the view alone can use a table.",
+  );
+}
+
 export function fillingWalk(match: Match, effort: Effort): PlayBlocks {
-  const stepper = new Stepper(match.model, match.player);
+  const { model, player } = match;
+  const stepper = new Stepper(
+    model,
+    player.countsCards ? { ...player, countsCards: false, choose: refuseToCount } : player,
+  );
   const general = laneLoop(match);
   let layout: Layout | undefined = {
     keepsTotals: false,
     measures: [],
-    decks: [...match.model.decks.values()],
+    decks: [...model.decks.values()],
   };
   let table: MoveTable | undefined;
   let picks = 0;
