@@ -23,13 +23,13 @@ export function growth({ rounds }: Plan): Figure[] {
       `${nameOf(work)}, ${(10 * games).toExponential()}`,
     ];
     return [
-      {
+      ...[`${nameOf(work)}, ${smaller}`, name].map((sized, size) => ({
         section,
-        name: `${nameOf(work)}, ${smaller}`,
+        name: sized,
         unit: "MB",
-        ours: spreadOf(taken(0, "megabytes")),
+        ours: spreadOf(taken(size, "megabytes")),
         target: { atMost: megabytes },
-      },
+      })),
       {
         section,
         name,
