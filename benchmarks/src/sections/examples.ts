@@ -31,7 +31,7 @@ const blackjack = (
 const SLOT = { game: "slot-machine", strategy: "spin", baselineGames: 2e8, target: 1, mean: -0.08914 };
 
 const EXAMPLES: Example[] = [
-  { ...blackjack({ hands: 1, doubling: false }), games: 2e8, target: 1.2, floor: 0.5 },
+  { ...blackjack({ hands: 1, doubling: false }), games: 2e8, target: 1.2, floor: 0.3 },
   { ...blackjack({ hands: 2 }), games: 2e8, target: 1 },
   { ...blackjack({ hands: 4 }), games: 2e8, target: 1 },
   { ...SLOT, games: 8e8, floor: 0.6 },
