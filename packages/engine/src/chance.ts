@@ -1,5 +1,6 @@
 import { OddsmithError } from "./errors.ts";
 import { LIMITS } from "./limits.ts";
+import { ascending } from "./lists.ts";
 import { grouped, show } from "./text.ts";
 
 /** A text tag, unlike a class, is recognised across two installed copies of Oddsmith. */
@@ -110,7 +111,7 @@ export function pool<T>(
     next(
       sides
         .map((side) => faces.indexOf(faces[side - 1]))
-        .sort((a, b) => a - b)
+        .sort(ascending)
         .map((place) => faces[place] as never),
     );
   const roll = {

@@ -52,6 +52,11 @@ export class Playthrough {
     return value === -Infinity ? 0 : value;
   }
 
+  /** The same for every measure that has been named so far. */
+  allMeasures(): number[] {
+    return this.stepper.measures.names.map((_, measure) => this.measure(measure));
+  }
+
   begin(): void {
     this.isOver = this.cutOff = false;
     this.settledPoints = this.recentPoints = this.turns = this.steps = this.measureCount = 0;

@@ -1,6 +1,6 @@
 // A file's hash does not cover the data or the packages that it reads. So a run also keeps how its rows play:
-// a hash of the data files read while loading, and of every draw,
-// state and result in the first 16, 64, 256... steps from a fixed seed.
+// a hash of the data files read while loading, and of every draw, state and result in the first 16, 64, 256...
+// steps from a fixed seed.
 import type { Catalog } from "@oddsmith/catalog";
 import {
   type DrawSource,
@@ -46,14 +46,14 @@ function* fingerprintOf(
     new Stepper(model, catalog.isSolversPlay(row) ? randomPlayer(model) : player),
     source,
   );
-  const { watch, measures } = game.stepper;
+  const { watch } = game.stepper;
   const hashes: string[] = [];
   for (let goal = FIRST_STEPS; hashes.length === 0 || wants(goal, hashes.length); goal *= 4) {
     yield* watch.run(0, () => {
       for (; steps < goal && !watch.pace.isDue(); steps++) {
         game.advance();
         hash = hashData([hash, game.stepper.state, game.points, game.turns, game.isOver && game.won]);
-        if (game.isOver) hash = hashData([hash, measures.names.map((_, measure) => game.measure(measure))]);
+        if (game.isOver) hash = hashData([hash, game.allMeasures()]);
       }
       return steps === goal;
     });

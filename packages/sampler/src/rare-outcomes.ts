@@ -159,7 +159,7 @@ export function* findRareOutcomes(
       if (game.isOver && !isGivenUp && source.weight > 0)
         ended.push({
           weight: source.weight,
-          values: [game.points, ...measures.names.map((_, measure) => game.measure(measure))],
+          values: [game.points, ...game.allMeasures()],
         });
     }
     return false;

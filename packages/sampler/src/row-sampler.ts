@@ -46,9 +46,7 @@ export class RowSampler {
   *kernels(): Work<Kernels> {
     if (this.chosen) return this.chosen;
     const chain = this.match.model.host.kernels ? yield* this.chainForTable() : undefined;
-    const table = chain && tableKernel(chain);
-    const withoutTable = table ? undefined : this.kernelWithoutTable();
-    this.chosen = table ?? (() => withoutTable as PlayBlocks);
+    this.chosen = (chain && tableKernel(chain)) ?? forEveryBlock(this.kernelWithoutTable());
     return this.chosen;
   }
 
@@ -131,6 +129,10 @@ export class RowSampler {
     this.chain = chain;
     return chain;
   }
+}
+
+function forEveryBlock(kernel: PlayBlocks): Kernels {
+  return () => kernel;
 }
 
 class NoCompleteTable extends Error {}

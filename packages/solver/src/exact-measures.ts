@@ -1,5 +1,5 @@
 import { isTooLarge, type Work } from "@oddsmith/engine";
-import { sortedByName } from "@oddsmith/engine/common";
+import { ascending, sortedByName } from "@oddsmith/engine/common";
 import { Budget } from "./budget.ts";
 import { type Chain, ENDLESS } from "./chain.ts";
 import { accumulate } from "./graph/accumulate.ts";
@@ -37,7 +37,7 @@ function* meanOfHighest(
 ): Work<number | undefined> {
   const levels = [...new Set(marks.values.map((values) => values[measure] ?? -Infinity))]
     .filter(Number.isFinite)
-    .sort((a, b) => a - b);
+    .sort(ascending);
   budget.spend(levels.length * chain.target.length * COST_OF_AN_EDGE);
   let [mean, size] = [0, 0];
   for (const [place, level] of levels.entries()) {

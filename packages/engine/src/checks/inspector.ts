@@ -39,13 +39,13 @@ export class Inspector {
     state: unknown,
     given: unknown,
     call: () => Answer,
-    check?: (answer: Answer) => void,
+    check: (answer: Answer) => void,
   ): Answer {
     this.allowance--;
     const before = hashData(given);
     const answer = call();
     if (hashData(given) !== before) throw new OddsmithError(MUTATED);
-    check?.(answer);
+    check(answer);
     this.calls.push({ callee, state, repeat: call, answer, hash: hashOf(answer) });
     return answer;
   }

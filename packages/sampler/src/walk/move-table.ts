@@ -26,6 +26,7 @@ import {
   type Filler,
   type Layout,
   MOST_COLUMNS,
+  measuresIn,
   NO_EFFECT,
   type Picker,
   Walker,
@@ -218,7 +219,7 @@ export class MoveTable implements Filler {
     throw new NewLayout({
       ...layout,
       keepsTotals,
-      measures: measures.names.map((name, measure) => ({ name, isHighest: measures.isHighest[measure] })),
+      measures: measuresIn(measures),
     });
   }
 

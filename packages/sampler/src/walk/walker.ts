@@ -1,5 +1,5 @@
 // Drives assembly/walk.ts, whose header gives the layout of its memory.
-import { type Deck, Kernel, type Random } from "@oddsmith/engine";
+import { type Deck, Kernel, type MeasureSheet, type Random } from "@oddsmith/engine";
 import type { Recorder } from "@oddsmith/results";
 import { wasmBase64 } from "../../generated/walk.ts";
 import { LANE_COUNT, type Lane } from "./lanes.ts";
@@ -42,6 +42,10 @@ export interface Layout {
   readonly keepsTotals: boolean;
   readonly measures: readonly { readonly name: string; readonly isHighest: boolean }[];
   readonly decks: readonly Deck[];
+}
+
+export function measuresIn({ names, isHighest }: MeasureSheet): Layout["measures"] {
+  return names.map((name, measure) => ({ name, isHighest: isHighest[measure] }));
 }
 
 /** How a row picks its column. A guide lists the column, or -1, for each value of a word's top bits. */

@@ -4,7 +4,7 @@ import type { PlayBlocks } from "../play-blocks.ts";
 import type { Table } from "../table/table.ts";
 import { lanesOf } from "./lanes.ts";
 import { weightedPick } from "./picks.ts";
-import { type Effect, MOST_COLUMNS, NO_EFFECT, Walker } from "./walker.ts";
+import { type Effect, MOST_COLUMNS, measuresIn, NO_EFFECT, Walker } from "./walker.ts";
 import { Weightings } from "./weightings.ts";
 
 /** A larger chain has many moves without chance, which a table that fills as it goes passes over. */
@@ -34,6 +34,18 @@ export function endsSoon({ first, target, chance, endless, components }: Chain):
   return false;
 }
 
+/** Of a move to `target`, which is an ending where it is negative. */
+function effectOf(endings: Chain["endings"], target: number, reward: number, turns: number): Effect {
+  const ending = target < 0 ? endings[~target] : undefined;
+  return {
+    ends: target < 0,
+    won: ending?.won === true,
+    turns,
+    shuffles: 0,
+    points: reward + (ending?.points ?? 0),
+  };
+}
+
 export function wholeWalk({ columns, cells, slots, endings }: Table): PlayBlocks {
   const keepsTotals = slots.some(({ target, reward }) => target >= 0 && reward !== 0);
   const walker = new Walker({ keepsTotals, measures: [], decks: [] });
@@ -41,16 +53,9 @@ export function wholeWalk({ columns, cells, slots, endings }: Table): PlayBlocks
   const guide = walker.addGuide(Math.max(1, bits), count, (top) => columnOf[top % columnOf.length]);
   walker.shareGuide();
   const rows = Array.from({ length: cells.length / count }, () => walker.addRow({ size: count, guide }));
-  const effects = slots.map(({ target, reward, turns }) => {
-    const ending = target < 0 ? endings[~target] : undefined;
-    return walker.addEffect({
-      ends: target < 0,
-      won: ending?.won === true,
-      turns,
-      shuffles: 0,
-      points: reward + (ending?.points ?? 0),
-    });
-  });
+  const effects = slots.map(({ target, reward, turns }) =>
+    walker.addEffect(effectOf(endings, target, reward, turns)),
+  );
   cells.forEach((slot, cell) => {
     walker.setCell(
       rows[Math.floor(cell / count)],
@@ -80,27 +85,19 @@ export function weightedWalk(chain: Chain): PlayBlocks | undefined {
   const { first, marks, endings } = chain;
   const weights = first.length <= MOST_WEIGHTED_NODES && endsSoon(chain) ? weightsOf(chain) : undefined;
   if (weights === undefined) return undefined;
-  const effectOf = (edge: number): Effect => {
-    const to = chain.target[edge];
-    const ending = to < 0 ? endings[~to] : undefined;
+  const effects = Array.from(chain.target, (target, edge): Effect => {
     const mark = marks?.ofEdge[edge] ?? 0;
     return {
-      ends: to < 0,
-      won: ending?.won === true,
-      turns: chain.turns[edge],
-      shuffles: 0,
-      points: chain.reward[edge] + (ending?.points ?? 0),
+      ...effectOf(endings, target, chain.reward[edge], chain.turns[edge]),
       measures: mark > 0 ? marks?.values[mark] : undefined,
     };
-  };
-  const effects = Array.from(chain.target.keys(), effectOf);
+  });
   // A start without chance needs no pick.
   const startsAt = first[1] === 1 && chain.target[0] > 0 ? chain.target[0] : 0;
   const keepsTotals = effects.some(
     ({ ends, points, measures }, edge) => !ends && (edge > 0 || startsAt === 0) && (points !== 0 || measures),
   );
-  const measures =
-    marks?.sheet.names.map((name, measure) => ({ name, isHighest: marks.sheet.isHighest[measure] })) ?? [];
+  const measures = marks ? measuresIn(marks.sheet) : [];
   const walker = new Walker(
     { keepsTotals, measures, decks: [] },
     {
