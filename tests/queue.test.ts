@@ -50,6 +50,17 @@ function client(connection) {
   return redis;
 }
 
+/**
+ * Only a row that has had its first answer gets more than one job, so a run of two rows has had one once there
+ * are three. They are counted in one command: between two, a job may pass from waiting to active, and count twice.
+ */
+function untilFirstAnswer(queue) {
+  return until(async () => {
+    const { waiting, active } = await queue.getJobCounts("waiting", "active");
+    return waiting > 0 && active === 2;
+  });
+}
+
 async function resultsOf(running) {
   expect(await running.ended, running.stderr).toBe(0);
   return resultsText(JSON.parse(running.stdout));
@@ -61,7 +72,7 @@ describe.skipIf(skipsWithout("redis-server"))("the queue", () => {
     const queue = inspect(connection);
     const doomed = await startWorker(url);
     const running = start(`${LONG} --queue ${url} --format json`);
-    await until(async () => (await queue.getWaitingCount()) > 0 && (await queue.getActiveCount()) === 2);
+    await untilFirstAnswer(queue);
     // Stopped, it keeps its jobs until the second worker has come and it is killed.
     doomed.child.kill("SIGSTOP");
     expect(await queue.getJobCountByTypes("waiting", "active")).toBeLessThanOrEqual(5);
@@ -203,9 +214,8 @@ describe.skipIf(skipsWithout("redis-server"))("the queue", () => {
     const { url, server, connection } = await redisServer();
     await startWorker(url);
     const running = start(`${LONG} --queue ${url} --out run.json --format json`, { cwd });
-    // Only a row that has had its first answer gets more than one job.
     const queue = new Queue("oddsmith", { connection });
-    await until(async () => (await queue.getWaitingCount()) > 0 && (await queue.getActiveCount()) === 2);
+    await untilFirstAnswer(queue);
     await queue.close();
     await kill(server);
     await until(() => running.stderr.includes("Lost Redis"));
