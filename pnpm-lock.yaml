@@ -126,6 +126,9 @@ importers:
       '@oddsmith/engine':
         specifier: workspace:*
         version: link:../../packages/engine
+      '@oddsmith/node-host':
+        specifier: workspace:*
+        version: link:../../packages/node-host
       '@oddsmith/results':
         specifier: workspace:*
         version: link:../../packages/results
@@ -229,6 +232,9 @@ importers:
       '@oddsmith/sampler':
         specifier: workspace:*
         version: link:../sampler
+      '@oddsmith/solver':
+        specifier: workspace:*
+        version: link:../solver
 
   packages/play:
     dependencies:

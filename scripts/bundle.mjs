@@ -1,4 +1,4 @@
-// Builds dist/: the command, the library, the worker thread the library's types and the notices.
+// Builds dist/: the command, the library, the worker threads, the library's types and the notices.
 import { execFileSync } from "node:child_process";
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
@@ -27,6 +27,7 @@ const library = await build({
   entryPoints: {
     index: "packages/library/src/index.ts",
     worker: "packages/node-host/src/worker.ts",
+    helper: "packages/node-host/src/helper.ts",
     html: "packages/results/src/render/html.ts",
   },
   outdir: "dist",

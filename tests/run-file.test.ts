@@ -3,7 +3,7 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { z } from "zod";
-import { readRun } from "../packages/results/src/run-file/read.ts";
+import { checkRun, parseJson } from "../packages/results/src/run-file/read.ts";
 import { RUN_VERSION } from "../packages/results/src/run-file/run.ts";
 import { runJsonSchema } from "../packages/results/src/run-file/schema.ts";
 import { json, ROOT, readJson, readText } from "./support/command.ts";
@@ -17,7 +17,7 @@ test("there is a sample of every version", () => {
 
 test.each(readdirSync(SAMPLES))("%s opens with nothing lost, and reports its own figures", (name) => {
   const saved = readJson(SAMPLES, name);
-  expect(readRun(Buffer.from(readText(SAMPLES, name)), name)).toMatchObject(saved);
+  expect(checkRun(parseJson(Buffer.from(readText(SAMPLES, name)), name), name)).toMatchObject(saved);
   const figures = ({ warnings: _, ...row }) => row;
   expect(json(["report", join(SAMPLES, name)]).results).toMatchObject(saved.results.map(figures));
 });

@@ -25,7 +25,8 @@ function runCommand(): void {
 }
 
 const args = process.argv.slice(2);
-const runsUsersCode = args[0] !== "init" && args.some((arg) => /\.[cm]?[jt]s(:|$)|^--resume/i.test(arg));
+const runsUsersCode =
+  args[0] !== "init" && args.some((arg) => /\.[cm]?[jt]s(:|$)|^--(resume|memory)/i.test(arg));
 // A child would not inherit the descriptor that such a path names.
 const namesDescriptor = args.some((arg) => /\/(dev|proc\/self)\/fd\//.test(arg));
 

@@ -3,7 +3,8 @@ import { fitted, print } from "@oddsmith/terminal/streams";
 import { Command, Option } from "commander";
 import manifest from "../../../package.json" with { type: "json" };
 
-const GAME = "high-low, hi-lo-guess, never-over-50, an example such as blackjack, or a .ts, .js or .mjs file";
+const GAME =
+  "high-low, hi-lo-guess, never-over-50, an example such as blackjack, dice such as 4d6kh3, or a .ts, .js or .mjs file";
 const FORMATS = "table, json, csv, markdown or html";
 
 const repeated = (flags: string, description: string): Option =>
@@ -11,7 +12,7 @@ const repeated = (flags: string, description: string): Option =>
 const strategy = (): Option =>
   repeated(
     "-s, --strategy <strategy>",
-    "NAME, NAME:VALUE, a sweep such as stop-at:35..50, or a file; repeatable",
+    "NAME, NAME:VALUE, a sweep such as stop-at:35..50, a file, or a saved policy; repeatable",
   );
 const rule = (sweeps: string): Option =>
   repeated("--rule <name=value>", `change a rule${sweeps}; repeatable`);
@@ -49,6 +50,7 @@ export function createProgram(): Command {
     .option("--seed <text>", "replay the same draws")
     .option("--draws <numbers>", "script the draws, such as 18,4,7")
     .option("--hints", "show the best play and the exact chances before each choice")
+    .option("--policy <file>", "give hints from a saved policy, without solving")
     .option("--reveal", "show what the game keeps secret")
     .option("--auto <strategy>", "watch a strategy play one game")
     .addOption(objective())
@@ -77,6 +79,7 @@ export function createProgram(): Command {
     )
     .addOption(objective())
     .option("--no-exact", "leave out the exact values")
+    .option("--distribution", "lay the exact chance of each final score over the games")
     .option("--out <file>", "save the run file, every few seconds and at the end")
     .option("--resume <file>", "finish a saved run, or extend it with a larger -n")
     .option("--queue <url>", "play on workers, through redis://HOST:PORT")
@@ -99,18 +102,28 @@ export function createProgram(): Command {
     .addOption(strategy())
     .addOption(rule(", or sweep it with FROM..TO:STEP"))
     .addOption(objective())
+    .option("--distribution", "show the exact chance of each final score")
     .option("--policy", "show how optimal plays")
+    .option("--by <row,column>", "show that as a grid, by these fields of the view")
+    .option("--save-policy <file>", "save how optimal plays, for -s ./FILE and play --policy")
+    .addOption(threads())
+    .option("--memory <size>", "the solver's budget, such as 500M or 8G (default: 2G)")
     .addOption(format())
     .addHelpText(
       "after",
-      examples("solve never-over-50 --policy", "solve high-low -s bold -s optimal --rule goal=2000"),
+      examples(
+        "solve never-over-50 --policy",
+        "solve 4d6kh3 --distribution",
+        "solve blackjack --policy --by total,up",
+        "solve yahtzee -s optimal --save-policy yahtzee.policy",
+      ),
     )
     .action(async (game, flags) => (await import("@oddsmith/simulator/solve")).solve(game, flags));
 
   program
     .command("report")
     .description("rank the strategies in saved runs")
-    .argument("<run...>", "files from simulate --out, or - for stdin")
+    .argument("<run...>", "files from simulate --out, or - for stdin; beside them, the JSON of solve")
     .option("--format <format>", `${FORMATS} (default: by the extension of --out, or table)`)
     .option("--out <file>", "write the report to a file")
     .addHelpText("after", examples("report run.json", "report monday.json tuesday.json --out report.html"))
@@ -121,7 +134,9 @@ export function createProgram(): Command {
     .description("play games for runs that use --queue")
     .requiredOption("--queue <url>", "the Redis server, as redis://HOST:PORT")
     .addOption(threads())
-    .addOption(repeated("--load <file>", "a game or strategy file that this worker may run; repeatable"))
+    .addOption(
+      repeated("--load <file>", "a game, strategy or policy file that this worker may run; repeatable"),
+    )
     .addHelpText("after", examples("worker --queue redis://127.0.0.1:6379 --load ./game.ts"))
     .action(async (flags) => (await import("@oddsmith/simulator/worker")).worker(flags));
 
@@ -137,7 +152,7 @@ export function createProgram(): Command {
     .command("init")
     .description("write a small game to start your own from")
     .argument("[file]", "a file that does not exist yet", "game.ts")
-    .option("--from <example>", "blackjack, craps, farkle, pig, roulette or slot-machine", "starter")
+    .option("--from <example>", "blackjack, craps, farkle, pig, roulette, slot-machine or yahtzee", "starter")
     .addHelpText("after", examples("init", "init my-table.ts --from blackjack"))
     .action(async (file, flags) => (await import("@oddsmith/simulator/init")).init(file, flags));
 

@@ -1,8 +1,10 @@
 // When JavaScript runs out of memory, V8 prints a native stack trace and aborts, and nothing in that process
 // can prevent it. So a command that runs a user's code runs in a child process, which this one watches.
 // The child's descriptor 2 receives V8's last words. Its descriptor 3 is the real stderr.
+
 import { spawn } from "node:child_process";
 import { writeSync } from "node:fs";
+import { totalmem } from "node:os";
 import { Writable } from "node:stream";
 import { isatty, WriteStream } from "node:tty";
 
@@ -42,7 +44,11 @@ export function becomeChild(): void {
 }
 
 export function watchChild(entry: string, args: string[]): void {
-  const child = spawn(process.execPath, [...V8_FLAGS, ...process.execArgv, entry, ...args], {
+  // With --memory, the solver's budget is the limit, and not V8's.
+  const heap = args.some((arg) => arg.startsWith("--memory"))
+    ? [`--max-old-space-size=${Math.floor(totalmem() / 2 ** 20)}`]
+    : [];
+  const child = spawn(process.execPath, [...V8_FLAGS, ...heap, ...process.execArgv, entry, ...args], {
     stdio: ["inherit", "inherit", "pipe", 2, "ipc"],
     env: { ...process.env, ODDSMITH_SUPERVISED: "1" },
   });

@@ -1,6 +1,8 @@
 import { OddsmithError } from "@oddsmith/engine";
-import { type Format, type NamedRun, parseFormat, renderReport, reportOnRuns } from "@oddsmith/results";
-import { notice, OutFile, paint, print, readRunFile } from "@oddsmith/terminal";
+import { OutFile } from "@oddsmith/node-host";
+import { type Format, parseFormat, renderReport, reportOnRuns } from "@oddsmith/results";
+import { checkEvidence } from "@oddsmith/results/read";
+import { notice, paint, print, readRunFile } from "@oddsmith/terminal";
 
 export interface ReportFlags {
   readonly format?: string;
@@ -23,9 +25,9 @@ export async function report(paths: string[], flags: ReportFlags): Promise<void>
   const out = flags.out === undefined ? undefined : new OutFile(flags.out);
   out?.assertNotAmong(paths);
 
-  const runs: NamedRun[] = [];
-  for (const path of paths) runs.push(await readRunFile(path));
-  const pooled = reportOnRuns(runs);
+  const given: { name: string; json: unknown }[] = [];
+  for (const path of paths) given.push(await readRunFile(path));
+  const pooled = reportOnRuns(checkEvidence(given));
   // The formats for people carry the notices themselves, but nobody may be reading those.
   if (out || format === "csv" || format === "json") for (const text of pooled.notices) notice(text);
   if (out) out.write(await renderReport(pooled, format));

@@ -2,4 +2,6 @@ import type { Host } from "@oddsmith/engine";
 import { asFlag, nodeHost } from "@oddsmith/node-host";
 import { notice } from "@oddsmith/terminal";
 
-export const host: Host = nodeHost({ notify: notice, spell: asFlag });
+export function commandHost(resources: { threads?: number; memory?: number } = {}): Host {
+  return nodeHost({ notify: notice, spell: asFlag, ...resources });
+}

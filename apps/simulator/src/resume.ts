@@ -1,9 +1,8 @@
 import { Catalog, checkSize, rehearse } from "@oddsmith/core";
-import { finish, OddsmithError, type Row, rowKey, rowOf } from "@oddsmith/engine";
+import { finish, finishInTurns, type Host, OddsmithError, type Row, rowKey, rowOf } from "@oddsmith/engine";
 import { grouped, show } from "@oddsmith/engine/common";
 import type { Run } from "@oddsmith/results";
 import { assertPlaysAlike, blockStart, Simulation, samplerVersion } from "@oddsmith/sampler";
-import { host } from "./host.ts";
 
 function checkCheckpoints({ results, request, checkpoints }: Run, path: string): void {
   const byRow = new Map(
@@ -22,9 +21,10 @@ function checkCheckpoints({ results, request, checkpoints }: Run, path: string):
 
 /** Goes on from a saved run. It may be made larger or more precise, never less. */
 export async function resumeSimulation(
+  host: Host,
   run: Run,
   path: string,
-  changes: { games?: number; precision?: number },
+  changes: { games?: number; precision?: number; onSolving: (states: number) => void },
 ): Promise<Simulation> {
   const { request } = run;
   if (run.sampler !== samplerVersion(host)) {
@@ -64,7 +64,8 @@ export async function resumeSimulation(
   });
   for (const [place, row] of rows.entries())
     finish(assertPlaysAlike(catalog, row, request.fingerprints?.[place] ?? []));
-  finish(rehearse(catalog, rows));
+  catalog.policies.withDistribution = request.distribution ?? false;
+  await finishInTurns(rehearse(catalog, rows), host, { onPause: changes.onSolving });
   return new Simulation(
     catalog,
     run.seed,

@@ -17,7 +17,7 @@ import {
   resolveRules,
   strategiesOf,
 } from "@oddsmith/engine";
-import { buildChain, SOLVER_BUDGET } from "@oddsmith/solver";
+import { buildChain, SIDE_BUDGET } from "@oddsmith/solver";
 import { findStrategy } from "./strategy-names.ts";
 
 export interface CheckOptions {
@@ -71,7 +71,7 @@ export function checkGame(
 /** Lists every state that the match can reach, where there are few enough. */
 function endlessState(match: Match): Error | undefined {
   try {
-    const { endless } = finish(buildChain(match, { ...SOLVER_BUDGET, moves: MOVES }));
+    const { endless } = finish(buildChain(match, { ...SIDE_BUDGET, moves: MOVES }));
     return endless && neverEnds(match, endless.state, "a game may never end");
   } catch (error) {
     if (isTooLarge(error)) return undefined;

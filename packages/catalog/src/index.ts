@@ -3,4 +3,5 @@ export { Catalog, obstacleTo } from "./catalog.ts";
 export { type CheckOptions, checkGame } from "./check-game.ts";
 export { expandRules, planRows, type Selection } from "./plan.ts";
 export { overBudget } from "./policies.ts";
+export type { PolicySaver, SavedPolicy } from "./saved-policy.ts";
 export { OPTIMAL } from "./strategy-names.ts";

@@ -1,6 +1,7 @@
 import {
   assertStrategy,
   type FullRuleSpec,
+  isPolicyFile,
   lineUpOf,
   OddsmithError,
   type Row,
@@ -84,7 +85,7 @@ async function pickStrategies(
       const own = (given.name || "inline").replaceAll(":", " ");
       const name = picks.some((pick) => pick.name === own) ? `${own}-${place + 1}` : own;
       picks.push({ name, strategy: name, strategyHash: await catalog.code.addInline(name, given) });
-    } else if (isFileName(splitStrategy(given).name)) {
+    } else if (isFileName(splitStrategy(given).name) || isPolicyFile(given)) {
       const { name, value } = splitStrategy(given);
       const strategyHash = await catalog.code.load(name);
       picks.push(

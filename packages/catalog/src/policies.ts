@@ -1,8 +1,10 @@
 // The solver's `optimal`. It is solved only once a game meets a choice, so a game without any needs no solver.
+
 import {
-  type AnyStrategy,
+  finish,
   isTooLarge,
   type Model,
+  type Objective,
   OddsmithError,
   type Row,
   resolveObjective,
@@ -11,15 +13,22 @@ import {
   type Work,
 } from "@oddsmith/engine";
 import { LruCache } from "@oddsmith/engine/common";
-import { optimise, type Policy } from "@oddsmith/solver";
+import { optimise, type Policy, type PolicyData, recordedPolicy, type StartHelpers } from "@oddsmith/solver";
+import type { CodeStore } from "./code-store.ts";
 
 /** The solver's refusal of a row, with what to do about it. */
-export function overBudget(error: OddsmithError, row: Row, otherwise: string): OddsmithError {
+export function overBudget(
+  error: OddsmithError,
+  row: Row,
+  { host }: Model,
+  otherwise: string,
+): OddsmithError {
   const fixes = [
     ...(rulesText(row.rules)
       ? [`lower a rule that makes the game longer or wider (${rulesText(row.rules)})`]
       : []),
     ...(row.gameHash ? ["split a move with many draws into steps"] : []),
+    `solve with more memory (${host.spell("memory", `${Math.ceil(host.memory / 2 ** 29)}G`)})`,
     `or ${otherwise}`,
   ].join(", ");
   return new OddsmithError(
@@ -32,7 +41,15 @@ export function overBudget(error: OddsmithError, row: Row, otherwise: string): O
 class PolicyNeeded extends Error {}
 
 export class Policies {
+  /** Whether a solve that works out exact values on the way is to list the distribution too. */
+  withDistribution = false;
   private readonly solved = new LruCache<Policy>(2);
+  private readonly data = new WeakMap<Policy, PolicyData>();
+  private readonly code: CodeStore;
+
+  constructor(code: CodeStore) {
+    this.code = code;
+  }
 
   /** The policy, if it has been solved and is still kept. */
   peek(row: Row): Policy | undefined {
@@ -46,22 +63,45 @@ export class Policies {
       );
     try {
       const objective = resolveObjective(row.objective, model, model.rules);
-      return this.peek(row) ?? this.solved.set(rowKey(row), yield* optimise(model, objective));
+      const helpers = this.helpersFor(row, model, objective);
+      return (
+        this.peek(row) ??
+        this.solved.set(rowKey(row), yield* optimise(model, objective, this.withDistribution, helpers))
+      );
     } catch (error) {
       if (!isTooLarge(error)) throw error;
-      throw overBudget(error, row, `give a strategy to ${model.host.spell("command", "simulate")}`);
+      throw overBudget(error, row, model, `give a strategy to ${model.host.spell("command", "simulate")}`);
     }
   }
 
-  /** Play it within `solvingWhenNeeded`, as a player who counts cards. */
-  strategyFor(row: Row): AnyStrategy {
+  /** Takes a policy that was solved elsewhere. */
+  adopt(row: Row, model: Model, data: PolicyData): Policy {
+    return this.peek(row) ?? this.solved.set(rowKey(row), recordedPolicy(model, data, row.strategy));
+  }
+
+  /** What another thread can adopt, where the row's policy has been solved here. */
+  dataOf(row: Row): PolicyData | undefined {
+    const policy = row.strategyHash === undefined ? this.peek(row) : undefined;
+    if (policy && !this.data.has(policy)) this.data.set(policy, finish(policy.data()));
+    return policy && this.data.get(policy);
+  }
+
+  /** Other threads for the row's strategy, or with an objective, for the best play. They can run only what is in files. */
+  helpersFor(row: Row, { host }: Model, objective?: Objective): StartHelpers | undefined {
+    const { startHelpers } = host;
+    const { files, hasInlineCode } = this.code;
+    return startHelpers && !hasInlineCode
+      ? (memory) => startHelpers({ row, objective, files, memory })
+      : undefined;
+  }
+
+  /** Use it within `solvingWhenNeeded`. */
+  chooserFor(row: Row): Policy["choose"] {
     let policy: Policy | undefined;
-    return {
-      choose: (view, _context, gone) => {
-        policy ??= this.peek(row);
-        if (policy === undefined) throw new PolicyNeeded();
-        return policy.choose(view, gone);
-      },
+    return (view, gone) => {
+      policy ??= this.peek(row);
+      if (policy === undefined) throw new PolicyNeeded();
+      return policy.choose(view, gone);
     };
   }
 

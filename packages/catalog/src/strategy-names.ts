@@ -35,7 +35,7 @@ export function findStrategy(game: AnyGame, text: string): NamedStrategy {
       `${game.name} strategy`,
       name,
       [...new Set([...strategies.keys(), OPTIMAL])],
-      ", or give a .ts, .js or .mjs file",
+      ", or give a .ts, .js or .mjs file, or a saved policy as ./FILE",
     );
   }
   return { name, strategy: strategies.get(name), values: valuesOf(name, value) };

@@ -46,7 +46,10 @@ interface Request extends Selection {
   readonly seed?: string | number;
   readonly precision?: number;
   readonly exact?: boolean;
+  readonly distribution?: boolean;
   readonly signal?: AbortSignal;
+  /** Hears how many states have been listed, while `optimal` is solved. */
+  readonly onSolving?: (states: number) => void;
 }
 
 /** Checks a request, and plays nothing that counts. */
@@ -57,18 +60,25 @@ export async function prepareSimulation(host: Host, options: Request): Promise<S
     games = precision === undefined ? DEFAULT_GAMES : LIMITS.gamesPerRow,
   } = options;
   checkSize(games, precision);
+  const distribution = Boolean(options.distribution);
+  if (distribution && !exact)
+    throw new OddsmithError(
+      "The distribution is an exact value, so it cannot go with leaving those out. Drop one of the two.",
+    );
   const seed = resolveSeed(options.seed);
   const catalog = new Catalog(host);
+  catalog.policies.withDistribution = distribution;
   const rows = await planRows(catalog, options);
   const { signal } = options;
   const { files } = catalog.code;
-  await finishInTurns(rehearse(catalog, rows), host, { signal });
+  await finishInTurns(rehearse(catalog, rows), host, { signal, onPause: options.onSolving });
   const fingerprints =
     files.length > 0 && (await finishInTurns(fingerprintsOf(catalog, rows), host, { signal }));
   return new Simulation(catalog, seed, {
     games,
     ...(precision !== undefined && { precision }),
     exact: Boolean(exact),
+    ...(distribution && { distribution }),
     files,
     rows,
     ...(fingerprints && { fingerprints }),

@@ -1,4 +1,12 @@
-import { Catalog, OPTIMAL, obstacleTo, overBudget, planRows, type Selection } from "@oddsmith/catalog";
+import {
+  Catalog,
+  OPTIMAL,
+  obstacleTo,
+  overBudget,
+  type PolicySaver,
+  planRows,
+  type Selection,
+} from "@oddsmith/catalog";
 import {
   finishInTurns,
   type Host,
@@ -13,67 +21,135 @@ import {
   type Work,
 } from "@oddsmith/engine";
 import { neverEndsWarning, roundingWarnings, type Solution, type SolvedRow } from "@oddsmith/results";
-import { buildChain, describePolicy, evaluate, NoOptimum } from "@oddsmith/solver";
+import { checkFields, describePolicy, knownValues, NoOptimum, solveMatch } from "@oddsmith/solver";
 
 const PROBED_GAMES = 5;
 
-function* solveMatch(catalog: Catalog, row: Row, match: Match, withPolicy: boolean): Work<SolvedRow> {
-  try {
-    const chain = yield* buildChain(match);
-    const policy = catalog.policies.peek(row);
-    const exact = yield* evaluate(chain, undefined, row.objective === "points" ? policy?.regret : 0);
-    const endless = chain.endless && neverEnds(match, chain.endless.state, "no end can be reached");
-    return {
-      ...row,
-      exact,
-      warnings: [
-        ...(endless ? [`${neverEndsWarning(exact)} ${endless.message}`] : []),
-        ...roundingWarnings(exact),
-      ],
-      ...(withPolicy && row.objective && { policy: yield* describePolicy(match, policy, exact) }),
-    };
-  } catch (error) {
-    if (!isTooLarge(error)) throw error;
-    // A game that counts on for ever has too many states as well, and a better explanation.
-    const unending = hasUserCode(match) ? yield* probe(match, PROBED_GAMES, "rehearsal") : undefined;
-    throw unending ?? overBudget(error, row, `use ${catalog.host.spell("command", "simulate")}`);
-  }
-}
-
 interface Request extends Selection {
   readonly policy?: boolean;
+  /** The fields of a grid for the policy: those of its rows, and then that of its columns. */
+  readonly by?: readonly string[];
+  readonly distribution?: boolean;
+  readonly saver?: PolicySaver;
   readonly signal?: AbortSignal;
   readonly onProgress?: (progress: { rows: number; totalRows: number; states: number }) => void;
 }
 
-/** A strategy that was asked for and cannot be solved is an error. One of the line-up is left without values. */
-export async function solveRows(host: Host, options: Request): Promise<Solution> {
-  const { policy = false, signal, onProgress, strategies = [] } = options;
-  throwIfAborted(signal);
-  const lineUp = strategies.length === 0;
-  const catalog = new Catalog(host);
+function* solveRow(catalog: Catalog, row: Row, match: Match, withDistribution: boolean): Work<SolvedRow> {
+  const policy = catalog.policyOf(row);
+  let endless: Error | undefined;
+  const known = knownValues(policy, withDistribution);
+  // Playing by a saved policy checks it against the game.
+  if (known && row.strategyHash) yield* probe(match, PROBED_GAMES, "rehearsal");
+  const exact =
+    known ??
+    (yield* solveMatch(match, withDistribution, {
+      slack: () => (row.objective === "points" && catalog.policies.peek(row)?.regret) || 0,
+      startHelpers: row.objective ? undefined : catalog.policies.helpersFor(row, match.model),
+      onEndless: (state) => {
+        endless = neverEnds(match, state, "no end can be reached");
+      },
+    }));
+  return {
+    ...row,
+    exact,
+    warnings: [
+      ...(endless ? [`${neverEndsWarning(exact)} ${endless.message}`] : []),
+      ...roundingWarnings(exact),
+    ],
+  };
+}
+
+/** Turns the solver's refusal into one that names the row and the fix. */
+function* explaining<Value>(row: Row, match: Match, work: Work<Value>): Work<Value> {
+  try {
+    return yield* work;
+  } catch (error) {
+    if (!isTooLarge(error)) throw error;
+    // A game that counts on for ever has too many states as well, and a better explanation.
+    const unending = hasUserCode(match) ? yield* probe(match, PROBED_GAMES, "rehearsal") : undefined;
+    throw (
+      unending ?? overBudget(error, row, match.model, `use ${match.model.host.spell("command", "simulate")}`)
+    );
+  }
+}
+
+/** The one row whose policy is to be saved. */
+function rowToSave(catalog: Catalog, rows: readonly Row[]): Row {
+  const [row, ...others] = rows.filter(({ objective }) => objective);
+  if (others.length > 0)
+    throw new OddsmithError("A policy file holds the play for one set of rules. Give each rule one value.");
+  if (catalog.isSolversPlay(row)) return row;
+  throw new OddsmithError(
+    `${row.game} brings its own optimal strategy, so there is no policy to save. Use that by name.`,
+  );
+}
+
+async function planSolving(catalog: Catalog, options: Request, needsOptimal: boolean): Promise<Row[]> {
+  const { strategies = [] } = options;
+  const isLineUp = strategies.length === 0;
   const rows = await planRows(
     catalog,
-    { ...options, strategies: policy && !lineUp ? [...strategies, OPTIMAL] : strategies },
+    { ...options, strategies: needsOptimal && !isLineUp ? [...strategies, OPTIMAL] : strategies },
     true,
   );
-  if (lineUp && !rows.some(({ objective }) => objective)) {
+  if (isLineUp && !rows.some(({ objective }) => objective)) {
     const obstacle = obstacleTo(OPTIMAL, catalog.modelOf(rows[0])) as string;
-    if (policy) throw new OddsmithError(obstacle);
-    host.notify(obstacle);
+    if (needsOptimal) throw new OddsmithError(obstacle);
+    catalog.host.notify(obstacle);
   }
+  return rows;
+}
+
+/** A strategy that was asked for and cannot be solved is an error. One of the line-up is left without values. */
+export async function solveRows(host: Host, options: Request): Promise<Solution> {
+  const { by, saver, signal, onProgress, strategies = [] } = options;
+  const [describes, distribution] = [Boolean(options.policy || by), Boolean(options.distribution)];
+  throwIfAborted(signal);
+  const catalog = new Catalog(host);
+  catalog.policies.withDistribution = distribution;
+  const needsOptimal = describes || saver !== undefined;
+  const rows = await planSolving(catalog, options, needsOptimal);
+  const toSave = saver && rowToSave(catalog, rows);
+  saver?.check(catalog.code.inputs);
 
   const results: SolvedRow[] = [];
   const refusals: Error[] = [];
   const onPause = (states: number): void =>
     onProgress?.({ rows: results.length, totalRows: rows.length, states });
+  const inTurns = <Value>(work: Work<Value>): Promise<Value> =>
+    finishInTurns(work, host, { signal, onPause });
+  const playing = <Value>(row: Row, work: (match: Match) => Work<Value>): Promise<Value> =>
+    inTurns(catalog.playing(row, (match) => explaining(row, match, work(match))));
+  if (by) await inTurns(checkFields(catalog.modelOf(rows[0]), by));
+
   for (const row of rows) {
+    const isAsked = strategies.length > 0 || (needsOptimal && row.objective !== undefined);
     try {
-      const solving = catalog.playing(row, (match) => solveMatch(catalog, row, match, policy));
-      results.push(await finishInTurns(solving, host, { signal, onPause }));
+      if (row === toSave) {
+        const policy = await inTurns(catalog.policies.solve(row, catalog.modelOf(row)));
+        await saver?.save({
+          game: row.game,
+          ...catalog.versionOf(row),
+          rules: row.rules,
+          ...(await inTurns(policy.data())),
+        });
+      }
+      const solved = await playing(row, (match) => solveRow(catalog, row, match, distribution));
+      const { exact } = solved;
+      if (exact?.distributionNote && isAsked)
+        throw new OddsmithError(
+          `${row.game} with ${row.strategy}: ${exact.distributionNote} Lower a rule, or see its histogram with ${host.spell("command", "simulate")}.`,
+          "too-large",
+        );
+      const policy =
+        describes &&
+        row.objective &&
+        exact &&
+        (await playing(row, (match) => describePolicy(match, catalog.policies.peek(row), exact, by)));
+      results.push(policy ? { ...solved, policy } : solved);
     } catch (error) {
-      if (!((isTooLarge(error) || error instanceof NoOptimum) && lineUp) || (policy && row.objective))
-        throw error;
+      if (isAsked || !(isTooLarge(error) || error instanceof NoOptimum)) throw error;
       refusals.push(error);
       results.push({ ...row, exact: null, exactNote: error.message, warnings: [] });
     }

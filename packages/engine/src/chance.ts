@@ -8,7 +8,7 @@ export const DRAW = "oddsmith.draw";
 
 /**
  * A random choice that is not yet made. Playing samples it and the solver lists it.
- * Make one with `draw`, `dice`, `pool`, `weighted`, `deal` or `dealHand`; its fields are not for use outside Oddsmith.
+ * Make one with `draw`, `dice`, `pool`, `roll`, `weighted`, `deal` or `dealHand`; its fields are not for use outside Oddsmith.
  */
 export interface Draw<T> {
   readonly kind: typeof DRAW;
@@ -24,6 +24,8 @@ export interface Draw<T> {
   readonly deck: string | undefined;
   /** The faces of a pool's dice, where they are not numbered. */
   readonly faces?: readonly unknown[];
+  /** A bound on the chance of the totals that a `roll` leaves out, as where its dice explode. */
+  readonly leftOut?: number;
   next(drawn: unknown): Chance<T>;
 }
 
@@ -40,7 +42,10 @@ export function isDraw<T>(chance: Chance<T>): chance is Draw<T> {
 /** A field that was added to a draw, as by `{ ...draw(1, 6, next), reward: 1 }`. */
 export function strayFieldOf(draw: Draw<unknown>): string | undefined {
   return Object.keys(draw).find(
-    (field) => !["kind", "form", "low", "high", "weights", "count", "deck", "faces", "next"].includes(field),
+    (field) =>
+      !["kind", "form", "low", "high", "weights", "count", "deck", "faces", "leftOut", "next"].includes(
+        field,
+      ),
   );
 }
 

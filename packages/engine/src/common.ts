@@ -1,4 +1,6 @@
 // Small general functions on text, numbers and lists, which know nothing of games.
+
+export { causeOf } from "./file-errors.ts";
 export { ascending, evenlySpaced, evenlySpacedPlaces, groupBy, LruCache, sortedByName } from "./lists.ts";
 export {
   decimalText,

@@ -115,6 +115,11 @@ export interface Game<State, Action, GameRules = NumberRules, View = State> {
   readonly describe?: (view: View, rules: GameRules) => string;
   /** What `optimal` maximises, unless the user says. By default that is points, or winning if a rule `goal` is set. */
   readonly objective?: Objective | ((rules: GameRules) => Objective);
+  /**
+   * For the solver, in a large game: the field of the state that holds a record which stays the same for a run of
+   * moves, as a scorecard does for a turn. It changes no result.
+   */
+  readonly stage?: string;
   /** A strategy named `optimal` takes the place of the solver's. */
   readonly strategies?: Readonly<Record<string, Strategy<View, Action, GameRules>>>;
   /** The strategies that run when none is named. By default, all that need no value. */

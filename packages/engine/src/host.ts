@@ -1,4 +1,6 @@
-import type { UserFile } from "./row.ts";
+import type { Objective } from "./game.ts";
+import { LIMITS } from "./limits.ts";
+import type { Row, UserFile } from "./row.ts";
 
 /** A user's file, once it has run. */
 export interface LoadedFile {
@@ -11,8 +13,17 @@ export interface LoadedFile {
   readonly dataHash: string;
 }
 
+/** A row that is being solved, and the table that its threads share. */
+export interface HelperJob {
+  readonly row: Row;
+  /** Given where the best play is sought, and not the worth of the row's strategy. */
+  readonly objective?: Objective;
+  readonly files: readonly UserFile[];
+  readonly memory: ArrayBufferLike;
+}
+
 /** What a fix can ask a user to do. */
-export type Setting = "rule" | "objective" | "command";
+export type Setting = "rule" | "objective" | "memory" | "by" | "command";
 
 /** All that the core needs from where it runs. */
 export interface Host {
@@ -20,6 +31,10 @@ export interface Host {
   readonly withDeadline: <Value>(seconds: number, work: () => Value, late: () => Error) => Value;
   /** Whether the WebAssembly kernels may be used. */
   readonly kernels: boolean;
+  /** The bytes that the solver may take. */
+  readonly memory: number;
+  /** Starts other threads on a problem that is solved by stages, and returns how to end them. */
+  readonly startHelpers?: (job: HelperJob) => () => void;
   /** Lets the event loop run. */
   readonly pause: () => Promise<void>;
   /** Missing where there are no files. `name` is the file as the user wrote it. */
@@ -40,6 +55,7 @@ export function plainHost(): Host {
   return {
     withDeadline: (_seconds, work) => work(),
     kernels: typeof WebAssembly === "object" && WebAssembly.validate(SIMD_PROBE),
+    memory: LIMITS.memory.usual,
     pause: () => new Promise((resolve) => setTimeout(resolve)),
     examples: new Map(),
     notify: () => {},

@@ -24,9 +24,9 @@ export { afterDealing, afterShuffling, cardsGone, countsLeft, type Deck } from "
 export { type ErrorCode, isTooLarge, messageOf, OddsmithError } from "./errors.ts";
 export type { AnyGame, Objective, Result, Rules, RuleValue, Step } from "./game.ts";
 export type { BuiltInGame, Clock, Hooks, Outlook, OwnKernel, Scorer } from "./hooks.ts";
-export { type Host, type LoadedFile, plainHost } from "./host.ts";
+export { type HelperJob, type Host, type LoadedFile, plainHost } from "./host.ts";
 export { LIMITS } from "./limits.ts";
-export type { MeasureSheet } from "./measures.ts";
+export { MeasureSheet } from "./measures.ts";
 export {
   type Definition,
   type ExactContext,
@@ -37,11 +37,12 @@ export {
   sourceOf,
 } from "./model.ts";
 export { combinations, handOutcomes, type Multiset, poolOutcomes } from "./multisets.ts";
+export { looksLikeNotation, parseNotation } from "./notation/parse.ts";
 export { dataWords, hashData, isPlainObject, sameData } from "./plain-data.ts";
 export { type AnyStrategy, createPlayer, lineUpOf, needsValue, strategiesOf } from "./player.ts";
 export { neverEnds, Playthrough } from "./playthrough.ts";
 export { Random } from "./random.ts";
-export { type Row, rowKey, rowOf, setupKey, splitStrategy, type UserFile } from "./row.ts";
+export { isPolicyFile, type Row, rowKey, rowOf, setupKey, splitStrategy, type UserFile } from "./row.ts";
 export {
   checkNumber,
   type FullRuleSpec,

@@ -5,6 +5,11 @@ export const LIMITS = {
   stepsPerGame: 1_000_000,
   diceOrCards: 100,
   sidesInPool: 1000,
+  /** `dice` is for all terms together, and `work` counts multiplications. */
+  notation: { length: 200, dice: 1000, sides: 10_000, constant: 1e9, totals: 200_000, work: 1e9 },
+  scoresListed: 1_000_000,
+  /** In bytes, for the solver. */
+  memory: { least: 2 ** 24, usual: 2 ** 31, most: 2 ** 36 },
   decks: 16,
   cardsInDeck: 10_000,
   /** Entries in a deck's list. */
@@ -20,6 +25,7 @@ export const LIMITS = {
   seedLength: 1000,
   lineLength: 1000,
   runFileBytes: 500_000_000,
+  policyFileBytes: 500_000_000,
   /** The size of a rule or a strategy's value that declares no range of its own. */
   value: 1e15,
 } as const;

@@ -45,8 +45,20 @@ export function rowKey(row: Row): string {
   return setupKey(row) + JSON.stringify([row.strategy, row.strategyHash, row.objective]);
 }
 
+const CODE_FILE = /^(.*\.[cm]?[jt]s)(?::(.*))?$/is;
+
+/** Whether a strategy is a saved policy: a path, or a name with an extension, that is no file of code. */
+export function isPolicyFile(strategy: string): boolean {
+  return (
+    !CODE_FILE.test(strategy) &&
+    /^[a-z]:[\\/]|^[^:]*[\\/](?!\d+$)|^\.*[\\/]|^[^:]*\.[a-z]\w*$/i.test(strategy)
+  );
+}
+
 /** Splits `name:value`. The colon of a Windows drive, as in `C:\mine.ts`, separates nothing. */
 export function splitStrategy(strategy: string): { name: string; value: string | undefined } {
-  const match = /^(.*\.[cm]?[jt]s)(?::(.*))?$/is.exec(strategy) ?? /^([^:]*)(?::(.*))?$/s.exec(strategy);
+  const match = isPolicyFile(strategy)
+    ? null
+    : (CODE_FILE.exec(strategy) ?? /^([^:]*)(?::(.*))?$/s.exec(strategy));
   return { name: match?.[1] ?? strategy, value: match?.[2] };
 }

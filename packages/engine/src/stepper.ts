@@ -201,6 +201,10 @@ export class Stepper {
     return step.reward ?? 0;
   }
 
+  turnsOf(step: Step<unknown>): number {
+    return step.turns ?? (this.state === undefined ? 0 : 1);
+  }
+
   shuffledBy({ shuffle }: Step<unknown>): Deck | undefined {
     return shuffle === undefined ? undefined : this.model.decks.get(shuffle);
   }
@@ -240,7 +244,7 @@ export class Stepper {
   land(step: Step<unknown>): void {
     const atStart = this.state === undefined;
     this.reward = this.rewardOf(step);
-    this.turns = step.turns ?? (atStart ? 0 : 1);
+    this.turns = this.turnsOf(step);
     this.shuffled = this.shuffledBy(step);
     this.result = this.resultOf(step.state);
     if (step.measures !== undefined) this.measures.note(step.measures);

@@ -36,6 +36,8 @@ export async function finishInTurns<Value>(
 ): Promise<Value> {
   let states = 0;
   for (let paused = performance.now(); ; ) {
+    // This runs the work's `finally` blocks, which end any threads that it has started.
+    if (signal?.aborted) work.return(undefined as Value);
     throwIfAborted(signal);
     const { done, value } = work.next();
     if (done) return value;

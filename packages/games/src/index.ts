@@ -11,3 +11,4 @@ export type { NeverOver50Action, NeverOver50Rules, NeverOver50View } from "./nev
 
 export const builtInGames = [highLow, hiLoGuess, neverOver50] as readonly AnyGame[] as readonly (AnyGame &
   Hooks)[];
+export { diceRoll } from "./dice-roll.ts";

@@ -1,7 +1,7 @@
 import * as core from "@oddsmith/core";
 import { type AnyGame, isRecord, OddsmithError, throwIfAborted } from "@oddsmith/engine";
 import { unknownName } from "@oddsmith/engine/common";
-import { localExecutor, nodeHost, resolveThreads } from "@oddsmith/node-host";
+import { localExecutor, nodeHost, policySaver, resolveMemory, resolveThreads } from "@oddsmith/node-host";
 import {
   type Format,
   parseFormat,
@@ -27,10 +27,10 @@ function checkOptions(options: unknown, more: string[]): void {
 export async function simulate<const Chosen extends GameChoice>(
   options: SimulateOptions<Chosen>,
 ): Promise<Run> {
-  checkOptions(options, ["games", "seed", "threads", "precision", "exact"]);
+  checkOptions(options, ["games", "seed", "threads", "precision", "exact", "distribution"]);
   throwIfAborted(options.signal);
   const threads = resolveThreads(options.threads);
-  const simulation = await core.prepareSimulation(nodeHost({ notify: options.onNotice }), options);
+  const simulation = await core.prepareSimulation(nodeHost({ notify: options.onNotice, threads }), options);
   await simulation.run(localExecutor(simulation.catalog, threads), options);
   const run = simulation.snapshot();
   if (!run.complete) throwIfAborted(options.signal, { run });
@@ -41,21 +41,28 @@ export async function simulate<const Chosen extends GameChoice>(
 export async function solve<const Chosen extends GameChoice>(
   options: SolveOptions<Chosen>,
 ): Promise<Solution> {
-  checkOptions(options, ["policy"]);
-  return core.solveRows(nodeHost({ notify: options.onNotice }), options);
+  checkOptions(options, ["distribution", "policy", "by", "savePolicy", "threads", "memory"]);
+  const { onNotice: notify, savePolicy } = options;
+  const host = nodeHost({
+    notify,
+    threads: resolveThreads(options.threads),
+    memory: resolveMemory(options.memory),
+  });
+  const saver = savePolicy === undefined ? undefined : policySaver(savePolicy, "savePolicy");
+  return core.solveRows(host, { ...options, saver });
 }
 
-/** Checks and pools runs, and returns the text that `oddsmith report` would print. The default is a table. */
+/** Checks and pools runs, with the exact values of any solutions among them, and returns the text that `oddsmith report` would print. The default is a table. */
 export async function report(
-  runs: readonly Run[],
+  runs: readonly (Run | Solution)[],
   options: { readonly format?: Format } = {},
 ): Promise<string> {
   const format = parseFormat(options.format ?? "table");
   if (!Array.isArray(runs) || runs.length === 0)
     throw new OddsmithError("No runs were given. Pass a list: report([run]).");
-  const { checkRun } = await import("@oddsmith/results/read");
-  const named = runs.map((run, place) => ({ name: `runs[${place}]`, run: checkRun(run, `runs[${place}]`) }));
-  return renderReport(reportOnRuns(named), format);
+  const { checkEvidence } = await import("@oddsmith/results/read");
+  const named = runs.map((json, place) => ({ name: `runs[${place}]`, json }));
+  return renderReport(reportOnRuns(checkEvidence(named)), format);
 }
 
 /** Plays a game at random and with its own strategies, and throws an OddsmithError at the first mistake. */

@@ -9,6 +9,7 @@ export {
   OddsmithError,
   pool,
   range,
+  roll,
   weighted,
 } from "@oddsmith/engine/author";
 export type { Run, Solution } from "@oddsmith/results";

@@ -16,7 +16,7 @@ export type HighLowStrategy = Strategy<HighLowView, HighLowAction, HighLowRules>
 export type HiLoGuessStrategy = Strategy<HiLoGuessView, number, HiLoGuessRules>;
 export type NeverOver50Strategy = Strategy<NeverOver50View, NeverOver50Action, NeverOver50Rules>;
 
-/** A built-in game's name, the path of a game file, or a definition. */
+/** A built-in game's name, dice notation, the path of a game file, or a definition. */
 export type GameChoice = "high-low" | "hi-lo-guess" | "never-over-50" | (string & {}) | AnyGame;
 
 /** The types of a game that is named by its path are not known. */
@@ -40,6 +40,10 @@ interface CommonOptions<Chosen> {
   /** Each is a value, a sweep such as "45..55", or a list of those. Every combination runs. */
   readonly rules?: Readonly<Record<string, RuleValue | readonly RuleValue[] | undefined>>;
   readonly objective?: Objective;
+  /** Adds the exact chance of each final score. */
+  readonly distribution?: boolean;
+  /** The most to use. A game or a strategy that is passed as it is runs on the calling thread. */
+  readonly threads?: number;
   /** Aborting rejects the promise with an error named "AbortError". */
   readonly signal?: AbortSignal;
   /** Hears each warning or piece of advice that the command would print on stderr. */
@@ -58,8 +62,6 @@ export interface SimulateOptions<Chosen extends GameChoice = GameChoice> extends
   /** For each row: 1,000,000 by default. With a precision it is the cap. */
   readonly games?: number;
   readonly seed?: string | number;
-  /** The most to use. A game or a strategy that is passed as it is runs on the calling thread. */
-  readonly threads?: number;
   /** Stops each row once its win rate's 95% interval reaches this far to either side, or less. */
   readonly precision?: number;
   /** False leaves out the exact values. */
@@ -70,6 +72,12 @@ export interface SimulateOptions<Chosen extends GameChoice = GameChoice> extends
 export interface SolveOptions<Chosen extends GameChoice = GameChoice> extends CommonOptions<Chosen> {
   /** Adds `optimal`, with the best action in every state. */
   readonly policy?: boolean;
+  /** Adds the policy as a grid by these fields of the view: those of its rows, and then that of its columns. */
+  readonly by?: readonly string[];
+  /** Adds `optimal`, and saves its play at this path, which then serves as a strategy. */
+  readonly savePolicy?: string;
+  /** The solver's budget, in bytes or as a text such as "4G". The default is "2G". */
+  readonly memory?: number | string;
   /** Called after each row, and within a long one, where `states` counts those that it has listed so far. */
   readonly onProgress?: (progress: {
     readonly rows: number;

@@ -1,6 +1,6 @@
 import { fileURLToPath } from "node:url";
 
-const NAMES = ["blackjack", "craps", "farkle", "pig", "roulette", "slot-machine", "starter"];
+const NAMES = ["blackjack", "craps", "farkle", "pig", "roulette", "slot-machine", "starter", "yahtzee"];
 
 /** The paths of the example games, by name. They are relative to the bundle, which lies in dist/. */
 export const EXAMPLES: ReadonlyMap<string, string> = new Map(

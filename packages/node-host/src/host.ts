@@ -1,7 +1,9 @@
 import { setImmediate } from "node:timers/promises";
-import { type Host, plainHost } from "@oddsmith/engine";
+import { type Host, isPolicyFile, plainHost } from "@oddsmith/engine";
 import { withDeadline } from "./deadline.ts";
 import { EXAMPLES } from "./examples.ts";
+import { resolveThreads } from "./resources.ts";
+import { startHelpers } from "./start-helpers.ts";
 
 /** Passes each text on the first time only. */
 function onceEach(notify: (text: string) => void = () => {}): (text: string) => void {
@@ -12,15 +14,25 @@ function onceEach(notify: (text: string) => void = () => {}): (text: string) => 
   };
 }
 
+interface Settings extends Partial<Pick<Host, "notify" | "spell" | "memory">> {
+  /** For the solver. By default it has one for each core. */
+  readonly threads?: number;
+}
+
 /** ODDSMITH_KERNELS=off leaves every game to the general loop. */
-export function nodeHost({ notify, spell }: Partial<Pick<Host, "notify" | "spell">> = {}): Host {
+export function nodeHost({ notify, spell, memory, threads }: Settings = {}): Host {
   const plain = plainHost();
   const host: Host = {
     withDeadline,
     kernels: plain.kernels && process.env.ODDSMITH_KERNELS !== "off",
+    memory: memory ?? plain.memory,
+    startHelpers: (job) => startHelpers(job, resolveThreads(threads), host.memory),
     pause: () => setImmediate(),
     // The loader is imported on demand, because its compiler is slow to load.
-    loadFile: async (name, path) => (await import("./files/load-file.ts")).loadFile(host, name, path),
+    loadFile: async (name, path) =>
+      isPolicyFile(name)
+        ? (await import("./files/policy-file.ts")).loadPolicy(name, path)
+        : (await import("./files/load-file.ts")).loadFile(host, name, path),
     examples: EXAMPLES,
     notify: onceEach(notify),
     spell: spell ?? plain.spell,

@@ -1,15 +1,8 @@
-import { availableParallelism } from "node:os";
 import type { Catalog } from "@oddsmith/catalog";
-import { checkNumber, LIMITS } from "@oddsmith/engine";
 import { callingThread, type Executor } from "@oddsmith/sampler";
 
 /** Threads take a while to start and to warm up. They pay once a run is this old and has this much left. */
 const THREADS_PAY = { afterSeconds: 0.1, secondsLeft: 0.5 };
-
-export function resolveThreads(threads: number = Math.min(availableParallelism(), LIMITS.threads)): number {
-  checkNumber("The number of threads", threads, { min: 1, max: LIMITS.threads, whole: true });
-  return threads;
-}
 
 /** Plays on the calling thread, and moves to worker threads once they pay. */
 export function localExecutor(catalog: Catalog, threads: number): Executor {
@@ -25,7 +18,9 @@ export function localExecutor(catalog: Catalog, threads: number): Executor {
       const pays =
         secondsLeft > THREADS_PAY.secondsLeft && performance.now() - began > 1000 * THREADS_PAY.afterSeconds;
       if (pays && threads > 1 && !hasInlineCode)
-        pool ??= import("./threads.ts").then(({ threadExecutor }) => threadExecutor(threads, files));
+        pool ??= import("./threads.ts").then(({ threadExecutor }) =>
+          threadExecutor(threads, files, (row) => catalog.policies.dataOf(row)),
+        );
     },
     close: async () => {
       await here.close();

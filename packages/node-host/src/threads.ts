@@ -1,11 +1,22 @@
-import { messageOf, OddsmithError, type UserFile } from "@oddsmith/engine";
-import type { Executor, TaskFailure, TaskResult } from "@oddsmith/sampler";
+import { messageOf, OddsmithError, type Row, type UserFile } from "@oddsmith/engine";
+import type { Executor, Task, TaskFailure, TaskResult } from "@oddsmith/sampler";
+import type { PolicyData } from "@oddsmith/solver";
 import { Piscina } from "piscina";
 
 /** A thread has died, which says nothing against the task that it was given. */
 export class ThreadFailure extends OddsmithError {}
 
-export function threadExecutor(threads: number, files: readonly UserFile[]): Executor {
+/** A task, with the policy that its row plays where that has been solved. */
+export interface Assignment {
+  readonly task: Task;
+  readonly policy: PolicyData | undefined;
+}
+
+export function threadExecutor(
+  threads: number,
+  files: readonly UserFile[],
+  policyOf?: (row: Row) => PolicyData | undefined,
+): Executor {
   const pool = new Piscina({
     filename: new URL("./worker.js", import.meta.url).href,
     minThreads: threads,
@@ -20,7 +31,8 @@ export function threadExecutor(threads: number, files: readonly UserFile[]): Exe
     capacity: () => 2 * threads,
     taskSeconds: 0.05,
     run: async (task) => {
-      const outcome: TaskResult | TaskFailure = await pool.run(task).catch((error: unknown) => {
+      const assignment: Assignment = { task, policy: policyOf?.(task.row) };
+      const outcome: TaskResult | TaskFailure = await pool.run(assignment).catch((error: unknown) => {
         const exhausted = (error as NodeJS.ErrnoException).code === "ERR_WORKER_OUT_OF_MEMORY";
         throw new ThreadFailure(
           exhausted

@@ -10,12 +10,25 @@ import {
   type Work,
 } from "@oddsmith/engine";
 
-/** Knows the best play. It is given views and the cards that are gone, so it knows no more than the player. */
+/**
+ * Knows the best play. It knows no more than the player: it is given the view and the cards that are gone, and uses
+ * the state only in a game where each view has just one.
+ */
 export interface Adviser {
   readonly objective: Objective;
   readonly best: (view: unknown, gone?: string) => unknown;
   /** Missing where a game brings its own optimum but not what each action is worth. */
-  readonly outlook?: (view: unknown, action: unknown, gone?: string) => Outlook;
+  readonly outlook?: (view: unknown, action: unknown, gone?: string, state?: unknown) => Outlook;
+}
+
+/** From a row whose strategy is a saved policy. */
+export function savedAdviser(catalog: Catalog, row: Row): Adviser {
+  const [saved, policy] = [catalog.savedPolicyOf(row), catalog.policyOf(row)];
+  if (!(saved && policy))
+    throw new OddsmithError(
+      `${row.strategy} is no saved policy. Give the path of one, such as ./best.policy.`,
+    );
+  return { objective: saved.objective, best: policy.choose, outlook: policy.outlook };
 }
 
 /** Throws an OddsmithError that says why, where the solver cannot advise. */

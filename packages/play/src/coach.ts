@@ -36,14 +36,14 @@ export class Coach {
   }
 
   /** `rewards` are the points gained so far, which the solver's values leave out. */
-  advise(view: unknown, actions: readonly unknown[], rewards = 0, gone?: string): Advice {
+  advise(view: unknown, actions: readonly unknown[], rewards = 0, gone?: string, state?: unknown): Advice {
     const { outlook } = this.adviser;
     const best = this.adviser.best(view, gone);
     if (outlook === undefined) return { best, options: [] };
     const sample = evenlySpacedPlaces(countActions(actions), MOST_OPTIONS).map(actionPicker(actions));
     const options = (sample.some((action) => sameData(action, best)) ? sample : [best, ...sample]).map(
       (action) => {
-        const { winRate, meanPoints, pointsError = 0 } = outlook(view, action, gone);
+        const { winRate, meanPoints, pointsError = 0 } = outlook(view, action, gone, state);
         return {
           action,
           winRate,
@@ -54,11 +54,13 @@ export class Coach {
     return { best, options };
   }
 
-  record(view: unknown, chosen: unknown, gone?: string): void {
+  record(view: unknown, chosen: unknown, gone?: string, state?: unknown): void {
     const { review } = this;
     const { outlook, objective } = this.adviser;
     const best = this.adviser.best(view, gone);
-    const loss = outlook ? lossBetween(outlook(view, best, gone), outlook(view, chosen, gone), objective) : 0;
+    const loss = outlook
+      ? lossBetween(outlook(view, best, gone, state), outlook(view, chosen, gone, state), objective)
+      : 0;
     review.choices++;
     if (outlook ? loss === 0 : sameData(chosen, best)) review.bestChoices++;
     else if (loss > (review.worst?.loss ?? 0)) review.worst = { loss, chosen, best };

@@ -87,6 +87,7 @@ export class RowProgress {
     if (this.finished || this.opening === "running") return undefined;
     if (this.opening === "due") {
       this.opening = "running";
+      const { exact, distribution } = this.request;
       const to = this.endOfTask(MAX_TASK_GAMES);
       return {
         row,
@@ -96,7 +97,7 @@ export class RowProgress {
         from,
         to,
         seconds,
-        findings: this.findings ? undefined : { exact: this.request.exact },
+        findings: this.findings ? undefined : { exact, distribution },
       };
     }
     if (from >= this.expectedGames) return undefined;

@@ -1,12 +1,23 @@
 import { hasUserCode, isTooLarge, type Match, neverEnds, type Stepper, type Work } from "@oddsmith/engine";
 import type { Findings } from "@oddsmith/results";
-import { buildChain, type Chain, ENDLESS, evaluate, type Limits, SOLVER_BUDGET } from "@oddsmith/solver";
+import {
+  buildChain,
+  type Chain,
+  ENDLESS,
+  evaluate,
+  knownValues,
+  type Limits,
+  type Policy,
+  SIDE_BUDGET,
+  solveMatch,
+} from "@oddsmith/solver";
 import type { Effort } from "./effort.ts";
 import { generalLoop } from "./general-loop.ts";
 import { ownKernelLoop } from "./own-kernel-loop.ts";
 import type { PlayBlocks } from "./play-blocks.ts";
 import { findRareOutcomes } from "./rare-outcomes.ts";
 import { tableKernel } from "./table/table-kernel.ts";
+import type { Wanted } from "./task.ts";
 import { fillingWalk, notifyOfGeneralLoop } from "./walk/filling-walk.ts";
 import { MOST_WEIGHTED_NODES } from "./walk/whole-walk.ts";
 
@@ -63,16 +74,24 @@ export class RowSampler {
 
   /**
    * Exact values where they are wanted and cheap beside the games, and otherwise the rare outcomes of a user's
-   * code. `isSolved` tells whether the solver has found the strategy, next to which any chain is cheap.
+   * code. `policyOf` gives the policy that the row plays, next to which any chain is cheap.
    */
-  *findings(wantsExact: boolean, isSolved: () => boolean): Work<Findings> {
+  *findings(
+    { exact: wantsExact, distribution = false }: Wanted,
+    policyOf: () => Policy | undefined,
+  ): Work<Findings> {
     const { match, effort } = this;
-    // A move with cards takes several times as long to list.
-    const large = match.kernel || match.model.decks.size > 0 ? MOVES.medium : MOVES.large;
-    let exact = wantsExact ? yield* this.exactWithin(effort === "high" ? large : MOVES.small) : null;
-    // A few states with a vast move, such as three long reels, is where rare outcomes hide best.
-    const isWide = effort === "high" && hasUserCode(match) && this.statesListed <= FEW_STATES;
-    if (wantsExact && (isWide || isSolved())) exact ??= yield* this.exactWithin(SOLVER_BUDGET.moves);
+    let exact: Findings["exact"] = (wantsExact && knownValues(policyOf(), distribution)) || null;
+    // Whoever asks for the distribution gets the solver's whole budget.
+    if (distribution) exact ??= (yield* unlessTooLarge(solveMatch(match, true))) ?? null;
+    else if (wantsExact) {
+      // A move with cards takes several times as long to list.
+      const large = match.kernel || match.model.decks.size > 0 ? MOVES.medium : MOVES.large;
+      exact ??= yield* this.exactWithin(effort === "high" ? large : MOVES.small);
+      // A few states with a vast move, such as three long reels, is where rare outcomes hide best.
+      const isWide = effort === "high" && hasUserCode(match) && this.statesListed <= FEW_STATES;
+      if (isWide || policyOf()) exact ??= yield* this.exactWithin(SIDE_BUDGET.moves);
+    }
     if (exact && !exact.measuresNote) return { exact };
     return {
       exact,
@@ -86,7 +105,7 @@ export class RowSampler {
   }
 
   private *exactWithin(moves: number): Work<Findings["exact"]> {
-    const chain = yield* this.chainWithin({ ...SOLVER_BUDGET, moves });
+    const chain = yield* this.chainWithin({ ...SIDE_BUDGET, moves });
     return (chain && (yield* unlessTooLarge(evaluate(chain, 10 * moves)))) ?? null;
   }
 

@@ -9,12 +9,14 @@ import {
   type Work,
 } from "@oddsmith/engine";
 import { LruCache } from "@oddsmith/engine/common";
-import { type Findings, Recorder, type Tally } from "@oddsmith/results";
+import { type Findings, Recorder, type RunRequest, type Tally } from "@oddsmith/results";
 import { blockEnd } from "./blocks.ts";
 import type { Effort } from "./effort.ts";
 import { assertPlaysAlike } from "./fingerprint.ts";
 import type { Block, PlayBlocks } from "./play-blocks.ts";
 import { RowSampler } from "./row-sampler.ts";
+
+export type Wanted = Pick<RunRequest, "exact" | "distribution">;
 
 /** Consecutive blocks of one row. It is plain data, fit to send to a thread or a queue. */
 export interface Task {
@@ -27,8 +29,8 @@ export interface Task {
   readonly to: number;
   /** Where given, the task stops at the first cut after this long. */
   readonly seconds?: number;
-  /** Asks for the row's findings too, with or without exact values. */
-  readonly findings?: { readonly exact: boolean };
+  /** Asks for the row's findings too. */
+  readonly findings?: Wanted;
   /** How a user's code must play. */
   readonly fingerprint?: readonly string[];
 }
@@ -81,6 +83,7 @@ export class TaskPlayer {
 
   *play(task: Task): Work<TaskResult> {
     const arrived = performance.now();
+    if (task.findings) this.catalog.policies.withDistribution = task.findings.distribution ?? false;
     const played = yield* this.catalog.playing(task.row, (match) => this.playMatch(match, task));
     return { ...played, seconds: (performance.now() - arrived) / 1000 };
   }
@@ -111,9 +114,7 @@ export class TaskPlayer {
       yield* kernel(blocksFor(kernel), recorder);
     }
     const playSeconds = elapsed();
-    const findings =
-      task.findings &&
-      (yield* sampler.findings(task.findings.exact, () => catalog.policies.peek(row) !== undefined));
+    const findings = task.findings && (yield* sampler.findings(task.findings, () => catalog.policyOf(row)));
     return { tally: recorder.finish(), findings, playSeconds };
   }
 }

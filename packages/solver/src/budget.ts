@@ -1,4 +1,4 @@
-import { OddsmithError } from "@oddsmith/engine";
+import { LIMITS, OddsmithError } from "@oddsmith/engine";
 import { grouped } from "@oddsmith/engine/common";
 
 /** How much of a game may be listed. It counts work, never time, so a game is always accepted or always refused. */
@@ -12,18 +12,43 @@ export interface Limits {
   readonly nestedDraws: number;
 }
 
-/** The most that the solver takes on. docs/limits.md explains each figure. */
-export const SOLVER_BUDGET = {
+export interface SolverBudget extends Limits {
+  /** In bytes. */
+  readonly memory: number;
+  /** For a game with a clock, whose moves are listed once and weighed once a round. */
+  readonly clocked: Readonly<Record<"actions" | "moves" | "weighings" | "positions", number>>;
+}
+
+/** `bits` is the most binary digits in which the choices within a cycle are compared. */
+export const CYCLE_LIMITS = { states: 300_000, links: 4_000_000, bits: 32_768 } as const;
+
+/** The most that the solver takes on in this many bytes. docs/limits.md explains each figure. */
+export function budgetFor(memory: number): SolverBudget {
+  const scaled = (usual: number): number => Math.round((usual * memory) / LIMITS.memory.usual);
+  return {
+    memory,
+    states: scaled(4_000_000),
+    moves: scaled(32_000_000),
+    costOfNumber: 1 / 64,
+    words: scaled(80_000_000),
+    nestedDraws: 200,
+    clocked: {
+      actions: scaled(30_000_000),
+      moves: scaled(70_000_000),
+      weighings: scaled(3e9),
+      positions: scaled(16_000_000),
+    },
+  };
+}
+
+/** What the solver takes on beside other work, whatever the memory. */
+export const SIDE_BUDGET: Limits = {
   states: 2_000_000,
   moves: 10_000_000,
   costOfNumber: 1 / 64,
   words: 24_000_000,
   nestedDraws: 200,
-  /** `bits` is the most binary digits in which the choices within a cycle are compared. */
-  cycle: { states: 300_000, links: 4_000_000, bits: 32_768 },
-  /** For a game with a clock, whose moves are listed once and weighed once a round. */
-  clocked: { actions: 30_000_000, moves: 70_000_000, weighings: 3e9, positions: 16_000_000 },
-} as const;
+};
 
 export function tooLarge(excess: string): OddsmithError {
   return new OddsmithError(`it has ${excess}`, "too-large");
@@ -38,7 +63,7 @@ export class Budget {
   spent = 0;
   readonly moves: number;
 
-  constructor(moves: number = SOLVER_BUDGET.moves) {
+  constructor(moves: number) {
     this.moves = moves;
   }
 

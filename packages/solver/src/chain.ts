@@ -12,7 +12,7 @@ import {
   sourceOf,
   type Work,
 } from "@oddsmith/engine";
-import { type Limits, SOLVER_BUDGET } from "./budget.ts";
+import { type Limits, SIDE_BUDGET } from "./budget.ts";
 import { type Components, findComponents, membersOf } from "./graph/components.ts";
 import { enlarged, type Graph } from "./graph/graph.ts";
 import { MarkList, type Marks } from "./marks.ts";
@@ -30,9 +30,11 @@ export interface Chain extends Graph {
   readonly reward: Float64Array;
   /** Whether any reward is not 0. */
   readonly rewarded: boolean;
-  readonly turns: Int32Array;
+  readonly turns: Int32Array | Float64Array;
   /** Every chance is a whole number of parts of this. It is NaN where there is no such number below 2^36. */
   readonly denominator: number;
+  /** The most chance that a draw leaves out. It is 0 unless dice explode, or are very many. */
+  readonly leftOut: number;
   /** Undefined for a game without measures. */
   readonly marks: Marks | undefined;
   readonly endings: readonly Result[];
@@ -51,11 +53,11 @@ interface Position {
 const hasPositions = ({ model, player }: Match): boolean =>
   player.remember !== undefined || model.decks.size > 0;
 
-/** Hears each move that the strategy can make, once its step has landed. */
-type OnMove = (stepper: Stepper, statesSoFar: number) => void;
+/** Hears each move that the strategy can make from a node, once its step has landed. */
+type OnMove = (stepper: Stepper, statesSoFar: number, node: number) => void;
 
 /** Lists every state that a strategy can reach. */
-export function* buildChain(match: Match, limits: Limits = SOLVER_BUDGET, onMove?: OnMove): Work<Chain> {
+export function* buildChain(match: Match, limits: Limits = SIDE_BUDGET, onMove?: OnMove): Work<Chain> {
   const index = new StateIndex(limits);
   const edges = yield* explore(match, index, limits, onMove);
   if (hasUserCode(match)) index.assertUnchanged(sourceOf(match));
@@ -104,7 +106,7 @@ function* explore(
 
   const addStep = (step: Step<unknown>, probability: number, goneAfter: string): void => {
     stepper.land(step);
-    onMove?.(stepper, index.states.length);
+    onMove?.(stepper, index.states.length, node);
     const to = targetOf(step.state, goneAfter);
     const mark = marks.take();
     const { reward: gained, turns: taken } = stepper;
@@ -169,6 +171,7 @@ function* explore(
     turns: turns.subarray(0, edges),
     marks: marks.finish(),
     denominator: lister.denominator,
+    leftOut: lister.leftOut,
     endings,
   };
 }

@@ -25,7 +25,7 @@ export interface ChainValues extends Partial<ExactMeasures> {
 const UNDERFLOW = 1e-305;
 
 /** Exact values, in floating point. `moves` bounds the work on cycles, and `slack` is added to the error of the points. */
-export function* evaluate(chain: Chain, moves?: number, slack = 0): Work<ChainValues> {
+export function* evaluate(chain: Chain, moves: number, slack = 0): Work<ChainValues> {
   const { first, target, chance, reward, turns, endings, components } = chain;
   const nodes = first.length - 1;
   const budget = new Budget(moves);
@@ -79,8 +79,9 @@ export function* evaluate(chain: Chain, moves?: number, slack = 0): Work<ChainVa
   const certain = !chain.endless && endings.every(({ won }, ending) => won || ending === 0);
   const winRate = certain ? 1 : Math.min(1, wins[0]);
   const meanPoints = withoutNoise(points[0], size);
-  const lost = Math.min(1, UNDERFLOW + (raised?.[0] ?? 0));
-  const winRateError = !certain && endings.some(({ won }) => won) ? lost : 0;
+  const leftOut = chain.leftOut > 0 ? chain.leftOut * (yield* meanSteps(chain, new Budget(moves))) : 0;
+  const lost = Math.min(1, UNDERFLOW + (raised?.[0] ?? 0) + leftOut);
+  const winRateError = !certain && (leftOut > 0 || endings.some(({ won }) => won)) ? lost : 0;
   const largest = endings.reduce((most, ending) => Math.max(most, Math.abs(ending.points)), size);
   // Each step of a long game rounds once more.
   const rounding = Math.max(roundingError(size), Number.EPSILON * Math.min(nodes, lengths[0]) * size);
@@ -98,4 +99,10 @@ export function* evaluate(chain: Chain, moves?: number, slack = 0): Work<ChainVa
     ...(winRateError > PROMISE * winRate && { winRateError }),
     ...(pointsError > PROMISE * scale && { pointsError }),
   };
+}
+
+function* meanSteps(chain: Chain, budget: Budget): Work<number> {
+  const steps = new Float64Array(chain.first.length - 1).fill(1);
+  yield* accumulate(chain, chain.components, [steps], budget);
+  return steps[0];
 }

@@ -1,7 +1,12 @@
-export { type Limits, SOLVER_BUDGET } from "./budget.ts";
+export { budgetFor, type Limits, SIDE_BUDGET } from "./budget.ts";
 export { buildChain, type Chain, ENDLESS } from "./chain.ts";
 export { describePolicy } from "./describe/describe-policy.ts";
-export { type ChainValues, evaluate } from "./evaluate.ts";
+export { checkFields } from "./describe/fields.ts";
+export { evaluate } from "./evaluate.ts";
+export { knownValues, optimise, solveMatch } from "./exact.ts";
 export { NoOptimum } from "./optimal/no-optimum.ts";
-export { optimise, type Policy } from "./optimal/policy.ts";
+export type { Policy, PolicyData } from "./policy/policy.ts";
+export { recordedPolicy } from "./policy/recorded-policy.ts";
+export { RECORD_WORDS, sharedMemory } from "./records/records.ts";
+export { helpWithStages, type StartHelpers } from "./stages/by-stages.ts";
 export { StateIndex } from "./state-index.ts";

@@ -69,6 +69,8 @@ const LARGEST_DENOMINATOR = 2 ** 36;
 export class MoveLister {
   /** A common denominator of every probability so far, or NaN. */
   denominator = 1;
+  /** The most chance that any draw so far has left out. */
+  leftOut = 0;
   private latestParts = 1;
   private readonly stepper: Stepper;
   private readonly limits: Limits;
@@ -88,6 +90,7 @@ export class MoveLister {
     if (isDraw(chance)) {
       const depth = outer?.drawer === drawer ? outer.depth + 1 : 1;
       checkBudget(depth, this.limits.nestedDraws, "draws in one move");
+      if (chance.leftOut) this.leftOut = Math.max(this.leftOut, chance.leftOut);
       const { multisets, size, total } = this.outcomesOf(chance, gone);
       const parts =
         (outer?.parts ?? 1) * (chance.weights?.every(Number.isInteger) === false ? Number.NaN : total);
@@ -129,6 +132,11 @@ export class MoveLister {
       else this.listRun(frame);
     }
     return true;
+  }
+
+  /** Lists all that is left, without a pause. */
+  finish(): void {
+    while (!this.resume());
   }
 
   private includeInDenominator(parts: number): void {

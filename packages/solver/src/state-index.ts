@@ -6,7 +6,7 @@
 //   add({ score: 9, done: true }) 2    Any other state is hashed and compared field by field, which is slower.
 import { dataWords, hashData, isPlainObject, isRecord, OddsmithError, sameData } from "@oddsmith/engine";
 import { show } from "@oddsmith/engine/common";
-import { checkBudget, type Limits, SOLVER_BUDGET, tooLarge } from "./budget.ts";
+import { checkBudget, type Limits, tooLarge } from "./budget.ts";
 import { enlarged } from "./graph/graph.ts";
 
 const MAX_FLAT_FIELDS = 8;
@@ -25,7 +25,7 @@ export class StateIndex<State = unknown> {
 
   private readonly limits: Pick<Limits, "states" | "words">;
 
-  constructor(limits: Pick<Limits, "states" | "words"> = SOLVER_BUDGET) {
+  constructor(limits: Pick<Limits, "states" | "words">) {
     this.limits = limits;
   }
 

@@ -1,7 +1,5 @@
-export { causeOf } from "./file-errors.ts";
 export * from "./flags.ts";
 export * from "./interruption.ts";
-export { OutFile } from "./out-file.ts";
 export { ProgressBar } from "./progress-bar.ts";
 export { readRunFile } from "./run-input.ts";
 export { notice, paint, print } from "./streams.ts";

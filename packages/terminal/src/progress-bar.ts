@@ -1,3 +1,4 @@
+import { counted } from "@oddsmith/engine/common";
 import { CLEAR_LINE } from "./streams.ts";
 
 const WIDTH = 24;
@@ -16,21 +17,30 @@ export class ProgressBar {
   private shown = false;
 
   update(share: number, detail: string, secondsLeft?: number): void {
+    const bar = "█".repeat(Math.floor(share * WIDTH)).padEnd(WIDTH, "░");
+    const left =
+      secondsLeft === undefined || !Number.isFinite(secondsLeft) ? "" : `, ${duration(secondsLeft)} left`;
+    this.show(`${bar} ${Math.floor(100 * share)}%  ${detail}${left}`);
+  }
+
+  /** The solver does not know how many states are still to come. */
+  solving(states: number, what = "the best play"): void {
+    const listed = states > 0 ? `${counted(states, "state")} in ` : "";
+    this.show(`Solving ${what}: ${listed}${duration((performance.now() - this.began) / 1000)}`);
+  }
+
+  clear(): void {
+    if (this.shown) process.stderr.write(CLEAR_LINE);
+  }
+
+  private show(line: string): void {
     if (
       !process.stderr.isTTY ||
       process.env.TERM === "dumb" ||
       performance.now() - this.began < QUIET_MILLISECONDS
     )
       return;
-    const bar = "█".repeat(Math.floor(share * WIDTH)).padEnd(WIDTH, "░");
-    const left =
-      secondsLeft === undefined || !Number.isFinite(secondsLeft) ? "" : `, ${duration(secondsLeft)} left`;
-    const line = `${bar} ${Math.floor(100 * share)}%  ${detail}${left}`;
     process.stderr.write(CLEAR_LINE + line.slice(0, (process.stderr.columns || 80) - 1));
     this.shown = true;
-  }
-
-  clear(): void {
-    if (this.shown) process.stderr.write(CLEAR_LINE);
   }
 }

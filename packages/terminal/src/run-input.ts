@@ -1,13 +1,11 @@
 import { createReadStream, statSync } from "node:fs";
 import { LIMITS, OddsmithError } from "@oddsmith/engine";
-import { grouped } from "@oddsmith/engine/common";
-import type { NamedRun } from "@oddsmith/results";
-import { causeOf } from "./file-errors.ts";
+import { causeOf, grouped } from "@oddsmith/engine/common";
 
 const ZEROS = Buffer.alloc(4);
 
-/** Reads and checks a run file. "-" is stdin. */
-export async function readRunFile(path: string): Promise<NamedRun> {
+/** Reads the JSON of a run file, which is yet to be checked. "-" is stdin. */
+export async function readRunFile(path: string): Promise<{ name: string; json: unknown }> {
   const name = path === "-" ? "stdin" : path;
   const checkSize = (bytes: number): void => {
     if (bytes <= LIMITS.runFileBytes) return;
@@ -15,7 +13,7 @@ export async function readRunFile(path: string): Promise<NamedRun> {
       `${name} is too large: the limit for a run file is ${grouped(LIMITS.runFileBytes / 1e6)} MB. Check that it is the right file.`,
     );
   };
-  const { checkOpening, readRun } = await import("@oddsmith/results/read");
+  const { checkOpening, parseJson } = await import("@oddsmith/results/read");
   const chunks: Buffer[] = [];
   try {
     if (path !== "-") checkSize(statSync(path).size);
@@ -38,5 +36,5 @@ export async function readRunFile(path: string): Promise<NamedRun> {
       ? error
       : new OddsmithError(`Cannot read ${name}: ${causeOf(error)}. Give the path of a run file.`);
   }
-  return { name, run: readRun(Buffer.concat(chunks), name) };
+  return { name, json: parseJson(Buffer.concat(chunks), name) };
 }

@@ -1,11 +1,8 @@
 import { fstatSync, writeFileSync } from "node:fs";
 import { styleText } from "node:util";
 import { OddsmithError } from "@oddsmith/engine";
-import { printable } from "@oddsmith/engine/common";
-import { PAGE_WIDTH, wrap } from "@oddsmith/results";
-import { causeOf } from "./file-errors.ts";
-
-type Style = "bold" | "dim" | "green" | "yellow" | "red" | "cyan";
+import { causeOf, printable } from "@oddsmith/engine/common";
+import { PAGE_WIDTH, type Style, wrap } from "@oddsmith/results";
 
 /** Styles text for stdout, where that is a terminal and NO_COLOR is not set. */
 export function paint(style: Style, text: string): string {

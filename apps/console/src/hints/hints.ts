@@ -6,8 +6,8 @@ import { explain, say } from "../dialogue.ts";
 
 /** A coach who prints. */
 export class Hints extends Coach {
-  printAdvice(view: unknown, actions: readonly unknown[], rewards = 0, gone?: string): void {
-    const { best, options } = this.advise(view, actions, rewards, gone);
+  printAdvice(view: unknown, actions: readonly unknown[], rewards = 0, gone?: string, state?: unknown): void {
+    const { best, options } = this.advise(view, actions, rewards, gone, state);
     say(
       `Hint: the best choice ${this.adviser.objective === "points" ? "for points" : "for winning"} is ${actionText(best)}.`,
       "cyan",

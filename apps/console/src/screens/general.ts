@@ -57,9 +57,9 @@ async function playOne(session: Session, coach: Hints | undefined): Promise<void
     explain(String(game.description ?? dataText(view)), "bold");
     if (session.reveal) explain(`(The whole state is ${dataText(game.state)}.)`, "yellow");
     const helping = onlyAction(actions) === undefined ? coach : undefined;
-    helping?.printAdvice(view, actions, game.points, game.gone);
+    helping?.printAdvice(view, actions, game.points, game.gone, game.state);
     const action = await askAction(actions, game.autoChoice());
-    helping?.record(view, action, game.gone);
+    helping?.record(view, action, game.gone, game.state);
     game.act(action);
   }
   const { won, points } = game.result;

@@ -1,14 +1,14 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { OddsmithError } from "@oddsmith/engine";
-import { printable, unknownName } from "@oddsmith/engine/common";
-import { causeOf, print } from "@oddsmith/terminal";
-import { host } from "../host.ts";
+import { causeOf, printable, unknownName } from "@oddsmith/engine/common";
+import { print } from "@oddsmith/terminal";
+import { commandHost } from "../host.ts";
 
 export function init(file: string, { from }: { readonly from: string }): void {
-  if (host.examples.has(file))
+  if (commandHost().examples.has(file))
     throw new OddsmithError(`To start from that example, write "oddsmith init ${file}.ts --from ${file}".`);
-  const template = host.examples.get(from);
-  if (template === undefined) throw unknownName("example", from, [...host.examples.keys()]);
+  const template = commandHost().examples.get(from);
+  if (template === undefined) throw unknownName("example", from, [...commandHost().examples.keys()]);
   if (!/\.ts$/i.test(file))
     throw new OddsmithError(
       `The examples are TypeScript. Give a name that ends in .ts, such as ${file.replace(/\.\w*$/, "")}.ts.`,

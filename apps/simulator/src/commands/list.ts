@@ -11,7 +11,7 @@ import {
 import { grouped, listed } from "@oddsmith/engine/common";
 import { csvOf, jsonOf, note, type Part, parseFormat, renderParts, wordTable } from "@oddsmith/results";
 import { paint, print } from "@oddsmith/terminal";
-import { host } from "../host.ts";
+import { commandHost } from "../host.ts";
 
 interface Listing {
   readonly name: string;
@@ -78,10 +78,12 @@ function partsOf({ name, summary, rules, strategies, lineUp }: Listing): Part[] 
 
 export async function list(game: string | undefined, flags: { readonly format: string }): Promise<void> {
   const format = parseFormat(flags.format);
-  const games = (game === undefined ? builtInGames : [(await new Catalog(host).findGame(game)).game]).map(
-    listingOf,
+  const games = (
+    game === undefined ? builtInGames : [(await new Catalog(commandHost()).findGame(game)).game]
+  ).map(listingOf);
+  const examples = note(
+    `These examples can be named as a game too: ${listed([...commandHost().examples.keys()])}.`,
   );
-  const examples = note(`These examples can be named as a game too: ${listed([...host.examples.keys()])}.`);
   if (format === "json") print(jsonOf({ format: "oddsmith-list", version: 1, games }));
   else if (format !== "csv")
     print(

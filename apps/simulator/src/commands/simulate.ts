@@ -1,14 +1,13 @@
 import { prepareSimulation } from "@oddsmith/core";
-import { messageOf, OddsmithError } from "@oddsmith/engine";
+import { type Host, messageOf, OddsmithError } from "@oddsmith/engine";
 import { grouped } from "@oddsmith/engine/common";
-import { localExecutor, resolveThreads } from "@oddsmith/node-host";
+import { localExecutor, OutFile, resolveThreads } from "@oddsmith/node-host";
 import { jsonOf, parseFormat, renderReport, reportOnRun } from "@oddsmith/results";
 import type { Executor, Simulation } from "@oddsmith/sampler";
 import {
   EXIT_INTERRUPTED,
   interruption,
   notice,
-  OutFile,
   ProgressBar,
   paint,
   print,
@@ -19,7 +18,7 @@ import {
   wholeFlag,
 } from "@oddsmith/terminal";
 import { autosave } from "../autosave.ts";
-import { host } from "../host.ts";
+import { commandHost } from "../host.ts";
 import { resumeSimulation } from "../resume.ts";
 
 export interface SimulateFlags extends RuleFlags {
@@ -29,14 +28,17 @@ export interface SimulateFlags extends RuleFlags {
   readonly threads?: string;
   readonly precision?: string;
   readonly exact: boolean;
+  readonly distribution?: boolean;
   readonly out?: string;
   readonly resume?: string;
   readonly queue?: string;
   readonly format: string;
 }
 
-async function simulationOf(game: string | undefined, flags: SimulateFlags): Promise<Simulation> {
-  const { strategy: strategies, rule, objective, seed, exact, resume } = flags;
+async function simulationOf(game: string | undefined, flags: SimulateFlags, host: Host): Promise<Simulation> {
+  const { strategy: strategies, rule, objective, seed, exact, distribution, resume } = flags;
+  const bar = new ProgressBar();
+  const onSolving = (states: number): void => bar.solving(states);
   const size = {
     games: wholeFlag("-n", flags.games, "1000000, 1e6, 10k, 5M or 1B"),
     precision: shareFlag("--precision", flags.precision),
@@ -49,8 +51,10 @@ async function simulationOf(game: string | undefined, flags: SimulateFlags): Pro
       objective,
       seed,
       exact,
+      distribution,
+      onSolving,
       ...size,
-    });
+    }).finally(() => bar.clear());
 
   const fixed = {
     "a game": game,
@@ -58,6 +62,7 @@ async function simulationOf(game: string | undefined, flags: SimulateFlags): Pro
     "--rule": rule,
     "--objective": objective,
     "--seed": seed,
+    "--distribution": distribution,
     "--no-exact": exact ? undefined : true,
   };
   const clash = Object.entries(fixed).find(([, value]) => value !== undefined);
@@ -65,8 +70,11 @@ async function simulationOf(game: string | undefined, flags: SimulateFlags): Pro
     throw new OddsmithError(
       `--resume takes what to play from the run file, so it cannot go with ${clash[0]}. Leave that out.`,
     );
-  const { name, run } = await readRunFile(resume);
-  return resumeSimulation(run, name, size);
+  const { name, json } = await readRunFile(resume);
+  const { checkRun } = await import("@oddsmith/results/read");
+  return resumeSimulation(host, checkRun(json, name), name, { ...size, onSolving }).finally(() =>
+    bar.clear(),
+  );
 }
 
 /** Returns what went wrong, if anything did, so that the games so far can still be saved. */
@@ -104,7 +112,7 @@ export async function simulate(game: string | undefined, flags: SimulateFlags): 
     );
   const outName = flags.out ?? (flags.resume === "-" ? undefined : flags.resume);
   const out = outName === undefined ? undefined : new OutFile(outName);
-  const simulation = await simulationOf(game, flags);
+  const simulation = await simulationOf(game, flags, commandHost({ threads }));
   out?.assertNotAmong(simulation.catalog.code.inputs);
   const executor =
     flags.queue === undefined

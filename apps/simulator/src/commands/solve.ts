@@ -1,34 +1,79 @@
 import { solveRows } from "@oddsmith/core";
-import { counted } from "@oddsmith/engine/common";
-import { parseFormat, renderReport, reportOnSolution } from "@oddsmith/results";
-import { notice, ProgressBar, paint, print, type RuleFlags, ruleValues } from "@oddsmith/terminal";
-import { host } from "../host.ts";
+import { OddsmithError } from "@oddsmith/engine";
+import { policySaver, resolveMemory, resolveThreads } from "@oddsmith/node-host";
+import { parseFormat, renderReport, reportOnSolution, type Solution } from "@oddsmith/results";
+import {
+  EXIT_INTERRUPTED,
+  interruption,
+  notice,
+  ProgressBar,
+  paint,
+  print,
+  type RuleFlags,
+  ruleValues,
+  wholeFlag,
+} from "@oddsmith/terminal";
+import { commandHost } from "../host.ts";
 
 export interface SolveFlags extends RuleFlags {
   readonly strategy?: string[];
+  readonly distribution?: boolean;
   readonly policy?: boolean;
+  readonly by?: string;
+  readonly savePolicy?: string;
+  readonly threads?: string;
+  readonly memory?: string;
   readonly format: string;
 }
 
-export async function solve(
-  game: string,
-  { strategy, rule, objective, policy, ...flags }: SolveFlags,
-): Promise<void> {
-  const format = parseFormat(flags.format);
+/** Undefined if it was interrupted. */
+async function solutionOf(game: string, flags: SolveFlags): Promise<Solution | undefined> {
+  const { strategy, rule, objective, distribution, policy, by, savePolicy } = flags;
+  const host = commandHost({
+    threads: resolveThreads(wholeFlag("--threads", flags.threads, "4")),
+    memory: resolveMemory(flags.memory),
+  });
+  const saver = savePolicy === undefined ? undefined : policySaver(savePolicy, "--save-policy");
   const bar = new ProgressBar();
-  const solution = await solveRows(host, {
-    game,
-    strategies: strategy,
-    rules: ruleValues(rule),
-    objective,
-    policy,
-    onProgress: ({ rows, totalRows, states }) =>
-      bar.update(
-        rows / totalRows,
-        `${rows} of ${totalRows} solved${states > 0 ? `, ${counted(states, "state")}` : ""}`,
-      ),
-  }).finally(() => bar.clear());
+  const signal = interruption();
+  try {
+    return await solveRows(host, {
+      game,
+      strategies: strategy,
+      rules: ruleValues(rule),
+      objective,
+      distribution,
+      policy,
+      by: by?.split(",").map((field) => field.trim()),
+      saver,
+      signal,
+      onProgress: ({ rows, totalRows, states }) =>
+        bar.solving(states, `row ${Math.min(rows + 1, totalRows)} of ${totalRows}`),
+    });
+  } catch (error) {
+    if (signal.aborted) return undefined;
+    throw error;
+  } finally {
+    bar.clear();
+  }
+}
+
+export async function solve(game: string, flags: SolveFlags): Promise<void> {
+  const format = parseFormat(flags.format);
+  if (format === "csv" && flags.distribution && (flags.policy || flags.by !== undefined))
+    throw new OddsmithError(
+      "One CSV file cannot hold both --distribution and --policy. Ask for one at a time, or use --format json.",
+    );
+  const solution = await solutionOf(game, flags);
+  if (solution === undefined) {
+    notice("Stopped before the game was solved.");
+    process.exitCode = EXIT_INTERRUPTED;
+    return;
+  }
   // CSV has no place for these.
-  if (format === "csv") for (const { exactNote } of solution.results) if (exactNote) notice(exactNote);
-  print(await renderReport(reportOnSolution(solution), format, paint));
+  for (const { exactNote, exact } of format === "csv" ? solution.results : []) {
+    const reason = exactNote ?? exact?.distributionNote;
+    if (reason) notice(reason);
+  }
+  print(await renderReport(reportOnSolution(solution, flags.by !== undefined), format, paint));
 }

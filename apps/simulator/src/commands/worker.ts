@@ -2,7 +2,7 @@ import { Catalog } from "@oddsmith/catalog";
 import { resolveThreads } from "@oddsmith/node-host";
 import { serve } from "@oddsmith/node-host/queue";
 import { EXIT_INTERRUPTED, interruption, notice, wholeFlag } from "@oddsmith/terminal";
-import { host } from "../host.ts";
+import { commandHost } from "../host.ts";
 
 export interface WorkerFlags {
   readonly queue: string;
@@ -12,7 +12,7 @@ export interface WorkerFlags {
 
 export async function worker({ queue, load = [], ...flags }: WorkerFlags): Promise<void> {
   const threads = resolveThreads(wholeFlag("--threads", flags.threads, "4"));
-  const { code } = new Catalog(host);
+  const { code } = new Catalog(commandHost());
   for (const name of load) await code.load(name);
   await serve({ url: queue, threads, files: code.files, notify: notice, signal: interruption() });
   process.exitCode = EXIT_INTERRUPTED;

@@ -26,7 +26,7 @@ export function blame(error: unknown, callee: Callee, state: unknown): OddsmithE
     return mistake(
       callee,
       state,
-      `It calls ${missing[1]}(), which a game cannot import from Oddsmith. Chance comes from draw, dice, pool, weighted, deal and dealHand, and the rest are fields of a step.`,
+      `It calls ${missing[1]}(), which a game cannot import from Oddsmith. Chance comes from draw, dice, pool, roll, weighted, deal and dealHand, and the rest are fields of a step.`,
     );
   return mistake(callee, state, `It threw "${messageOf(error)}". Make it return a value there.`);
 }

@@ -16,6 +16,7 @@ const GAME_FIELDS = [
   ...OPTIONAL,
   "decks",
   "objective",
+  "stage",
   "strategies",
   "lineUp",
 ];
@@ -54,6 +55,10 @@ export function assertGame(value: unknown, source: string): asserts value is Any
     if (typeof value[name] !== "function")
       throw wrong(`the game's \`${name}\` is ${show(value[name])}. Make it a function.`);
   }
+  if (value.stage !== undefined && typeof value.stage !== "string")
+    throw wrong(
+      `the game's \`stage\` is ${show(value.stage)}. Give the name of a field of the state, such as "card".`,
+    );
   for (const [name, strategy] of Object.entries(value.strategies ?? {})) {
     if (!/^[\p{L}\p{N}_-]+$/u.test(name))
       throw wrong(`${show(name)} is no name for a strategy. Use letters, digits and dashes.`);

@@ -1,12 +1,13 @@
 import { existsSync } from "node:fs";
 import { dirname, resolve } from "node:path";
-import type { UserFile } from "@oddsmith/engine";
+import { isPolicyFile, type UserFile } from "@oddsmith/engine";
 import { EXAMPLES } from "../examples.ts";
+import { loadPolicy } from "./policy-file.ts";
 import { Sources } from "./sources.ts";
 
-function hasHash(path: string, hash: string): boolean {
+function isCopy(path: string, { name, hash }: UserFile): boolean {
   try {
-    return new Sources(path).hash === hash;
+    return (isPolicyFile(name) ? loadPolicy(name, path).file : new Sources(path)).hash === hash;
   } catch {
     return false;
   }
@@ -24,7 +25,7 @@ export function findCopy(file: UserFile, runPath: string): UserFile {
     [file.name, ...tails].map((tail) => resolve(folder, up, tail)),
   );
   const copy = [...new Set([...near, file.path, EXAMPLES.get(file.name) ?? resolve(file.name)])].find(
-    (path) => hasHash(path, file.hash),
+    (path) => isCopy(path, file),
   );
   // A file that imports by a computed name has its hash only once it has run.
   return { ...file, path: copy ?? [file.path, near[0], resolve(file.name)].find(existsSync) ?? file.path };

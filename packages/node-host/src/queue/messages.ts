@@ -34,7 +34,7 @@ const taskSchema: z.ZodType<Task> = z
     from: games,
     to: games,
     seconds: z.number().positive().optional(),
-    findings: z.object({ exact: z.boolean() }).optional(),
+    findings: z.object({ exact: z.boolean(), distribution: z.boolean().optional() }).optional(),
     fingerprint: fingerprintSchema.optional(),
   })
   .refine(

@@ -1,7 +1,9 @@
 import { isRecord } from "@oddsmith/engine";
-import { printable, sortedByName } from "@oddsmith/engine/common";
+import { groupBy, printable, sortedByName } from "@oddsmith/engine/common";
+import { hasShares, scoresOf } from "../report/chances.ts";
 import type { Report } from "../report/report.ts";
 import { type Entry, isSimulated } from "../report/standing.ts";
+import { EXACT_BITS } from "../tally/histogram.ts";
 
 type Line = Record<string, unknown>;
 
@@ -72,21 +74,67 @@ function spreadAndMeasures(entry: Entry): Line {
   };
 }
 
-/** A line for each row, or where policies were asked for, a line for each of their states. */
+/** A line for each cell of a grid that was asked for, or else for each state of a policy. */
+function policyLines(entry: Entry, asGrid: boolean): Line[] {
+  const { grid, entries = [] } = ("policy" in entry && entry.policy) || {};
+  if (grid && asGrid)
+    return grid.rows.flatMap((head, row) =>
+      grid.cells[row].flatMap(([action, ...others], column) => {
+        const values = [...head, grid.columns[column]].map((text) => (String(+text) === text ? +text : text));
+        const view = Object.fromEntries(grid.by.map((name, axis) => [name, values[axis]]));
+        return action === undefined
+          ? []
+          : [
+              {
+                ...prefixed("view", view),
+                action,
+                states_disagree: others.length > 0,
+                other_actions: others.join("; "),
+              },
+            ];
+      }),
+    );
+  return entries.map(({ view, action, gone }) => ({
+    ...prefixed("view", view),
+    ...prefixed("gone", gone ?? {}),
+    ...prefixed("action", action),
+  }));
+}
+
+function scoreLines(entry: Entry): Line[] {
+  const { exact } = entry;
+  if (!exact?.distribution) return [];
+  const shares = hasShares(exact);
+  const { bits = 0, values = [], counts = [] } = isSimulated(entry) ? entry.tally.histogram : {};
+  const played = groupBy(values.keys(), (bin) => values[bin].toPrecision(12));
+  return scoresOf(exact.distribution).map(({ points, chance, atLeast, addsToMean }) => ({
+    points,
+    chance,
+    at_least: atLeast,
+    adds_to_mean: addsToMean,
+    share_of_mean: shares ? addsToMean / exact.meanPoints : undefined,
+    unlisted: exact.unlisted,
+    ...(isSimulated(entry) && {
+      games: entry.games,
+      games_with_points:
+        bits === EXACT_BITS
+          ? (played.get(points.toPrecision(12)) ?? []).reduce((sum, bin) => sum + counts[bin], 0)
+          : undefined,
+    }),
+  }));
+}
+
+/** A line for each row, unless the command was asked for policies or distributions, which have lines of their own. */
 export function renderCsv(report: Report): string {
   const identity = ({ game, strategy, objective }: Entry): Line => ({ game, strategy, objective });
-  const policies = report.results.flatMap((entry) => {
+  const details = (report.document ? report.results : []).flatMap((entry) => {
     const shared = { ...identity(entry), ...prefixed("rule", entry.rules) };
-    return "policy" in entry && entry.policy
-      ? entry.policy.entries.map(({ view, action, gone }) => ({
-          ...shared,
-          ...prefixed("view", view),
-          ...prefixed("gone", gone ?? {}),
-          ...prefixed("action", action),
-        }))
-      : [];
+    return [...policyLines(entry, report.isGridAsked === true), ...scoreLines(entry)].map((line) => ({
+      ...shared,
+      ...line,
+    }));
   });
-  if (policies.length > 0) return csvOf(policies);
+  if (details.length > 0) return csvOf(details);
   const lines = report.results.map((entry) => ({
     ...identity(entry),
     ...figures(entry, report),

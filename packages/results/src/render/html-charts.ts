@@ -3,12 +3,12 @@ import type { Objective } from "@oddsmith/engine";
 import { evenlySpaced, printable } from "@oddsmith/engine/common";
 import { parseHTML } from "linkedom";
 import { withDigits } from "../report/digits.ts";
-import { distributionOf } from "../report/distribution.ts";
+import { type Bar, bodyOf, countsOf, distributionOf } from "../report/distribution.ts";
+import type { PointsRow } from "../report/parts.ts";
 import { bestKnown, type Entry, isSimulated } from "../report/standing.ts";
 import type { Sweep } from "../report/sweeps.ts";
 import type { Labelled } from "../report/verdict.ts";
 import type { Estimate } from "../run-file/run.ts";
-import type { Tally } from "../tally/tally.ts";
 
 export interface Figure {
   readonly caption: string;
@@ -149,8 +149,11 @@ export function sweepFigures({ title: sweepTitle, axis: swept, points }: Sweep):
   });
 }
 
-export function distributionFigure(label: string, tally: Tally): Figure {
-  const { log, max, bars } = distributionOf(tally, 50);
+export function distributionFigure({ label, tally, exact }: PointsRow): Figure {
+  const { log, max, bars } = tally
+    ? distributionOf(tally, 50, exact)
+    : distributionOf(countsOf(bodyOf(exact ?? [])), 50);
+  const overlay = bars.filter((bar) => bar.exact);
   const svg = plot({
     height: 150,
     marginLeft: 44,
@@ -177,7 +180,15 @@ export function distributionFigure(label: string, tally: Tally): Figure {
           insetRight: 0.6,
         },
       ),
+      Plot.dot(overlay, {
+        x: ({ from, to }: Bar) => (log ? Math.sqrt((1 + from) * (1 + to)) - 1 : (from + to) / 2),
+        y: "exact",
+        symbol: "diamond2",
+        r: 3,
+        strokeWidth: 1,
+      }),
     ],
   });
-  return { caption: `Final points of ${label}${log ? ", log scale" : ""}: share of games`, svg };
+  const key = tally ? `share of games${exact ? "; ◇\u00a0exact" : ""}` : "exact chances";
+  return { caption: `Final points of ${label}${log ? ", log scale" : ""}: ${key}`, svg };
 }

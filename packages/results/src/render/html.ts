@@ -1,5 +1,5 @@
 import { printable } from "@oddsmith/engine/common";
-import type { Part, TablePart } from "../report/parts.ts";
+import type { GridCell, GridPart, Part, TablePart } from "../report/parts.ts";
 import { comparisonFigures, distributionFigure, type Figure, sweepFigures } from "./html-charts.ts";
 
 const STYLE = `
@@ -29,7 +29,12 @@ td small { display: block; font-size: .85em; }
 figure { margin: 0; }
 figcaption { font-size: .85rem; }
 figure svg { width: 100%; height: auto; font-size: 11px; --plot-background: var(--page); }
+.grid { width: auto; }
+.grid th, .grid td { padding: .15rem .6rem; border: 1px solid var(--page); text-align: center; white-space: nowrap; }
+.key span { padding: .15rem .5rem; margin-right: .3rem; white-space: nowrap; }
+.grid td, .key span { background: hsl(var(--hue, 215) 75% 52% / var(--strength, 0)); }
 @media (max-width: 40rem) {
+  .grid th, .grid td { padding: .15rem .3rem; }
   table { font-size: .7rem; }
   th, td { padding: .25rem .15rem; }
   .figure { white-space: normal; }
@@ -53,6 +58,28 @@ function tableHtml({ head, numeric, rows }: TablePart): string {
   return `<div class="scroll" tabindex="0"><table><thead><tr>${headings.join("")}</tr></thead><tbody>\n${lines.join("\n")}\n</tbody></table></div>`;
 }
 
+const HUES = [5, 48, 135, 205, 285, 175, 325, 85];
+
+function colourOf({ kind, level }: Omit<GridCell, "text">): string {
+  if (kind !== undefined) return ` style="--hue: ${HUES[kind]}; --strength: .4"`;
+  return level === undefined ? "" : ` style="--strength: ${(0.05 + 0.5 * level).toFixed(2)}"`;
+}
+
+function gridHtml({ title, rowAxes, columnAxis, columns, rows, key }: GridPart): string {
+  const heading =
+    (scope: string, span = "") =>
+    (text: string) =>
+      `<th scope="${scope}"${span}>${escaped(text)}</th>`;
+  const cellHtml = (cell: GridCell): string =>
+    `<td${colourOf(cell)}${cell.detail ? ` title="${escaped(cell.detail)}"` : ""}>${escaped(cell.text)}</td>`;
+  const lines = rows.map(
+    ({ head, cells }) => `<tr>${head.map(heading("row")).join("")}${cells.map(cellHtml).join("")}</tr>`,
+  );
+  const head = `<tr>${rowAxes.map(heading("col", ' rowspan="2"')).join("")}${heading("colgroup", ` colspan="${columns.length}"`)(columnAxis)}</tr><tr>${columns.map(heading("col")).join("")}</tr>`;
+  const keys = key.map((text, kind) => `<span${colourOf({ kind })}>${escaped(text)}</span>`);
+  return `${title && `<p>${escaped(title)}</p>`}<div class="scroll" tabindex="0"><table class="grid"><thead>${head}</thead><tbody>\n${lines.join("\n")}\n</tbody></table></div>${keys.length > 0 ? `<p class="key">${keys.join(" ")}</p>` : ""}`;
+}
+
 function chartsHtml(figures: readonly Figure[]): string {
   return `<div class="charts">${figures.map(({ caption, svg }) => `<figure><figcaption>${escaped(caption)}</figcaption>${svg}</figure>`).join("\n")}</div>`;
 }
@@ -63,10 +90,12 @@ function partHtml(part: Part): string {
       return `<h2>${escaped(part.text)}</h2>\n<p class="detail">${escaped(part.detail)}</p>`;
     case "table":
       return tableHtml(part);
+    case "grid":
+      return gridHtml(part);
     case "comparison":
       return chartsHtml(comparisonFigures(part.rows));
     case "distributions":
-      return chartsHtml(part.rows.map(({ label, tally }) => distributionFigure(label, tally)));
+      return chartsHtml(part.rows.map(distributionFigure));
     case "sweep":
       return chartsHtml(sweepFigures(part.sweep));
     case "verdict":

@@ -1,6 +1,6 @@
 import { printable } from "@oddsmith/engine/common";
 import { linesOf, type Part } from "../report/parts.ts";
-import { distributionLines, sweepLines } from "./text-charts.ts";
+import { barText, distributionLines, sweepLines } from "./text-charts.ts";
 
 const ENTITIES: Record<string, string> = { "<": "&lt;", ">": "&gt;", "&": "&amp;" };
 
@@ -15,18 +15,45 @@ function code(lines: string[]): string {
   return lines.map((line) => `    ${line.replaceAll("<", "‹").replaceAll(">", "›")}`).join("\n");
 }
 
+function tableText(head: string[], numeric: boolean[], rows: string[][]): string {
+  return [
+    head.map(escaped),
+    numeric.map((isFigure) => (isFigure ? "---:" : "---")),
+    ...rows.map((cells) => cells.map(escaped)),
+  ]
+    .map((cells) => `| ${cells.join(" | ")} |`)
+    .join("\n");
+}
+
 function partText(part: Part): string {
   switch (part.kind) {
     case "heading":
       return `## ${escaped(part.text)}\n\n${escaped(part.detail)}`.trimEnd();
     case "table": {
-      const line = (cells: string[]): string => `| ${cells.join(" | ")} |`;
-      const rows = part.rows.flatMap(linesOf).map((cells) => line(cells.map(escaped)));
+      const { head, numeric, rows, bars } = part;
+      return bars
+        ? tableText(
+            [...head, ""],
+            [...numeric, false],
+            rows.map((row, place) => [...row.flat(), barText(bars[place], 20)]),
+          )
+        : tableText(head, numeric, rows.flatMap(linesOf));
+    }
+    case "grid": {
+      const { title, rowAxes, columnAxis, columns, rows, key } = part;
+      const head = [...rowAxes, ...columns.map((column) => `${columnAxis} ${column}`)];
+      const lines = rows.map((row) => [...row.head, ...row.cells.map(({ text }) => text)]);
       return [
-        line(part.head.map(escaped)),
-        line(part.numeric.map((numeric) => (numeric ? "---:" : "---"))),
-        ...rows,
-      ].join("\n");
+        escaped(title),
+        tableText(
+          head,
+          head.map(() => false),
+          lines,
+        ),
+        escaped(key.join(", ")),
+      ]
+        .filter(Boolean)
+        .join("\n\n");
     }
     case "verdict":
       return `**${escaped(part.text)}**`;

@@ -1,14 +1,17 @@
 import { printable } from "@oddsmith/engine/common";
 import { linesOf, type Part, type TablePart } from "../report/parts.ts";
 import { PAGE_WIDTH, padded, widthOf, wrap } from "./columns.ts";
-import { distributionLines, sweepLines } from "./text-charts.ts";
+import { barText, distributionLines, sweepLines } from "./text-charts.ts";
+import { gridLines } from "./text-grid.ts";
 
-/** Styles a line for the terminal, or leaves it as it is. */
-export type Paint = (style: "bold" | "dim" | "green" | "yellow", text: string) => string;
+export type Style = "bold" | "dim" | "green" | "yellow" | "red" | "cyan" | "magenta" | "blue";
+
+/** Styles text for the terminal, or leaves it as it is. */
+export type Paint = (style: Style, text: string) => string;
 
 const GAP = 2;
 
-function tableLines({ head, numeric, rows }: TablePart, paint: Paint): string[] {
+function tableLines({ head, numeric, rows, bars }: TablePart, paint: Paint): string[] {
   const cells = [head.map((text) => [text]), ...rows].map((row) => row.map((cell) => cell.map(printable)));
   const widths = head.map((_, column) => Math.max(1, ...cells.flatMap((row) => row[column].map(widthOf))));
   while (widths.reduce((sum, width) => sum + width + GAP, -GAP) > PAGE_WIDTH && Math.max(...widths) > 2)
@@ -26,10 +29,15 @@ function tableLines({ head, numeric, rows }: TablePart, paint: Paint): string[] 
   const [headLines, ...bodies] = wrapped.map((row) =>
     row.map((line) => line.map(aligned).join(" ".repeat(GAP)).replaceAll("\u00a0", " ").trimEnd()),
   );
+  const width = used.reduce((sum, own) => sum + own + GAP, -GAP);
+  const room = PAGE_WIDTH - width - GAP;
   return [
     ...headLines.map((line) => paint("bold", line)),
-    paint("dim", "─".repeat(used.reduce((sum, width) => sum + width + GAP, -GAP))),
-    ...bodies.flat(),
+    paint("dim", "─".repeat(width)),
+    ...bodies.flatMap(([first, ...rest], row) => [
+      bars && room > 0 ? padded(first, width + GAP) + barText(bars[row], room) : first,
+      ...rest,
+    ]),
   ];
 }
 
@@ -43,6 +51,8 @@ function partLines(part: Part, paint: Paint): string[] {
       ];
     case "table":
       return tableLines(part, paint);
+    case "grid":
+      return gridLines(part, paint);
     case "verdict":
       return prose(part.text).map((line) => paint(part.open ? "bold" : "green", line));
     case "warning":

@@ -8,26 +8,43 @@ import type { Sweep } from "../report/sweeps.ts";
 import { PAGE_WIDTH, padded, widthOf, wrap } from "./columns.ts";
 
 const HEIGHTS = "▁▂▃▄▅▆▇█";
+const WIDTHS = ["", ..."▏▎▍▌▋▊▉"];
 const MOST_BARS = 25;
 
 const widest = (texts: readonly string[]): number => Math.max(...texts.map(widthOf));
 const brief = (value: number): string =>
   Math.abs(value) < 1e7 ? withDigits(value, 7) : value.toExponential(1).replace("+", "");
 
-export function distributionLines({ rows }: Part & { kind: "distributions" }): string[] {
-  const labels = rows.map(({ label }) => wrap(printable(label), 24));
+/** A bar whose length is from 0 to 1. One that is above 0 always shows. */
+export function barText(length: number, room: number): string {
+  const eighths = Math.max(+(length > 0), Math.round(8 * room * length));
+  return "█".repeat(eighths >> 3) + WIDTHS[eighths % 8];
+}
+
+/** Exact chances alone have their chart beside their table. */
+export function distributionLines(part: Part & { kind: "distributions" }): string[] {
+  const rows = part.rows.flatMap(({ tally, ...rest }) => (tally ? [{ tally, ...rest }] : []));
+  if (rows.length === 0) return [];
+  const labels = rows.map(({ label, exact }) => [
+    ...wrap(printable(label), 24),
+    ...(exact ? ["  exact"] : []),
+  ]);
   const lows = rows.map(({ tally }) => brief(tally.minPoints));
   const labelWidth = widest(labels.flat());
-  const lines = rows.flatMap(({ tally }, row) => {
-    const { log, bars, max } = distributionOf(tally, 25);
-    const tallest = Math.max(...bars.map(({ share }) => share));
-    const shape = bars
-      .map(({ share }) => (share === 0 ? " " : HEIGHTS[Math.ceil((share / tallest) * HEIGHTS.length) - 1]))
-      .join("");
-    const [first, ...rest] = labels[row];
+  const lines = rows.flatMap(({ tally, exact }, row) => {
+    const { log, bars, max } = distributionOf(tally, 25, exact);
+    const tallest = Math.max(...bars.flatMap((bar) => [bar.share, bar.exact ?? 0]));
+    const shape = (shares: number[]): string =>
+      shares
+        .map((share) => (share === 0 ? " " : HEIGHTS[Math.ceil((share / tallest) * HEIGHTS.length) - 1]))
+        .join("");
+    const lead = (label: string, low: string): string =>
+      `  ${padded(label, labelWidth)}  ${low.padStart(widest(lows))} `;
+    const [first, ...rest] = exact ? labels[row].slice(0, -1) : labels[row];
     return [
-      `  ${padded(first, labelWidth)}  ${lows[row].padStart(widest(lows))} ${shape} ${brief(max)}${log ? " (log)" : ""}`,
+      `${lead(first, lows[row])}${shape(bars.map(({ share }) => share))} ${brief(max)}${log ? " (log)" : ""}`,
       ...rest.map((line) => `  ${line}`),
+      ...(exact ? [lead("  exact", "") + shape(bars.map((bar) => bar.exact ?? 0))] : []),
     ];
   });
   return ["Final points from lowest to highest, each on its own scale", ...lines];

@@ -1,12 +1,19 @@
 import { groupBy } from "@oddsmith/engine/common";
-import { binCentre } from "../tally/histogram.ts";
+import { binCentre, EXACT_BITS } from "../tally/histogram.ts";
 import type { Tally } from "../tally/tally.ts";
+
+export type Chances = readonly (readonly [points: number, chance: number])[];
+
+/** Games by their points. Exact chances are the counts of one game. */
+type Counts = Pick<Tally, "games" | "minPoints" | "maxPoints" | "histogram">;
 
 export interface Bar {
   readonly from: number;
   readonly to: number;
   /** The share of all games. */
   readonly share: number;
+  /** The exact chance of the same points, where that is known beside the games. */
+  readonly exact?: number;
 }
 
 /** Final points, in bars of equal width. On a log scale, that is equal width in log(1 + points). */
@@ -17,7 +24,7 @@ export interface Distribution {
 }
 
 /** A log scale is needed where nine games in ten would share the first twentieth of the axis. */
-function needsLog({ games, minPoints, maxPoints, histogram }: Tally): boolean {
+function needsLog({ games, minPoints, maxPoints, histogram }: Counts): boolean {
   const near = minPoints + (maxPoints - minPoints) / 20;
   const crowded = histogram.values.reduce(
     (sum, value, bin) => sum + (value <= near ? histogram.counts[bin] : 0),
@@ -27,7 +34,7 @@ function needsLog({ games, minPoints, maxPoints, histogram }: Tally): boolean {
 }
 
 /** The spacing of the commonest values. Bars of any other width would rise and fall like a comb. */
-function latticeStep({ minPoints, maxPoints, histogram: { values, counts } }: Tally): number {
+function latticeStep({ minPoints, maxPoints, histogram: { values, counts } }: Counts): number {
   // Fractional rewards reach one total in several roundings.
   const alike = groupBy(values.keys(), (bin) => Math.round((1e6 * values[bin]) / (maxPoints - minPoints)));
   const commonest = [...alike.values()]
@@ -38,7 +45,7 @@ function latticeStep({ minPoints, maxPoints, histogram: { values, counts } }: Ta
   return Math.min(...commonest.slice(1).map(({ value }, place) => value - commonest[place].value));
 }
 
-function barsOf(tally: Tally, log: boolean, origin: number, width: number): Bar[] {
+function barsOf(tally: Counts, log: boolean, origin: number, width: number): Bar[] {
   const { games, minPoints, maxPoints, histogram } = tally;
   const [scale, unscale] = log ? [Math.log1p, Math.expm1] : [Number, Number];
   const barOf = (points: number): number =>
@@ -54,7 +61,7 @@ function barsOf(tally: Tally, log: boolean, origin: number, width: number): Bar[
   }));
 }
 
-function linearBars(tally: Tally, mostBars: number): Bar[] {
+function linearBars(tally: Counts, mostBars: number): Bar[] {
   const span = tally.maxPoints - tally.minPoints;
   const least = span / (mostBars - 1);
   const step = latticeStep(tally);
@@ -64,7 +71,7 @@ function linearBars(tally: Tally, mostBars: number): Bar[] {
 }
 
 /** Proportional wagers end in clusters at equal ratios, so this takes the width that looks least like a comb. */
-function logBars(tally: Tally, mostBars: number): Bar[] {
+function logBars(tally: Counts, mostBars: number): Bar[] {
   const [from, to] = [tally.minPoints, tally.maxPoints].map(Math.log1p);
   const roughness = (bars: Bar[]): number =>
     bars
@@ -75,7 +82,47 @@ function logBars(tally: Tally, mostBars: number): Bar[] {
   ).reduce((a, b) => (roughness(b) < roughness(a) ? b : a));
 }
 
-export function distributionOf(tally: Tally, mostBars: number): Distribution {
+/** `exact` is laid over the same bars. What lies outside them is left out. */
+export function distributionOf(tally: Counts, mostBars: number, exact?: Chances): Distribution {
   const log = needsLog(tally);
-  return { log, max: tally.maxPoints, bars: (log ? logBars : linearBars)(tally, mostBars) };
+  const bars = (log ? logBars : linearBars)(tally, mostBars);
+  const chances = exact && inBars(exact, bars).map((own) => own.reduce((sum, [, chance]) => sum + chance, 0));
+  return {
+    log,
+    max: tally.maxPoints,
+    bars: chances ? bars.map((bar, place) => ({ ...bar, exact: chances[place] })) : bars,
+  };
+}
+
+/** For each bar, the scores that it covers. */
+export function inBars(chances: Chances, bars: readonly Bar[]): Chances[] {
+  // The ends of a log scale have been rounded on their way through the logarithm.
+  const isBelow = (points: number, end: number): boolean => points < end - 1e-12 * Math.abs(end);
+  const byBar = groupBy(chances, ([points]) =>
+    isBelow(points, bars[0].from) ? -1 : bars.findIndex(({ to }) => isBelow(points, to)),
+  );
+  return bars.map((_, place) => byBar.get(place) ?? []);
+}
+
+/** The chance that a chart of exact chances leaves out at each end. */
+const TAIL = 1e-4;
+const FEW_SCORES = 40;
+
+/** The scores that are worth drawing: all if they are few, and otherwise all but the far tails. */
+export function bodyOf(chances: Chances): Chances {
+  if (chances.length <= FEW_SCORES) return chances;
+  let [from, to] = [0, chances.length - 1];
+  for (let tail = chances[from][1]; tail < TAIL; tail += chances[from][1]) from++;
+  for (let tail = chances[to][1]; tail < TAIL; tail += chances[to][1]) to--;
+  return chances.slice(from, to + 1);
+}
+
+export function countsOf(chances: Chances): Counts {
+  const values = chances.map(([points]) => points);
+  return {
+    games: 1,
+    minPoints: values[0],
+    maxPoints: values[values.length - 1],
+    histogram: { bits: EXACT_BITS, values, counts: chances.map(([, chance]) => chance) },
+  };
 }

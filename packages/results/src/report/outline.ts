@@ -1,5 +1,7 @@
 import { rulesText } from "@oddsmith/engine";
 import { counted, evenlySpaced, groupBy, grouped, listed, show } from "@oddsmith/engine/common";
+import { chancesParts } from "./chances.ts";
+import { policyGridParts, ruleGrids } from "./grids.ts";
 import { spreadAndMeasures } from "./measures-table.ts";
 import { note, type Part, wordTable } from "./parts.ts";
 import type { Group, Ranked, Report } from "./report.ts";
@@ -51,7 +53,9 @@ function remarks(
 function caveats(rows: readonly Labelled[]): Part[] {
   return [
     ...remarks("warning", rows, ({ entry }) => entry.warnings),
-    ...remarks("note", rows, ({ entry }) => [entry.exactNote ?? entry.exact?.measuresNote ?? []].flat()),
+    ...remarks("note", rows, ({ entry }) =>
+      [entry.exactNote ?? entry.exact?.measuresNote ?? [], entry.exact?.distributionNote ?? []].flat(),
+    ),
   ];
 }
 
@@ -64,7 +68,7 @@ function policies(rows: readonly Labelled[]): Part[] {
       .slice(0, MOST.policies)
       .flatMap(({ label, policy }): Part[] => [
         { kind: "verdict", text: `How ${label} plays: ${policy.summary}` },
-        ...(policy.table ? [wordTable(policy.table)] : []),
+        ...(policy.grid ? policyGridParts(policy.grid) : policy.table ? [wordTable(policy.table)] : []),
       ]),
     ...(all.length > MOST.policies
       ? [note(`That is ${MOST.policies} of ${grouped(all.length)} policies. ${THE_REST}`)]
@@ -73,10 +77,22 @@ function policies(rows: readonly Labelled[]): Part[] {
 }
 
 function distributions(rows: readonly Labelled[]): Part[] {
-  const tallied = rows.flatMap(({ label, entry }) =>
-    isSimulated(entry) ? [{ label, tally: entry.tally }] : [],
-  );
-  return tallied.length > 0 ? [{ kind: "distributions", rows: tallied.slice(0, MOST.distributions) }] : [];
+  const solved = rows.filter(({ entry }) => entry.exact?.distribution);
+  const drawn = rows.flatMap(({ label, entry }) => {
+    const [tally, exact] = [isSimulated(entry) ? entry.tally : undefined, entry.exact?.distribution];
+    return tally || exact ? [{ label, tally, exact }] : [];
+  });
+  return [
+    ...solved
+      .slice(0, MOST.distributions)
+      .flatMap(({ label, entry }) => (entry.exact ? chancesParts(label, entry.exact) : [])),
+    ...(solved.length > MOST.distributions
+      ? [note(`That is ${MOST.distributions} of ${grouped(solved.length)} distributions. ${THE_REST}`)]
+      : []),
+    ...(drawn.length > 0
+      ? [{ kind: "distributions", rows: drawn.slice(0, MOST.distributions) } as const]
+      : []),
+  ];
 }
 
 function groupSection({ game, rules, ranked, winRate, points }: Group): Part[] {
@@ -150,9 +166,12 @@ function overviewSection(groups: readonly Group[]): Part[] {
 function gameSection(groups: readonly Group[]): Part[] {
   const overview =
     groups.length > MOST.groups || (groups.length > 1 && groups.every(({ ranked }) => ranked.length === 1));
-  const sweeps = findSweeps(groups);
+  const grids = ruleGrids(groups);
+  // A grid shows what a curve for each of its rows and columns would.
+  const sweeps = findSweeps(groups).filter(({ axis }) => grids.length === 0 || !(axis in groups[0].rules));
   return [
     ...(overview ? overviewSection(groups) : groups.flatMap(groupSection)),
+    ...grids,
     ...sweeps.slice(0, MOST.sweeps).map((sweep): Part => ({ kind: "sweep", sweep })),
     ...(sweeps.length > MOST.sweeps
       ? [note(`That is ${MOST.sweeps} of ${grouped(sweeps.length)} sweeps.`)]

@@ -1,4 +1,5 @@
 // What a report says, in order. Each format for people draws these parts in its own way.
+import type { Exact } from "../run-file/run.ts";
 import type { Tally } from "../tally/tally.ts";
 import type { Sweep } from "./sweeps.ts";
 import type { Labelled } from "./verdict.ts";
@@ -12,6 +13,36 @@ export interface TablePart {
   /** For each column, whether it holds figures. */
   readonly numeric: boolean[];
   readonly rows: Cell[][];
+  /** For each row, the length of a bar beside it, from 0 to 1. */
+  readonly bars?: number[];
+}
+
+export interface GridCell {
+  readonly text: string;
+  /** What it stands for, in full. */
+  readonly detail?: string;
+  /** Either one of a few kinds, by its number, or how high it is among the grid's cells, from 0 to 1. */
+  readonly kind?: number;
+  readonly level?: number;
+}
+
+export interface GridPart {
+  readonly kind: "grid";
+  readonly title: string;
+  /** What the rows go by, and what the columns do. */
+  readonly rowAxes: string[];
+  readonly columnAxis: string;
+  readonly columns: string[];
+  readonly rows: { readonly head: string[]; readonly cells: GridCell[] }[];
+  /** What each kind of cell is, in the order of their numbers. */
+  readonly key: string[];
+}
+
+/** Final points: as they were played, as they are solved, or both. */
+export interface PointsRow {
+  readonly label: string;
+  readonly tally?: Tally;
+  readonly exact?: Exact["distribution"];
 }
 
 export type Part =
@@ -20,8 +51,9 @@ export type Part =
   /** An open verdict names no winner, and is not drawn as good news. */
   | { readonly kind: "verdict"; readonly text: string; readonly open?: boolean }
   | TablePart
+  | GridPart
   | { readonly kind: "comparison"; readonly rows: Labelled[] }
-  | { readonly kind: "distributions"; readonly rows: { readonly label: string; readonly tally: Tally }[] }
+  | { readonly kind: "distributions"; readonly rows: PointsRow[] }
   | { readonly kind: "sweep"; readonly sweep: Sweep };
 
 export const note = (text: string): Part => ({ kind: "note", text });

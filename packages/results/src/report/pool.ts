@@ -1,12 +1,17 @@
 import { OddsmithError, rowKey } from "@oddsmith/engine";
 import { counted, groupBy, listed, show } from "@oddsmith/engine/common";
-import { playAlike, type Run, type SimulatedRow } from "../run-file/run.ts";
+import { playAlike, type Run, type SimulatedRow, type Solution, type SolvedRow } from "../run-file/run.ts";
 import { summarise } from "../statistics/summarise.ts";
 import { mergeTallies, type Tally } from "../tally/tally.ts";
 
 export interface NamedRun {
   readonly name: string;
   readonly run: Run;
+}
+
+export interface Evidence {
+  readonly runs: readonly NamedRun[];
+  readonly solutions?: readonly { readonly name: string; readonly solution: Solution }[];
 }
 
 export interface Pooled {
@@ -37,7 +42,7 @@ function sourcesOf({ name, run }: NamedRun): Source[] {
 }
 
 /** A file's hash does not cover the data or the packages that it reads, but its play and exact values do. */
-function assertSameGame(alike: readonly Source[]): void {
+function assertSameGame(alike: readonly Source[], solved: readonly { name: string; row: SolvedRow }[]): void {
   for (const [one, ...others] of groupBy(alike, ({ run }) => run.sampler).values()) {
     const changed = others.find(({ fingerprint }) => !playAlike(fingerprint, one.fingerprint));
     if (changed)
@@ -45,7 +50,7 @@ function assertSameGame(alike: readonly Source[]): void {
         `${one.name} and ${changed.name} did not play the same game of ${one.row.game} with ${one.row.strategy}: a data file or a package changed between them. Report on each by itself.`,
       );
   }
-  const [first, ...rest] = alike.flatMap(({ name, row }) =>
+  const [first, ...rest] = [...alike, ...solved].flatMap(({ name, row }) =>
     row.exact ? [{ name, row, exact: row.exact }] : [],
   );
   const other = rest.find(({ exact }) =>
@@ -60,18 +65,26 @@ function assertSameGame(alike: readonly Source[]): void {
 }
 
 /** Adds up rows that differ in their seed alone. The same seed is the same games, so the larger run stands. */
-export function pool(runs: readonly NamedRun[]): Pooled {
+export function pool({ runs, solutions = [] }: Evidence): Pooled {
   const sources = runs.flatMap((named, place) =>
     sourcesOf(named).map((source) => ({
       ...source,
       key: rowKey(source.row) + (isInline(source.row, source.run) ? place : ""),
     })),
   );
+  const unused = groupBy(
+    solutions.flatMap(({ name, solution }) =>
+      solution.results.flatMap((row) => (row.exact ? [{ name, row }] : [])),
+    ),
+    ({ row }) => rowKey(row),
+  );
   const repeats: string[] = [];
   let pooledRows = 0;
 
   const results = [...groupBy(sources, ({ key }) => key).values()].map((alike) => {
-    assertSameGame(alike);
+    const solved = unused.get(alike[0].key) ?? [];
+    unused.delete(alike[0].key);
+    assertSameGame(alike, solved);
     const distinct = [...groupBy(alike, ({ run }) => run.seed).values()].map((sameSeed) => {
       const [largest, ...others] = sameSeed.toSorted((a, b) => b.row.games - a.row.games);
       for (const { name, run } of others) {
@@ -90,8 +103,10 @@ export function pool(runs: readonly NamedRun[]): Pooled {
       alike.find((source) => source.row.exact) ??
       alike.find((source) => source.row.rareOutcomes) ??
       distinct[0];
+    const exacts = [...alike, ...solved].flatMap((source) => source.row.exact ?? []);
+    const exact = exacts.find(({ distribution }) => distribution) ?? exacts[0];
     return summarise(
-      { ...row, tally },
+      { ...row, ...(exact && { exact, exactNote: undefined }), tally },
       alike.length === 1 && run.complete ? run.request.precision : undefined,
     );
   });
@@ -102,6 +117,11 @@ export function pool(runs: readonly NamedRun[]): Pooled {
     notices: [
       ...(partial.length > 0
         ? [`Partial results: ${listed(partial)} stopped before all games were played.`]
+        : []),
+      ...(unused.size > 0
+        ? [
+            `No run has the game, rules and strategy of ${counted(unused.size, "solved row")}, which the report leaves out.`,
+          ]
         : []),
       ...(pooledRows > 0 ? [`Runs with different seeds are pooled in ${counted(pooledRows, "row")}.`] : []),
       ...[...groupBy(repeats, (repeat) => repeat)].map(

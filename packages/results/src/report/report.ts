@@ -1,7 +1,7 @@
 import { type Rules, setupKey } from "@oddsmith/engine";
 import { groupBy, sortedByName } from "@oddsmith/engine/common";
 import type { Run, Solution } from "../run-file/run.ts";
-import { type NamedRun, pool } from "./pool.ts";
+import { type Evidence, pool } from "./pool.ts";
 import { bestKnown, type Entry, isAhead, type Standing, sharedTail, standingOf } from "./standing.ts";
 import { type Finding, findBest, type Labelled } from "./verdict.ts";
 
@@ -27,6 +27,8 @@ export interface Report {
   readonly notices: string[];
   /** What the JSON format prints, where that is a document of its own rather than the report. */
   readonly document?: Run | Solution;
+  /** Whether the user named the fields of the policies' grids. */
+  readonly isGridAsked?: boolean;
 }
 
 /** By name, so that the order of a file's keys changes nothing. */
@@ -83,8 +85,9 @@ function groupsOf(results: readonly Entry[]): Group[] {
   });
 }
 
-export function reportOnRuns(runs: readonly NamedRun[]): Report {
-  const { results, notices } = pool(runs);
+export function reportOnRuns(evidence: Evidence): Report {
+  const { runs } = evidence;
+  const { results, notices } = pool(evidence);
   const seeds = [...new Set(runs.map(({ run }) => run.seed))];
   return {
     results: results.map(withSortedRules),
@@ -96,10 +99,10 @@ export function reportOnRuns(runs: readonly NamedRun[]): Report {
 }
 
 export function reportOnRun(run: Run): Report {
-  return { ...reportOnRuns([{ name: "the run", run }]), document: run };
+  return { ...reportOnRuns({ runs: [{ name: "the run", run }] }), document: run };
 }
 
-export function reportOnSolution(solution: Solution): Report {
+export function reportOnSolution(solution: Solution, isGridAsked: boolean): Report {
   const { results } = solution;
   return {
     results: results.map(withSortedRules),
@@ -108,5 +111,6 @@ export function reportOnSolution(solution: Solution): Report {
     complete: true,
     notices: [],
     document: solution,
+    isGridAsked,
   };
 }

@@ -2,7 +2,7 @@ import { rowKey } from "@oddsmith/engine";
 import { meanOf, spreadOf } from "../statistics/sample.ts";
 import { EXACT_BITS } from "../tally/histogram.ts";
 import { measureOf, pointsOf, type Sample, type Tally } from "../tally/tally.ts";
-import type { Run, SimulatedRow } from "./run.ts";
+import type { Exact, Run, SimulatedRow } from "./run.ts";
 
 /** Loose enough for a tool that rewrites numbers with fewer digits. */
 function differs(a: number, b: number, scale = Math.abs(b)): boolean {
@@ -36,6 +36,15 @@ export function tallyContradiction(tally: Tally): string | undefined {
   return sampleContradiction(pointsOf(tally), "points") ?? ofMeasures.find(Boolean);
 }
 
+export function exactContradiction(exact: Exact | null): string | undefined {
+  if (!exact?.distribution) return undefined;
+  const { distribution, unlisted = 0 } = exact;
+  if (distribution.some(([points], place) => place > 0 && points < distribution[place - 1][0]))
+    return "a distribution that is out of order";
+  const total = distribution.reduce((sum, [, chance]) => sum + chance, unlisted);
+  return differs(total, 1, 10) ? "a distribution that does not add up to 1" : undefined;
+}
+
 function rowContradiction(row: SimulatedRow): string | undefined {
   const { tally, pointsRange } = row;
   if (row.wins > row.games) return "more wins than games";
@@ -53,7 +62,7 @@ function rowContradiction(row: SimulatedRow): string | undefined {
     return "an interval that leaves out its own value";
   if (pointsRange && (tally.minPoints < pointsRange.min || tally.maxPoints > pointsRange.max))
     return "points outside its range";
-  return tallyContradiction(tally);
+  return exactContradiction(row.exact) ?? tallyContradiction(tally);
 }
 
 /** The first way in which a well-formed run disagrees with itself. */

@@ -1,9 +1,10 @@
 import { isRecord, messageOf, OddsmithError } from "@oddsmith/engine";
+import type { Evidence } from "../report/pool.ts";
 import { standardDeviationOf } from "../statistics/sample.ts";
 import { pointsOf } from "../tally/tally.ts";
-import { runContradiction } from "./contradictions.ts";
-import { RUN_FORMAT, RUN_VERSION, type Run } from "./run.ts";
-import { runSchema } from "./schema.ts";
+import { exactContradiction, runContradiction } from "./contradictions.ts";
+import { RUN_FORMAT, RUN_VERSION, type Run, type Solution } from "./run.ts";
+import { runSchema, solutionSchema } from "./schema.ts";
 
 export { tallyContradiction } from "./contradictions.ts";
 
@@ -16,24 +17,28 @@ function decoderFor(bytes: Uint8Array): TextDecoder {
   });
 }
 
-function unusable(
-  name: string,
-  cause: string,
-  fix = "Simulate again, and save the run anew.",
-): OddsmithError {
+/** What a file should be, and what to do where it is not. */
+interface Expected {
+  readonly what: string;
+  readonly fix: string;
+}
+
+const RUN_FILE: Expected = { what: "run file", fix: "Simulate again, and save the run anew." };
+
+function unusable(name: string, cause: string, fix = RUN_FILE.fix): OddsmithError {
   return new OddsmithError(`${name} ${cause}. ${fix}`);
 }
 
 /** The text without a byte order mark. `partial` allows it to end within a character. */
-function textOf(bytes: Uint8Array, name: string, partial: boolean): string {
+function textOf(bytes: Uint8Array, name: string, partial: boolean, { what, fix } = RUN_FILE): string {
   let text: string;
   try {
     text = decoderFor(bytes).decode(bytes, { stream: partial }).trim();
   } catch {
-    throw unusable(name, "is not UTF-8 or UTF-16 text", "If it is a run file, save it as UTF-8.");
+    throw unusable(name, "is not UTF-8 or UTF-16 text", `If it is a ${what}, save it as UTF-8.`);
   }
   if (text !== "" && !text.startsWith("{"))
-    throw unusable(name, "is not a run file: it is not JSON that begins with {");
+    throw unusable(name, `is not a ${what}: it is not JSON that begins with {`, fix);
   return text;
 }
 
@@ -42,19 +47,38 @@ export function checkOpening(bytes: Uint8Array, name: string): void {
   if (bytes.length >= 4) textOf(bytes.subarray(0, 1024), name, true);
 }
 
-/** Reads a run file of any released version. `name` is for messages. */
-export function readRun(bytes: Uint8Array, name: string): Run {
-  const text = textOf(bytes, name, false);
-  if (text === "") throw unusable(name, "is empty");
-  let json: unknown;
+/** `name` is for messages. */
+export function parseJson(bytes: Uint8Array, name: string, expected = RUN_FILE): unknown {
+  const text = textOf(bytes, name, false, expected);
+  if (text === "") throw unusable(name, "is empty", expected.fix);
   try {
-    json = JSON.parse(text);
+    return JSON.parse(text);
   } catch (error) {
-    throw unusable(name, `is truncated or damaged: it is not valid JSON (${messageOf(error)})`);
+    throw unusable(name, `is truncated or damaged: it is not valid JSON (${messageOf(error)})`, expected.fix);
   }
-  return checkRun(json, name);
 }
 
+/** Checks what a report is given: runs, and beside them, solutions whose exact values go with their rows. */
+export function checkEvidence(given: readonly { name: string; json: unknown }[]): Evidence {
+  const isSolution = ({ json }: { json: unknown }): boolean =>
+    isRecord(json) && json.format === "oddsmith-solution";
+  const hasRun = !given.every(isSolution);
+  return {
+    runs: given
+      .filter((one) => !(hasRun && isSolution(one)))
+      .map(({ name, json }) => ({ name, run: checkRun(json, name) })),
+    solutions: given.filter(isSolution).map(({ name, json }) => {
+      const { data, error } = solutionSchema.safeParse(json);
+      const problem = error
+        ? `a fault at ${error.issues[0].path.join(".")}: ${error.issues[0].message}`
+        : data.results.map(({ exact }) => exactContradiction(exact)).find(Boolean);
+      if (problem) throw unusable(name, `is not a valid solution: it has ${problem}`, "Solve again.");
+      return { name, solution: data as Solution };
+    }),
+  };
+}
+
+/** Reads a run of any released version. */
 export function checkRun(json: unknown, name: string): Run {
   if (!isRecord(json) || json.format !== RUN_FORMAT)
     throw unusable(name, `is not a run file: its "format" is not "${RUN_FORMAT}"`);

@@ -30,6 +30,12 @@ export interface Exact {
   readonly winRateError?: number;
   /** The same for `meanPoints`. */
   readonly pointsError?: number;
+  /** Where it was asked for: the chance of each final score, ascending. */
+  readonly distribution?: [points: number, chance: number][];
+  /** The chance of all other points. It is at most 1e-12. */
+  readonly unlisted?: number;
+  /** Why there is no distribution, where one was asked for. */
+  readonly distributionNote?: string;
 }
 
 export function exactMeasure(exact: Exact | null, name: string): number | undefined {
@@ -46,6 +52,15 @@ export interface BestPlay {
   readonly summary: string;
   /** A compact form for people. Its first row holds the headings. */
   readonly table?: string[][];
+  /** A chart by some fields of the view. Where there is one, it is what `summary` speaks of. */
+  readonly grid?: {
+    /** The fields of the rows, and then that of the columns. */
+    readonly by: string[];
+    readonly rows: string[][];
+    readonly columns: string[];
+    /** For each row and column, the actions that are taken there, the one that play meets most often first. */
+    readonly cells: string[][][];
+  };
   readonly entries: {
     readonly view: unknown;
     readonly action: unknown;
@@ -115,6 +130,7 @@ export interface RunRequest {
   readonly games: number;
   readonly precision?: number;
   readonly exact: boolean;
+  readonly distribution?: boolean;
   readonly files: UserFile[];
   readonly rows: Row[];
   /** Where there is a user's file: for each row, hashes of ever more steps of play from a fixed seed. */

@@ -45,7 +45,7 @@ export const tallySchema = z
   })
   .meta({ id: "tally" });
 
-const exactSchema = z.object({
+export const exactSchema = z.object({
   winRate: chance,
   meanPoints: z.number(),
   meanTurns: z.number().min(0).nullable(),
@@ -55,6 +55,13 @@ const exactSchema = z.object({
   neverEnds: chance.optional(),
   winRateError: chance.optional(),
   pointsError: z.number().min(0).optional(),
+  distribution: z
+    .array(z.tuple([z.number(), chance]))
+    .min(1)
+    .max(LIMITS.scoresListed)
+    .optional(),
+  unlisted: chance.optional(),
+  distributionNote: z.string().optional(),
 });
 
 export const findingsSchema = z.object({
@@ -104,6 +111,7 @@ export const runSchema: z.ZodType<SavedRun> = z
       games: count.min(1),
       precision: z.number().positive().optional(),
       exact: z.boolean(),
+      distribution: z.boolean().optional(),
       files: z.array(z.object({ name: z.string(), path: z.string(), hash })),
       rows: z.array(rowSchema).min(1).max(LIMITS.rowsPerRun),
       fingerprints: z.array(fingerprintSchema).max(LIMITS.rowsPerRun).optional(),
@@ -111,6 +119,15 @@ export const runSchema: z.ZodType<SavedRun> = z
     checkpoints: z.array(z.object({ row: z.int().min(0), tally: tallySchema.nullable() })),
   })
   .meta({ title: "Oddsmith run file" });
+
+/** What a report takes from the JSON of `solve`. */
+export const solutionSchema = z.object({
+  format: z.literal("oddsmith-solution"),
+  version: z.literal(1),
+  results: z
+    .array(rowSchema.extend({ exact: exactSchema.nullable(), warnings: z.array(z.string()) }))
+    .max(LIMITS.rowsPerRun),
+});
 
 export function runJsonSchema(): object {
   return z.toJSONSchema(runSchema, { io: "input" });

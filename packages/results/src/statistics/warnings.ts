@@ -86,7 +86,7 @@ export function roundingWarnings(exact: Exact | null): string[] {
   const { winRate, winRateError, meanPoints, pointsError, meanTurns, neverEnds } = exact;
   return [
     winRateError !== undefined &&
-      `Some chances are too small for floating point, so the exact win rate holds only to within ${roughly(winRateError)}: it is ${exactPercent(winRate, winRateError)}.`,
+      `Some chances are too small for floating point, or to be listed, so the exact win rate holds only to within ${roughly(winRateError)}: it is ${exactPercent(winRate, winRateError)}.`,
     pointsError !== undefined &&
       `Rounding in floating point leaves the exact mean sure only to within ${roughly(pointsError)}: it is ${exactText(meanPoints, pointsError)}.`,
     meanTurns === null &&

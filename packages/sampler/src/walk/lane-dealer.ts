@@ -21,6 +21,8 @@ export class LaneDealer implements Dealer {
   private readonly shoes: Uint8Array[];
   private readonly left: number[];
   private sums = new Float64Array(8);
+  /** The weights whose running sums those are. */
+  private summed: readonly number[] | undefined;
 
   constructor(stepper: Stepper, { state, spare }: Lane) {
     this.stepper = stepper;
@@ -59,7 +61,9 @@ export class LaneDealer implements Dealer {
     }
     if (weights === undefined) return low + this.below(high - low + 1);
     if (weights.length > this.sums.length) this.sums = new Float64Array(weights.length);
-    return low + weightedPick(this.words.bits(), weights, runningSums(weights, this.sums), this.spare);
+    if (weights !== this.summed) runningSums(weights, this.sums);
+    this.summed = weights;
+    return low + weightedPick(this.words.bits(), weights, this.sums, this.spare);
   }
 
   private below(size: number): number {

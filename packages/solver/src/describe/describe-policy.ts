@@ -1,45 +1,81 @@
-import { actionText, type Match, onlyAction, Stepper, type Work } from "@oddsmith/engine";
-import { checkBudget } from "../budget.ts";
-import { buildChain } from "../chain.ts";
+import { actionText, type Match, onlyAction, type Work } from "@oddsmith/engine";
+import { checkBudget, SIDE_BUDGET } from "../budget.ts";
 import type { ChainValues } from "../evaluate.ts";
-import type { Policy, PolicyEntry } from "../optimal/policy.ts";
+import { type Policy, type PolicyEntry, trustingStepper } from "../policy/policy.ts";
 import { StateIndex } from "../state-index.ts";
-import { fieldsOf } from "./fields.ts";
+import { type ChoiceMet, choicesMet, MAX_ENTRIES } from "./choices-met.ts";
+import { fieldAt, fieldsOf } from "./fields.ts";
+import { bestFields, type PolicyGrid, policyGrid } from "./policy-grid.ts";
 import { policyTable } from "./policy-table.ts";
 import { simpleRule } from "./simple-rule.ts";
-
-const MAX_ENTRIES = 1_000_000;
 
 export interface PolicyDescription {
   readonly summary: string;
   readonly table?: string[][];
+  readonly grid?: PolicyGrid;
   readonly entries: PolicyEntry[];
 }
 
-/** The best play in a form that a person can use. `policy` is missing where a game brings its own optimum, or has no choice. */
+/** Stops at one more than the limit. */
+function* firstEntries(all: Iterable<PolicyEntry>): Work<PolicyEntry[]> {
+  const entries: PolicyEntry[] = [];
+  for (const entry of all) {
+    if (entries.push(entry) > MAX_ENTRIES) break;
+    if (entries.length % 4096 === 0) yield;
+  }
+  return entries;
+}
+
+function distinct(met: readonly ChoiceMet[]): PolicyEntry[] {
+  const index = new StateIndex<PolicyEntry>({ ...SIDE_BUDGET, words: Infinity });
+  for (const { weight: _, ...entry } of met) index.add(entry);
+  return index.states;
+}
+
+/** A cell that the best play never comes to shows what it would do there. */
+function withUnmet(
+  match: Match,
+  met: ChoiceMet[],
+  entries: readonly PolicyEntry[],
+  by: readonly string[],
+): ChoiceMet[] {
+  const stepper = trustingStepper(match.model);
+  const cellOf = ({ view }: PolicyEntry): string => JSON.stringify(by.map((name) => fieldAt(view, name)));
+  const filled = new Set(met.map(cellOf));
+  const unmet = entries.filter(
+    (entry) => !filled.has(cellOf(entry)) && onlyAction(stepper.actionsIn(entry.view)) === undefined,
+  );
+  return [...met, ...unmet.map((entry) => ({ ...entry, weight: 1e-300 }))];
+}
+
+/**
+ * The best play in a form that a person can use: a grid if `by` names its fields. `policy` is missing where a game
+ * brings its own optimum, or has no choice. Where it has not kept its states, those that play comes to are listed.
+ */
 export function* describePolicy(
   match: Match,
   policy: Policy | undefined,
   optimum: ChainValues,
+  by?: readonly string[],
 ): Work<PolicyDescription> {
-  const entries: PolicyEntry[] = [];
-  for (const entry of policy?.entries() ?? (yield* choicesMade(match))) {
-    checkBudget(entries.push(entry), MAX_ENTRIES, "states in its policy");
-    if (entries.length % 4096 === 0) yield;
-  }
-  if (entries.length === 0) return { summary: "there is never a choice to make.", entries };
-  const rule = policy && (yield* simpleRule(match, entries, optimum));
-  return { ...(rule ? { summary: rule } : policyTable(entries.map(withCardsInView))), entries };
-}
+  let all = policy?.entries && (yield* firstEntries(policy.entries()));
+  if (by === undefined) checkBudget(all?.length ?? 0, MAX_ENTRIES, "states in its policy");
+  else if (all && all.length > MAX_ENTRIES) all = undefined;
+  let met = all && !by ? undefined : yield* choicesMet(match);
+  const entries = all ?? distinct(met ?? []);
+  if (entries.length === 0 || met?.length === 0)
+    return { summary: "there is never a choice to make.", entries };
+  const gridBy = (fields: readonly string[], choices: ChoiceMet[]): ReturnType<typeof policyGrid> =>
+    policyGrid(withUnmet(match, choices, entries, fields), fields, match.model.host);
+  if (by && met) return { ...gridBy(by, met), entries };
 
-function* choicesMade(match: Match): Work<PolicyEntry[]> {
-  const choices = new StateIndex<PolicyEntry>();
-  const stepper = new Stepper({ ...match.model, trusted: true });
-  yield* buildChain(match, undefined, ({ state, view, action }) => {
-    if (state !== undefined && onlyAction(stepper.actionsIn(view)) === undefined)
-      choices.add({ view, action });
-  });
-  return choices.states;
+  const rule = all && (yield* simpleRule(match, entries, optimum));
+  if (rule) return { summary: rule, entries };
+  const { isCut, ...table } = policyTable(entries.map(withCardsInView));
+  if (!isCut) return { ...table, entries };
+  met ??= yield* choicesMet(match);
+  const fields = bestFields(met);
+  return { ...table, ...(fields && gridBy(fields, met)), entries };
 }
 
 /** For a table, the cards that are gone are one more field of the view. */

@@ -1,10 +1,68 @@
-import { actionText, isRecord } from "@oddsmith/engine";
-import { groupBy, listed } from "@oddsmith/engine/common";
-import type { PolicyEntry } from "../optimal/policy.ts";
+import {
+  actionText,
+  isRecord,
+  type Model,
+  OddsmithError,
+  Playthrough,
+  Random,
+  randomPlayer,
+  Stepper,
+  type Work,
+} from "@oddsmith/engine";
+import { groupBy, listed, show, unknownName } from "@oddsmith/engine/common";
+import type { PolicyEntry } from "../policy/policy.ts";
 
 /** A view as named fields. A view that is no record is the one field "state". */
 export function fieldsOf(view: unknown): Record<string, unknown> {
   return isRecord(view) ? view : { state: view };
+}
+
+/** A field by its name, or one within it by a name such as "card.upper". */
+export function fieldAt(view: unknown, name: string): unknown {
+  const fields = fieldsOf(view);
+  if (Object.hasOwn(fields, name)) return fields[name];
+  const [outer, inner] = name.split(".");
+  return isRecord(fields[outer]) ? fields[outer][inner] : undefined;
+}
+
+/** Every name that `fieldAt` finds something for, where that is no record. */
+export function fieldNames(views: readonly unknown[]): string[] {
+  const names = new Set<string>();
+  for (const view of views)
+    for (const [name, value] of Object.entries(fieldsOf(view)))
+      if (isRecord(value)) for (const inner in value) names.add(`${name}.${inner}`);
+      else names.add(name);
+  return [...names];
+}
+
+const STEPS_TO_CHECK = 20_000;
+
+/** Refuses fields for a grid that no view has in a sample of games, before a long solve. */
+export function* checkFields(model: Model, by: readonly string[]): Work<void> {
+  if (
+    !(
+      Array.isArray(by) &&
+      by.length >= 2 &&
+      new Set(by).size === by.length &&
+      by.every((name) => typeof name === "string" && name)
+    )
+  )
+    throw new OddsmithError(
+      `A grid cannot go by ${show(by)}. Name a field of the view for its rows and another for its columns, as in ${model.host.spell("by", "total,up")}.`,
+    );
+  const game = new Playthrough(new Stepper(model, randomPlayer(model)), new Random("fields"));
+  const names = new Set<string>();
+  let steps = 0;
+  const isDone = (): boolean => steps === STEPS_TO_CHECK || by.every((name) => names.has(name));
+  yield* game.stepper.watch.run(0, () => {
+    for (; !(isDone() || game.stepper.watch.pace.isDue()); steps++) {
+      game.advance();
+      if (!game.isOver) for (const name of fieldNames([game.stepper.view])) names.add(name);
+    }
+    return isDone();
+  });
+  const missing = by.find((name) => !names.has(name));
+  if (missing !== undefined) throw unknownName("field of the view", missing, [...names]);
 }
 
 /** The fields that differ between the entries. */

@@ -1,12 +1,14 @@
 import { actionText } from "@oddsmith/engine";
 import { counted, evenlySpaced, groupBy, show } from "@oddsmith/engine/common";
-import type { PolicyEntry } from "../optimal/policy.ts";
+import type { PolicyEntry } from "../policy/policy.ts";
 import { fieldsOf, isNumeric, numberIn, spansOf, spansText, varyingFields } from "./fields.ts";
 
 export interface PolicyTable {
   readonly summary: string;
   /** The first row holds the headings. */
   readonly table: string[][];
+  /** Whether it is a list that had to be cut short. */
+  readonly isCut?: boolean;
 }
 
 const MAX_LINES = 80;
@@ -88,5 +90,6 @@ function plainList(entries: readonly PolicyEntry[], fields: string[]): PolicyTab
         ? `the first ${rows.length} of ${counted(entries.length, "state")}. ${THE_REST}`
         : "the action in each state.",
     table: [[...fields, "action"], ...rows],
+    isCut: rows.length < entries.length,
   };
 }

@@ -1,8 +1,9 @@
 import { isLegal, isTooLarge, type Match, Stepper, sameData, type Work } from "@oddsmith/engine";
 import { counted } from "@oddsmith/engine/common";
+import { SIDE_BUDGET } from "../budget.ts";
 import { buildChain } from "../chain.ts";
 import { type ChainValues, evaluate } from "../evaluate.ts";
-import type { PolicyEntry } from "../optimal/policy.ts";
+import type { PolicyEntry } from "../policy/policy.ts";
 import { isNumeric, numberIn, spansOf, spansText, varyingFields } from "./fields.ts";
 
 const MAX_SPANS = 3;
@@ -39,7 +40,7 @@ export function* simpleRule(
 
 function* doesAsWell(match: Match, optimum: ChainValues): Work<boolean> {
   try {
-    const values = yield* evaluate(yield* buildChain(match));
+    const values = yield* evaluate(yield* buildChain(match), SIDE_BUDGET.moves);
     return (
       values.neverEnds === optimum.neverEnds &&
       close(values.winRate, optimum.winRate) &&

@@ -58,3 +58,23 @@ export function findComponents({ first, target }: Graph): Components {
 export function membersOf({ members, start }: Components, component: number): Int32Array {
   return members.subarray(start[component], start[component + 1]);
 }
+
+/** Each component after all that lead to it, breadth first, so that few are begun and not yet finished. */
+export function inTopologicalOrder({ first, target }: Graph, components: Components): Int32Array {
+  const { count, componentOf } = components;
+  const eachExit = (component: number, visit: (next: number) => void): void => {
+    for (const node of membersOf(components, component))
+      for (let edge = first[node]; edge < first[node + 1]; edge++)
+        if (target[edge] >= 0 && componentOf[target[edge]] !== component) visit(componentOf[target[edge]]);
+  };
+  const [waitingFor, order] = [new Int32Array(count), new Int32Array(count)];
+  let placed = 0;
+  for (let component = 0; component < count; component++) eachExit(component, (next) => waitingFor[next]++);
+  for (let component = 0; component < count; component++)
+    if (waitingFor[component] === 0) order[placed++] = component;
+  for (let done = 0; done < placed; done++)
+    eachExit(order[done], (next) => {
+      if (--waitingFor[next] === 0) order[placed++] = next;
+    });
+  return order;
+}

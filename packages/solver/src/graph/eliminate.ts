@@ -8,7 +8,7 @@
 // As in the method of Grassmann, Taksar and Heyman (1985), the chance of leaving a node is a sum, never
 // 1 minus something, so even tiny chances keep their digits.
 import { Pace, type Work } from "@oddsmith/engine";
-import { type Budget, checkBudget, SOLVER_BUDGET } from "../budget.ts";
+import { type Budget, CYCLE_LIMITS, checkBudget } from "../budget.ts";
 import type { Arithmetic, Vector } from "./arithmetic.ts";
 import type { Graph } from "./graph.ts";
 
@@ -35,7 +35,7 @@ export function* eliminate<Value>(
   budget: Budget,
   arithmetic: Arithmetic<Value>,
 ): Work<void> {
-  checkBudget(members.length, SOLVER_BUDGET.cycle.states, "states in one cycle");
+  checkBudget(members.length, CYCLE_LIMITS.states, "states in one cycle");
   const { first, target } = graph;
   const inside = new Set(members);
   if (members.every((node) => target.subarray(first[node], first[node + 1]).every((to) => inside.has(to)))) {
@@ -58,7 +58,7 @@ export function* eliminate<Value>(
       }
       budget.spend(cost * COST_OF_A_LINK);
       links += remove(equation, arithmetic);
-      checkBudget(links, SOLVER_BUDGET.cycle.links, "links in one cycle");
+      checkBudget(links, CYCLE_LIMITS.links, "links in one cycle");
       removed.push(equation);
       if (pace.isDue()) yield;
     }

@@ -1,19 +1,23 @@
 import type { Clock, Model, Objective, Rules, Work } from "@oddsmith/engine";
-import { checkBudget, SOLVER_BUDGET } from "../budget.ts";
+import { budgetFor, checkBudget } from "../budget.ts";
 import { finalValues, type Layer, settle } from "./choosing.ts";
 import type { Mdp } from "./mdp.ts";
 
 /** Backward induction. Returns a layer for each time from 0 to the clock's limit. */
 export function* optimiseByClock(
   mdp: Mdp,
-  { game, rules }: Model,
+  { game, rules, host }: Model,
   clock: Clock<unknown, Rules>,
   objective: Objective,
 ): Work<Layer[]> {
   const { index, results } = mdp;
   const limit = clock.limit(rules);
   // A layer's arrays take as much memory as about 40 states do.
-  checkBudget((results.length + 40) * limit, SOLVER_BUDGET.clocked.positions, "states over all rounds");
+  checkBudget(
+    (results.length + 40) * limit,
+    budgetFor(host.memory).clocked.positions,
+    "states over all rounds",
+  );
   const timeUp = finalValues(
     mdp,
     index.states.map((state) => game.result(clock.set(state, limit), rules)),

@@ -1,6 +1,6 @@
 import { type Model, type Objective, Pace, type Work } from "@oddsmith/engine";
 import { show } from "@oddsmith/engine/common";
-import { Budget } from "../budget.ts";
+import { Budget, budgetFor } from "../budget.ts";
 import { findComponents, membersOf } from "../graph/components.ts";
 import { finalValues, type Layer, settle } from "./choosing.ts";
 import { Cycle } from "./cycle.ts";
@@ -13,7 +13,7 @@ export function* optimiseByComponents(mdp: Mdp, model: Model, objective: Objecti
   const first = firstChoice.map((choice) => firstEdge[choice]);
   const components = findComponents({ first, target, chance });
   const layer = { values: finalValues(mdp, results), best: firstChoice.slice(0, -1) };
-  const budget = new Budget();
+  const budget = new Budget(budgetFor(model.host.memory).moves);
   const pace = new Pace();
   const forWinning = model.host.spell("objective", "win-rate");
   const refusal = (state: number, problem: string): NoOptimum =>

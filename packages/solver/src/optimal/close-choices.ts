@@ -7,7 +7,7 @@
 // So the policy's values are solved in wide floats, and a choice is judged by its advantage: the mean of
 // (reward + value after - value before). That is accurate relative to the differences, however small they are.
 import type { Objective, Work } from "@oddsmith/engine";
-import { Budget, checkBudget, SOLVER_BUDGET } from "../budget.ts";
+import { Budget, CYCLE_LIMITS, checkBudget } from "../budget.ts";
 import { absolute, type Wide, type WideArithmetic, wideArithmetic } from "../graph/arithmetic.ts";
 import { findComponents, membersOf } from "../graph/components.ts";
 import { eliminate } from "../graph/eliminate.ts";
@@ -44,7 +44,7 @@ export function* compareClosely(
   // of the noise, then none is hidden below it.
   const margin = 80 + Math.ceil(-Math.log2(least));
   for (let bits = 2 * margin + SPOILT_BITS; ; bits *= 2) {
-    checkBudget(bits, SOLVER_BUDGET.cycle.bits, "binary digits to compare, in a loop that ends too rarely");
+    checkBudget(bits, CYCLE_LIMITS.bits, "binary digits to compare, in a loop that ends too rarely");
     const wide = wideArithmetic(bits);
     const solved = yield* solveWide(cycle, policy, known, objective, wide);
     const comparison = yield* compareWithin(cycle, policy, close, {

@@ -7,7 +7,7 @@ import {
   Stepper,
   type Work,
 } from "@oddsmith/engine";
-import { checkBudget, SOLVER_BUDGET } from "../budget.ts";
+import { budgetFor, checkBudget } from "../budget.ts";
 import { INSPECTED_CALLS, MoveLister } from "../move-lister.ts";
 import { StateIndex } from "../state-index.ts";
 import { ChoiceList } from "./choice-list.ts";
@@ -53,9 +53,10 @@ export function* listMdp(model: Model): Work<Mdp> {
   const { game, rules } = model;
   const { clock } = game;
   const stepper = new Stepper(model);
-  const moves = clock ? SOLVER_BUDGET.clocked.moves : SOLVER_BUDGET.moves;
-  const index = new StateIndex();
-  const views = new ViewIndex(model);
+  const budget = budgetFor(model.host.memory);
+  const moves = clock ? budget.clocked.moves : budget.moves;
+  const index = new StateIndex(budget);
+  const views = new ViewIndex(model, budget);
   const results: (Result | undefined)[] = [];
   const list = new ChoiceList();
   const atTime = (state: unknown, time: number): unknown => (clock ? clock.set(state, time) : state);
@@ -72,11 +73,11 @@ export function* listMdp(model: Model): Work<Mdp> {
     views.add(view, state);
     // Counting actions as soon as a state is seen refuses a vast problem before its moves are listed.
     actionCount += countActions(stepper.actionsIn(view));
-    checkBudget(actionCount, clock ? SOLVER_BUDGET.clocked.actions : moves, "actions to compare");
+    checkBudget(actionCount, clock ? budget.clocked.actions : moves, "actions to compare");
     if (clock)
       checkBudget(
         actionCount * clock.limit(rules),
-        SOLVER_BUDGET.clocked.weighings,
+        budget.clocked.weighings,
         "actions to compare over all rounds",
       );
     return number;
@@ -117,7 +118,7 @@ export function* listMdp(model: Model): Work<Mdp> {
     if (starts === 0) numberOf(atTime(step.state, 1), gone);
     else list.addEdge(numberOf(step.state, gone), probability, stepper.rewardOf(step));
   };
-  const lister = new MoveLister(stepper, { ...SOLVER_BUDGET, moves }, addStep);
+  const lister = new MoveLister(stepper, { ...budget, moves }, addStep);
   const beginning = beginMoves();
   yield* stepper.watch.run(
     INSPECTED_CALLS,

@@ -1,15 +1,17 @@
 import { type Model, sameData } from "@oddsmith/engine";
 import { show } from "@oddsmith/engine/common";
+import type { Limits } from "../budget.ts";
 import { StateIndex } from "../state-index.ts";
 import { NoOptimum } from "./no-optimum.ts";
 
 /** Finds a state by its view, and refuses a game in which two states share one. */
 export class ViewIndex {
   private readonly model: Model;
-  private readonly views = new StateIndex();
+  private readonly views: StateIndex;
   private readonly states: unknown[] = [];
 
-  constructor(model: Model) {
+  constructor(model: Model, limits: Limits) {
+    this.views = new StateIndex(limits);
     this.model = model;
   }
 

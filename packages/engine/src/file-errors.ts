@@ -1,4 +1,4 @@
-import { messageOf } from "@oddsmith/engine";
+import { messageOf } from "./errors.ts";
 
 const CAUSES: Record<string, string> = {
   ENOENT: "there is no such file or folder",
@@ -15,5 +15,5 @@ const CAUSES: Record<string, string> = {
 
 /** Why a file operation failed, in words. */
 export function causeOf(error: unknown): string {
-  return CAUSES[(error as NodeJS.ErrnoException).code ?? ""] ?? messageOf(error);
+  return CAUSES[(error as { code?: string }).code ?? ""] ?? messageOf(error);
 }

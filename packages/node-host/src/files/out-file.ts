@@ -11,22 +11,27 @@ import {
 } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { OddsmithError } from "@oddsmith/engine";
-import { causeOf } from "./file-errors.ts";
+import { causeOf } from "@oddsmith/engine/common";
 import { replaceFile } from "./replace-file.ts";
 
 /** A file that is replaced whole or not at all. Making one checks, before any work, that it can be written. */
 export class OutFile {
   readonly name: string;
+  private readonly flag: string;
   private readonly path: string;
   /** Beside the file, since a rename is atomic only within one disk. */
   private readonly draft: string;
   private readonly mode: number | undefined;
 
-  constructor(name: string) {
+  /** `flag` is what the user named it with. */
+  constructor(name: string, flag = "--out") {
     this.name = name;
+    this.flag = flag;
     try {
       if (name === "" || name === "-")
-        throw new Error("that is no file name, and results go to stdout without --out");
+        throw new Error(
+          `that is no file name${flag === "--out" ? ", and results go to stdout without --out" : ""}`,
+        );
       const stats = statSync(name, { throwIfNoEntry: false });
       if (stats?.isDirectory() || /[\\/]$/.test(name)) throw new Error("it is a folder");
       if (stats && !stats.isFile()) throw new Error("it is not a regular file");
@@ -41,7 +46,7 @@ export class OutFile {
       rmSync(this.draft);
     } catch (error) {
       throw new OddsmithError(
-        `Cannot write ${name}: ${causeOf(error)}. Give --out a file in a folder that you can write to.`,
+        `Cannot write ${name}: ${causeOf(error)}. Give ${flag} a file in a folder that you can write to.`,
       );
     }
   }
@@ -53,7 +58,7 @@ export class OutFile {
     for (const input of inputs.filter((path) => path === "-" || existsSync(path))) {
       const other = input === "-" ? fstatSync(0, { bigint: true }) : statSync(input, { bigint: true });
       if (other.ino === own.ino && other.dev === own.dev)
-        throw new OddsmithError(`--out ${this.name} would overwrite an input. Give it another name.`);
+        throw new OddsmithError(`${this.flag} ${this.name} would overwrite an input. Give it another name.`);
     }
   }
 

@@ -1,0 +1,47 @@
+import { type Chance, DRAW, type Draw } from "../chance.ts";
+import { OddsmithError } from "../errors.ts";
+import { type Notation, parseNotation } from "./parse.ts";
+import { totalsOf } from "./totals.ts";
+
+type Listed = Pick<Draw<unknown>, "low" | "high" | "weights" | "leftOut">;
+
+/** Up to this many rolls, rounding a chance gives the exact number of rolls with that total. */
+const MOST_COUNTED = 2 ** 32;
+const MOST_REMEMBERED = 1e6;
+
+const remembered = new Map<string, Listed>();
+let rememberedTotals = 0;
+
+function listed(notation: Notation): Listed {
+  const { low, chances, leftOut } = totalsOf(notation);
+  let rolls = leftOut > 0 ? Infinity : 1;
+  for (const { count, sides } of notation.terms) for (let die = 0; die < count; die++) rolls *= sides;
+  const weights = Array.from(chances, (chance) =>
+    rolls <= MOST_COUNTED ? Math.round(chance * rolls) : chance,
+  );
+  return {
+    low,
+    high: low + weights.length - 1,
+    weights: weights.every((weight) => weight === weights[0]) ? undefined : weights,
+    leftOut,
+  };
+}
+
+function remember(text: string): Listed {
+  const totals = listed(parseNotation(text));
+  if (rememberedTotals > MOST_REMEMBERED) {
+    remembered.clear();
+    rememberedTotals = 0;
+  }
+  rememberedTotals += totals.high - totals.low + text.length;
+  remembered.set(text, totals);
+  return totals;
+}
+
+/** Rolls dice as players write them, such as "4d6kh3+1", and gives their total. */
+export function roll<T>(notation: string, next: (total: number) => Chance<T>): Draw<T> {
+  const { low, high, weights, leftOut } = remembered.get(notation) ?? remember(notation);
+  if (typeof next !== "function")
+    throw new OddsmithError('roll() takes dice notation and a function. Write roll("2d6", (total) => ...).');
+  return { kind: DRAW, form: "number", low, high, weights, count: 1, deck: undefined, next, leftOut };
+}

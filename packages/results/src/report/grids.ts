@@ -1,0 +1,144 @@
+// Figures by two things at once: a policy by fields of the view, and results by two rules.
+import type { Objective } from "@oddsmith/engine";
+import { evenlySpaced, evenlySpacedPlaces, groupBy } from "@oddsmith/engine/common";
+import type { BestPlay } from "../run-file/run.ts";
+import { meanWarning } from "../statistics/warnings.ts";
+import { estimateText, exactPercent, exactText } from "./digits.ts";
+import { type GridCell, type GridPart, note, type Part } from "./parts.ts";
+import type { Group } from "./report.ts";
+import { bestKnown, type Entry, isSimulated } from "./standing.ts";
+import { varyingRules } from "./sweeps.ts";
+
+const MOST = { policyRows: 120, policyColumns: 40, kinds: 8, values: 21, strategies: 3 };
+
+/** A letter for each action, where they are a few words: its first that is not yet taken. */
+function lettersFor(actions: readonly string[]): string[] | undefined {
+  const letters: string[] = [];
+  for (const action of actions) {
+    const letter =
+      /^[a-z][a-z -]*$/i.test(action) &&
+      [...action.toUpperCase()].find((one) => /\w/.test(one) && !letters.includes(one));
+    if (!letter) return undefined;
+    letters.push(letter);
+  }
+  return letters;
+}
+
+export function policyGridParts({ by, rows, columns, cells }: NonNullable<BestPlay["grid"]>): Part[] {
+  const shownRows = evenlySpacedPlaces(rows.length, MOST.policyRows);
+  const shownColumns = evenlySpacedPlaces(columns.length, MOST.policyColumns);
+  const shown = shownRows.map((row) => shownColumns.map((column) => cells[row][column]));
+  const actions = [
+    ...groupBy(
+      shown.flat().filter((cell) => cell.length > 0),
+      ([action]) => action,
+    ),
+  ]
+    .sort(([, a], [, b]) => b.length - a.length)
+    .map(([action]) => action);
+  const hasKinds = actions.length <= MOST.kinds;
+  const letters = hasKinds ? lettersFor(actions) : undefined;
+  const cellOf = ([action, ...others]: string[]): GridCell => {
+    if (action === undefined) return { text: "" };
+    const kind = actions.indexOf(action);
+    return {
+      text: (letters?.[kind] ?? action) + (others.length > 0 ? "*" : ""),
+      detail: others.length > 0 ? `mostly ${action}, also ${others.slice(0, 5).join(", ")}` : action,
+      ...(hasKinds
+        ? { kind }
+        : { level: levelAmong(actions.map(Number.parseFloat), Number.parseFloat(action)) }),
+    };
+  };
+  const isSample = shownRows.length < rows.length || shownColumns.length < columns.length;
+  return [
+    {
+      kind: "grid",
+      title: "",
+      rowAxes: by.slice(0, -1),
+      columnAxis: by[by.length - 1],
+      columns: shownColumns.map((column) => columns[column]),
+      rows: shownRows.map((row, place) => ({ head: rows[row], cells: shown[place].map(cellOf) })),
+      key: letters?.map((letter, kind) => `${letter} ${actions[kind]}`) ?? [],
+    },
+    ...(isSample
+      ? [
+          note(
+            `That is a sample of ${rows.length} rows and ${columns.length} columns. The formats csv and json have them all.`,
+          ),
+        ]
+      : []),
+  ];
+}
+
+/** From 0 for the lowest of the values to 1 for the highest. Undefined for what is no number. */
+function levelAmong(values: readonly number[], value: number): number | undefined {
+  const numbers = values.filter(Number.isFinite);
+  const [low, high] = [Math.min(...numbers), Math.max(...numbers)];
+  return Number.isFinite(value) && high > low ? (value - low) / (high - low) : undefined;
+}
+
+function figureOf(entry: Entry | undefined, objective: Objective): string {
+  if (entry?.exact) {
+    const { winRate, winRateError, meanPoints, pointsError } = entry.exact;
+    return objective === "points" ? exactText(meanPoints, pointsError) : exactPercent(winRate, winRateError);
+  }
+  if (!(entry && isSimulated(entry))) return "";
+  return objective === "points"
+    ? estimateText(entry.meanPoints) + (meanWarning(entry) ? " !" : "")
+    : estimateText(entry.winRate, "%");
+}
+
+/** Where just two rules vary, a grid for each strategy and each objective that varies with them. */
+export function ruleGrids(groups: readonly Group[]): Part[] {
+  const axes = varyingRules(groups).map((name) => {
+    const values = [...new Set(groups.map(({ rules }) => rules[name]))];
+    if (values.every((value) => typeof value === "number")) values.sort((a, b) => a - b);
+    return { name, count: values.length, values: evenlySpaced(values, MOST.values) };
+  });
+  if (axes.length !== 2) return [];
+  const [down, across] = axes.sort((a, b) => b.count - a.count);
+  const placeOf = (row: unknown, column: unknown): string => JSON.stringify([row, column]);
+  const strategies = groupBy(
+    groups.flatMap(({ rules, ranked }) =>
+      ranked.map((row) => ({ ...row, place: placeOf(rules[down.name], rules[across.name]) })),
+    ),
+    ({ label }) => label,
+  );
+  const grids = [...strategies].slice(0, MOST.strategies).flatMap(([label, rows]) => {
+    const entries = new Map(rows.map(({ place, entry }) => [place, entry]));
+    return (["win-rate", "points"] as const).flatMap((objective): GridPart[] => {
+      const known = (entry: Entry | undefined): number =>
+        (entry && bestKnown(entry, objective)) ?? Number.NaN;
+      const values = rows.map(({ entry }) => known(entry));
+      if (new Set(values.map((value) => value.toPrecision(12))).size === 1) return [];
+      const cellOf = (entry: Entry | undefined): GridCell => ({
+        text: figureOf(entry, objective),
+        level: levelAmong(values, known(entry)),
+      });
+      const how = rows.every(({ entry }) => entry.exact) ? "exact" : "exact, or with its 95% interval";
+      return [
+        {
+          kind: "grid",
+          title: `${objective === "points" ? "Mean points" : "Win rate"} of ${label} by ${down.name} and ${across.name} (${how})`,
+          rowAxes: [down.name],
+          columnAxis: across.name,
+          columns: across.values.map((value) => String(value ?? "none")),
+          rows: down.values.map((row) => ({
+            head: [String(row ?? "none")],
+            cells: across.values.map((column) => cellOf(entries.get(placeOf(row, column)))),
+          })),
+          key: [],
+        },
+      ];
+    });
+  });
+  const isSample = strategies.size > MOST.strategies || down.count > MOST.values;
+  return grids.length > 0 && isSample
+    ? [
+        ...grids,
+        note(
+          `Grids show up to ${MOST.strategies} strategies, and ${MOST.values} values of each rule. The formats csv and json have them all.`,
+        ),
+      ]
+    : grids;
+}

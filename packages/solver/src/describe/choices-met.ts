@@ -1,0 +1,51 @@
+import { cardsGone, type Match, onlyAction, type Work } from "@oddsmith/engine";
+import { checkBudget, SIDE_BUDGET } from "../budget.ts";
+import { buildChain, type Chain } from "../chain.ts";
+import { foreseeing, ofStates } from "../forecast.ts";
+import { membersOf } from "../graph/components.ts";
+import { type PolicyEntry, trustingStepper } from "../policy/policy.ts";
+
+export const MAX_ENTRIES = 1_000_000;
+const SWEEPS = 50;
+
+export interface ChoiceMet extends PolicyEntry {
+  /** About how often a game makes it. */
+  readonly weight: number;
+}
+
+/** The mean number of visits to each node. Within a cycle, it counts the first rounds alone. */
+function visitsOf({ first, target, chance, components }: Chain): Float64Array {
+  const [visits, arriving] = [new Float64Array(first.length - 1), new Float64Array(first.length - 1)];
+  arriving[0] = 1;
+  for (let component = components.count - 1; component >= 0; component--) {
+    const members = membersOf(components, component).toSorted();
+    for (let sweep = 0; sweep < SWEEPS && members.some((node) => arriving[node] > 0); sweep++) {
+      for (const node of members) {
+        const here = arriving[node];
+        arriving[node] = 0;
+        visits[node] += here;
+        for (let edge = first[node]; edge < first[node + 1]; edge++)
+          if (target[edge] >= 0) arriving[target[edge]] += here * chance[edge];
+      }
+    }
+  }
+  return visits;
+}
+
+/** Every choice among several actions that a strategy's games can come to. */
+export function* choicesMet(match: Match): Work<ChoiceMet[]> {
+  const { decks } = match.model;
+  const judge = trustingStepper(match.model);
+  const met: (PolicyEntry & { readonly node: number })[] = [];
+  let latest: { node: number; action?: unknown } = { node: 0 };
+  const listing = buildChain(match, SIDE_BUDGET, (stepper, _, node) => {
+    const { view, action } = stepper;
+    if (node === latest.node && (node === 0 || action === latest.action)) return;
+    latest = { node, action };
+    if (onlyAction(judge.actionsIn(view)) !== undefined) return;
+    const gone = decks.size > 0 && { gone: cardsGone(decks, stepper.gone()) };
+    checkBudget(met.push({ view, action, ...gone, node }), MAX_ENTRIES, "states in its policy");
+  });
+  const visits = visitsOf(yield* foreseeing(listing, ofStates(match, MAX_ENTRIES)));
+  return met.map(({ node, ...entry }) => ({ ...entry, weight: visits[node] }));
+}

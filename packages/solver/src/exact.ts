@@ -1,0 +1,69 @@
+// The solver's two questions: what a strategy is worth, and which is best.
+import { isTooLarge, type Match, type Model, type Objective, type Work } from "@oddsmith/engine";
+import { budgetFor, type Limits } from "./budget.ts";
+import { buildChain, type Chain } from "./chain.ts";
+import { type Distribution, distributionOf } from "./distribution/distribution.ts";
+import { type ChainValues, evaluate } from "./evaluate.ts";
+import { foreseeing, ofStates } from "./forecast.ts";
+import { listedPolicy } from "./policy/listed-policy.ts";
+import type { Policy } from "./policy/policy.ts";
+import { recordedPolicy } from "./policy/recorded-policy.ts";
+import { type StartHelpers, solveByStages } from "./stages/by-stages.ts";
+
+export interface ExactValues extends ChainValues, Partial<Distribution> {
+  /** Why there is no distribution, where one was asked for. */
+  readonly distributionNote?: string;
+}
+
+/** The values that came with a policy, if they are all that is wanted. */
+export function knownValues(policy: Policy | undefined, withDistribution: boolean): ExactValues | undefined {
+  if (policy?.exact === undefined) return undefined;
+  const { distribution, unlisted: _, distributionNote, ...means } = policy.exact;
+  if (!withDistribution) return means;
+  return distribution || distributionNote ? policy.exact : undefined;
+}
+
+interface Options {
+  /** Added to the error of the points. It is asked for once the states are listed. */
+  readonly slack?: () => number;
+  readonly startHelpers?: StartHelpers;
+  /** Hears of a state from which the game can never end. */
+  readonly onEndless?: (state: unknown) => void;
+}
+
+/** What a strategy is worth, from every state that it can reach, or where the game has stages, every stage. */
+export function* solveMatch(
+  match: Match,
+  withDistribution: boolean,
+  options: Options = {},
+): Work<ExactValues> {
+  const staged = yield* solveByStages(match, options.startHelpers);
+  const budget = budgetFor(match.model.host.memory);
+  const chain =
+    staged?.chain ?? (yield* foreseeing(buildChain(match, budget), ofStates(match, budget.states)));
+  if (chain.endless) options.onEndless?.(chain.endless.state);
+  return yield* exactValues(chain, budget, withDistribution, options.slack?.());
+}
+
+function* exactValues(chain: Chain, limits: Limits, withDistribution: boolean, slack = 0): Work<ExactValues> {
+  const values = yield* evaluate(chain, limits.moves, slack);
+  try {
+    return withDistribution ? { ...values, ...(yield* distributionOf(chain, limits)) } : values;
+  } catch (error) {
+    if (!isTooLarge(error)) throw error;
+    return { ...values, distributionNote: `No exact distribution: ${error.message}.` };
+  }
+}
+
+/** A policy that is found by stages comes with its exact values, since its chain is too large to keep. */
+export function* optimise(
+  model: Model,
+  objective: Objective,
+  withDistribution: boolean,
+  startHelpers?: StartHelpers,
+): Work<Policy> {
+  const staged = yield* solveByStages({ model, objective }, startHelpers);
+  if (staged?.records === undefined) return yield* listedPolicy(model, objective);
+  const exact = yield* exactValues(staged.chain, budgetFor(model.host.memory), withDistribution);
+  return recordedPolicy(model, { objective, holds: "stages", records: staged.records, exact }, "optimal");
+}

@@ -1,0 +1,69 @@
+import { type Model, type Objective, type Outlook, Stepper, type Work } from "@oddsmith/engine";
+import { SIDE_BUDGET } from "../budget.ts";
+import type { ExactValues } from "../exact.ts";
+import { MoveLister } from "../move-lister.ts";
+import { roundingError } from "../rounding.ts";
+
+export interface PolicyEntry {
+  readonly view: unknown;
+  readonly action: unknown;
+  /** In a game with decks, the cards that are gone from each. */
+  readonly gone?: Record<string, unknown[]>;
+}
+
+/** A policy as plain data, for a file or for another thread. */
+export interface PolicyData {
+  readonly objective: Objective;
+  /** Whether it has a record for each view, or for each beginning of a stage. */
+  readonly holds: "choices" | "stages";
+  /** The memory for `SortedRecords`. */
+  readonly records: ArrayBufferLike;
+  /** Where it holds stages, and so would take as long to evaluate as it took to find. */
+  readonly exact?: ExactValues;
+}
+
+/** The best play in every state. `gone` is the cards that are gone, in a game with decks. */
+export interface Policy {
+  readonly choose: (view: unknown, gone?: string) => unknown;
+  /** What an action is worth from here on, with best play after it. A game with a `view` must give the state too. */
+  readonly outlook: (view: unknown, action: unknown, gone?: string, state?: unknown) => Outlook;
+  /** The most by which ties leave the objective short of its best value, from any first state. */
+  readonly regret: number;
+  /** Those nearest the start come first. Only a policy that has kept its states has them. */
+  readonly entries?: () => Iterable<PolicyEntry>;
+  readonly exact?: ExactValues;
+  readonly data: () => Work<PolicyData>;
+}
+
+/** What a live position is worth. `size` is the mean points without signs. */
+export interface Worth {
+  readonly winRate: number;
+  readonly points: number;
+  readonly size: number;
+}
+
+/** The solver has already made, and checked, every call that a policy makes. */
+export function trustingStepper(model: Model): Stepper {
+  return new Stepper({ ...model, trusted: true });
+}
+
+export function outlookBy(model: Model, worthOf: (state: unknown, gone: string) => Worth): Policy["outlook"] {
+  const stepper = trustingStepper(model);
+  return (view, action, goneBefore = "", state = view) => {
+    let [winRate, meanPoints, size] = [0, 0, 0];
+    const lister = new MoveLister(stepper, { ...SIDE_BUDGET, moves: Infinity }, (step, probability, gone) => {
+      const [result, reward] = [stepper.resultOf(step.state), stepper.rewardOf(step)];
+      const next = result
+        ? { winRate: Number(result.won), points: result.points, size: Math.abs(result.points) }
+        : worthOf(step.state, gone);
+      winRate += probability * next.winRate;
+      meanPoints += probability * (reward + next.points);
+      size += probability * (Math.abs(reward) + next.size);
+    });
+    stepper.enter(state, undefined);
+    lister.begin(stepper.play(action), "game", goneBefore);
+    lister.finish();
+    // Rounding leaves a certainty a hair to either side of 1.
+    return { winRate: winRate > 1 - 1e-14 ? 1 : winRate, meanPoints, pointsError: roundingError(size) };
+  };
+}

@@ -1,0 +1,47 @@
+// The best play from records: those of a file, of another thread, or of the solver for stages.
+import { actionPicker, type Model, OddsmithError } from "@oddsmith/engine";
+import { show } from "@oddsmith/engine/common";
+import { digestOf } from "../records/digest.ts";
+import { FIELD, SortedRecords } from "../records/records.ts";
+import { StagePlayer } from "../stages/stage-player.ts";
+import { outlookBy, type Policy, type PolicyData, trustingStepper, type Worth } from "./policy.ts";
+
+/** `source` is what a message calls the policy. */
+export function recordedPolicy(model: Model, data: PolicyData, source: string): Policy {
+  const records = new SortedRecords(data.records);
+  const { doubles } = records;
+  const stepper = trustingStepper(model);
+  const misfit = (state: unknown): OddsmithError =>
+    new OddsmithError(
+      `${source} does not fit ${model.source} in the state ${show(state)}. Something that the game reads has changed since it was solved. Solve it again.`,
+    );
+  const recordOf = (view: unknown, gone: string): number => {
+    const record = records.find(digestOf(view, gone));
+    if (record < 0) throw misfit(view);
+    return record;
+  };
+  const stages =
+    data.holds === "stages" ? new StagePlayer(model, data.objective, records, misfit) : undefined;
+  const worthOf = (state: unknown, gone: string): Worth => {
+    if (stages) return stages.worthOf(state, gone);
+    const record = recordOf(stepper.viewOf(state), gone);
+    return {
+      winRate: doubles[record + FIELD.winRate],
+      points: doubles[record + FIELD.points],
+      size: doubles[record + FIELD.size],
+    };
+  };
+  return {
+    choose: (view, gone = "") =>
+      actionPicker(stepper.actionsIn(view))(
+        stages ? stages.choiceIn(view, gone) : doubles[recordOf(view, gone) + FIELD.choice],
+      ),
+    outlook: outlookBy(model, worthOf),
+    regret: 0,
+    exact: data.exact,
+    // biome-ignore lint/correctness/useYield: there is no work left to do.
+    *data() {
+      return data;
+    },
+  };
+}

@@ -1,0 +1,115 @@
+// A 128-bit digest of a position, which stands for it in tables that threads share and in policy files. Among a
+// billion positions, two share one with a chance of about 1e-21. Saved policies rest on it: it must never change.
+//
+// As for `sameData`, the order of a record's fields does not matter, and an undefined field is a missing one.
+import { hashData } from "@oddsmith/engine";
+
+/** Four words. */
+export type Digest = Int32Array;
+
+const TAG = { whole: 1, fraction: 2, text: 3, list: 4, record: 5, other: 6 };
+const MOST_TEXTS = 10_000;
+const SHALLOW = 20;
+
+const lanes = new Int32Array(4);
+const double = new Float64Array(1);
+const halves = new Int32Array(double.buffer);
+const texts = new Map<string, Digest>();
+
+const turned = (word: number): number => (word << 15) | (word >>> 17);
+
+/** Takes in four words. Each line can be undone, so no two inputs give the same lanes. */
+function absorb(w: number, x: number, y: number, z: number): void {
+  let a = lanes[0] ^ w;
+  let b = lanes[1] ^ x;
+  let c = lanes[2] ^ y;
+  let d = lanes[3] ^ z;
+  for (let round = 0; round < 3; round++) {
+    a = Math.imul((a + turned(d)) | 0, 0x9e3779b1);
+    c = Math.imul((c + turned(b)) | 0, 0x85ebca77);
+    b = Math.imul(b ^ turned(a), 0xc2b2ae3d);
+    d = Math.imul(d ^ turned(c), 0x27d4eb2f);
+  }
+  lanes[0] = a;
+  lanes[1] = b;
+  lanes[2] = c;
+  lanes[3] = d;
+}
+
+function setLanes(a: number, b: number, c: number, d: number): void {
+  lanes[0] = a;
+  lanes[1] = b;
+  lanes[2] = c;
+  lanes[3] = d;
+}
+
+function digestOfText(text: string): Digest {
+  const known = texts.get(text);
+  if (known) return known;
+  const saved = lanes.slice();
+  setLanes(0, TAG.text, text.length, 1);
+  for (let at = 0; at <= text.length; at++) absorb(text.charCodeAt(at) | 0, TAG.text, 0, 0);
+  const digest = lanes.slice();
+  lanes.set(saved);
+  if (texts.size === MOST_TEXTS) texts.clear();
+  texts.set(text, digest);
+  return digest;
+}
+
+/** Each field is digested by itself, beginning from its name, and the digests are added up. */
+function absorbRecord(record: Record<string, unknown>, depth: number): void {
+  const a = lanes[0];
+  const b = lanes[1];
+  const c = lanes[2];
+  const d = lanes[3];
+  let w = TAG.record;
+  let x = 0;
+  let y = 0;
+  let z = 0;
+  for (const name in record) {
+    const field = record[name];
+    if (field === undefined) continue;
+    const start = digestOfText(name);
+    setLanes(start[0], start[1], start[2], start[3]);
+    absorbData(field, depth + 1);
+    w = (w + lanes[0]) | 0;
+    x = (x + lanes[1]) | 0;
+    y = (y + lanes[2]) | 0;
+    z = (z + lanes[3]) | 0;
+  }
+  setLanes(a, b, c, d);
+  absorb(w, x, y, z);
+}
+
+/** `hashData` is called only to refuse what is not plain data. */
+function absorbData(value: unknown, depth: number): void {
+  if (typeof value === "number") {
+    if ((value | 0) === value) absorb(value | 0, TAG.whole, 0, 0);
+    else {
+      hashData(value);
+      double[0] = value;
+      absorb(halves[0], TAG.fraction, halves[1], 0);
+    }
+  } else if (typeof value === "string") {
+    const digest = digestOfText(value);
+    absorb(digest[0], digest[1], digest[2], digest[3]);
+  } else if (typeof value !== "object" || value === null) {
+    hashData(value);
+    absorb(value === true ? 1 : value === false ? 2 : value === null ? 3 : 4, TAG.other, 0, 0);
+  } else if (Array.isArray(value)) {
+    if (depth === SHALLOW) hashData(value);
+    absorb(value.length, TAG.list, 0, 0);
+    for (let at = 0; at < value.length; at++) absorbData(value[at], depth + 1);
+  } else {
+    if (depth === SHALLOW || value.constructor !== Object) hashData(value);
+    absorbRecord(value as Record<string, unknown>, depth);
+  }
+}
+
+/** `gone` is the cards that are gone. The next call overwrites what this returns. */
+export function digestOf(state: unknown, gone: string): Digest {
+  setLanes(0, 0, 0, 0);
+  absorbData(state, 0);
+  for (let at = 0; at < gone.length; at++) absorb(gone.charCodeAt(at), TAG.text, 0, 0);
+  return lanes;
+}

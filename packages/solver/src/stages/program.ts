@@ -1,0 +1,121 @@
+// The arithmetic of one stage, as a flat list in which each vertex follows all that it leads to.
+//
+//   vertex 7   the mean of vertices 3 and 4, with chances 1/6 and 5/6      a move
+//   vertex 8   the best of vertices 7 and 5                                a choice
+//
+// `words` holds, for each, its vertex, its number of links (negative for a choice) and the links. `numbers` holds,
+// at the same places, a move's mean turns and its chances.
+import { enlarged } from "../graph/graph.ts";
+import { roundingError } from "../rounding.ts";
+
+const HEAD = 2;
+
+/** For each vertex, what the objective and the other objective are worth. Without `other`, that is the same everywhere. */
+export interface Worths {
+  readonly main: Float64Array;
+  readonly other: Float64Array | undefined;
+}
+
+export class Program {
+  private words: Int32Array = new Int32Array(16);
+  private numbers: Float64Array = new Float64Array(16);
+  private heads: Int32Array = new Int32Array(4);
+  private count = 0;
+  private end = 0;
+
+  clear(): void {
+    this.count = this.end = 0;
+  }
+
+  /** Without `chances`, it is a choice. */
+  add(
+    vertex: number,
+    links: readonly { readonly id: number }[],
+    chances?: readonly number[],
+    turns = 0,
+  ): void {
+    const { length } = links;
+    while (this.end + HEAD + length > this.words.length)
+      [this.words, this.numbers] = [enlarged(this.words), enlarged(this.numbers)];
+    if (this.count === this.heads.length) this.heads = enlarged(this.heads);
+    const { words, numbers, end: head } = this;
+    this.heads[this.count++] = head;
+    words[head] = vertex;
+    words[head + 1] = chances ? length : -length;
+    numbers[head] = turns;
+    for (let link = 0; link < length; link++) words[head + HEAD + link] = links[link].id;
+    if (chances) for (let link = 0; link < length; link++) numbers[head + HEAD + link] = chances[link];
+    this.end = head + HEAD + length;
+  }
+
+  /** Works out the objective's worth. Most of the arithmetic of a large game is here. */
+  weigh(worths: Float64Array): void {
+    const { words, numbers, end } = this;
+    for (let at = 0; at < end; ) {
+      const vertex = words[at];
+      const links = words[at + 1];
+      at += HEAD;
+      let worth = 0;
+      if (links > 0) for (const last = at + links; at < last; at++) worth += numbers[at] * worths[words[at]];
+      else {
+        worth = -Infinity;
+        for (const last = at - links; at < last; at++)
+          if (worths[words[at]] > worth) worth = worths[words[at]];
+      }
+      worths[vertex] = worth;
+    }
+  }
+
+  /** Works out what the other objective is worth under the best play. */
+  weighOther(main: Float64Array, other: Float64Array): void {
+    const { words, numbers } = this;
+    const worths = { main, other };
+    for (const head of this.heads.subarray(0, this.count)) {
+      let worth = words[head + 1] < 0 ? other[words[head + HEAD + this.choiceAt(head, worths)]] : 0;
+      for (let at = head + HEAD; at < head + HEAD + words[head + 1]; at++)
+        worth += numbers[at] * other[words[at]];
+      other[words[head]] = worth;
+    }
+  }
+
+  /** Moves the chance of reaching each vertex on to where the best play leads. Returns the mean turns on the way. */
+  push(reach: Float64Array, worths: Worths): number {
+    const { words, numbers, heads } = this;
+    let turns = 0;
+    for (let place = this.count - 1; place >= 0; place--) {
+      const head = heads[place];
+      const chance = reach[words[head]];
+      if (chance === 0) continue;
+      reach[words[head]] = 0;
+      turns += chance * numbers[head];
+      const last = head + HEAD + words[head + 1];
+      if (words[head + 1] < 0) reach[words[head + HEAD + this.choiceAt(head, worths)]] += chance;
+      for (let at = head + HEAD; at < last; at++)
+        reach[words[at]] += chance * numbers[at] || Number.MIN_VALUE;
+    }
+    return turns;
+  }
+
+  eachChoice(worths: Worths, visit: (vertex: number, link: number) => void): void {
+    for (const head of this.heads.subarray(0, this.count))
+      if (this.words[head + 1] < -1) visit(this.words[head], this.choiceAt(head, worths));
+  }
+
+  /** The place of the best link. Ties go to the other objective, and then to the first. */
+  private choiceAt(head: number, { main, other }: Worths): number {
+    const { words } = this;
+    const most = main[words[head]];
+    const enough = most - roundingError(Math.abs(most));
+    let best = 0;
+    let toBeat = -Infinity;
+    for (let link = 0; link < -words[head + 1]; link++) {
+      const vertex = words[head + HEAD + link];
+      if (!(main[vertex] >= enough)) continue;
+      if (other === undefined) return link;
+      if (!(other[vertex] > toBeat)) continue;
+      best = link;
+      toBeat = other[vertex] + roundingError(Math.abs(other[vertex]));
+    }
+    return best;
+  }
+}

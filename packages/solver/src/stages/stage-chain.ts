@@ -1,0 +1,77 @@
+import { MeasureSheet, Pace, type Result, type Work } from "@oddsmith/engine";
+import type { Chain } from "../chain.ts";
+import { findComponents } from "../graph/components.ts";
+import { MarkList } from "../marks.ts";
+import type { Effect } from "./stage-search.ts";
+import { NO_RECORD, type StageTable } from "./stage-table.ts";
+
+/** The play that a table holds, as a chain with a node for each stage that it reaches. */
+export function* chainOfStages(table: StageTable, root: number): Work<Chain> {
+  const pace = new Pace();
+  const records = [root];
+  const nodes = new Map([[root, 0]]);
+  let edges = 0;
+  for (const record of records) {
+    table.eachExit(record, (_, next) => {
+      edges++;
+      if (next !== NO_RECORD && !nodes.has(next)) nodes.set(next, records.push(next) - 1);
+    });
+    if (pace.isDue()) yield;
+  }
+
+  const sheet = new MeasureSheet();
+  const marks = new MarkList(sheet);
+  const endings: Result[] = [{ won: false, points: 0 }];
+  const effects = new Map<number, { reward: number; mark: number; ending: number }>();
+  const read = (at: number): { reward: number; mark: number; ending: number } => {
+    const given = table.effectAt(at) as number | Effect;
+    const {
+      reward = 0,
+      measures,
+      highest,
+      result,
+    }: Effect = typeof given === "number" ? { reward: given } : given;
+    for (const [values, isHighest] of [
+      [measures, false],
+      [highest, true],
+    ] as const) {
+      sheet.check(values, isHighest);
+      if (values) sheet.note(values);
+    }
+    const effect = { reward, mark: marks.take(), ending: result ? endings.push(result) - 1 : 0 };
+    effects.set(at, effect);
+    return effect;
+  };
+
+  const [first, target] = [new Int32Array(records.length + 1), new Int32Array(edges)];
+  const [chance, reward, turns] = [0, 1, 2].map(() => new Float64Array(edges));
+  let [edge, leftOut] = [0, 0];
+  for (const [node, record] of records.entries()) {
+    const outcome = table.eachExit(record, (own, next, at) => {
+      const effect = effects.get(at) ?? read(at);
+      target[edge] = next === NO_RECORD ? ~effect.ending : (nodes.get(next) as number);
+      chance[edge] = own;
+      reward[edge] = effect.reward;
+      if (effect.mark !== 0) marks.set(edge, effect.mark);
+      edge++;
+    });
+    // Only the mean of the turns is ever asked for, so each exit has that of its stage.
+    turns.fill(outcome.turns, first[node], edge);
+    leftOut = Math.max(leftOut, outcome.leftOut);
+    first[node + 1] = edge;
+    if (pace.isDue()) yield;
+  }
+  const graph = { first, target, chance };
+  return {
+    ...graph,
+    reward,
+    rewarded: reward.some((gained) => gained !== 0),
+    turns,
+    denominator: Number.NaN,
+    leftOut,
+    marks: marks.finish(),
+    endings,
+    components: findComponents(graph),
+    endless: undefined,
+  };
+}

@@ -1,0 +1,198 @@
+// Lists one stage, from the position at which it begins to its exits: the steps that change the stage or gain
+// something, and the ends of the game. The part that is the same in every stage is listed once for each beginning.
+import { type Drawer, isRecord, isTooLarge, type Step, type Stepper, sameData } from "@oddsmith/engine";
+import { show } from "@oddsmith/engine/common";
+import { MoveLister } from "../move-lister.ts";
+import { Program } from "./program.ts";
+import {
+  ASK,
+  type Fields,
+  gains,
+  NoStages,
+  PAUSE,
+  STAGE_LIMITS,
+  StageGraph,
+  type Vertex,
+} from "./stage-graph.ts";
+
+const NOTHING = new Program();
+
+export interface Exit {
+  readonly vertex: number;
+  readonly step: Step<unknown>;
+  readonly gone: string;
+  /** Of the position that it leads to, once that is solved. */
+  record: number;
+}
+
+export class Listing {
+  root = 0;
+  /** What has been asked for this stage. It is weighed before `shared`, which may lead into it. */
+  readonly own = new Program();
+  shared = NOTHING;
+  exits: Exit[] = [];
+  /** The most chance that a draw leaves out. */
+  leftOut = 0;
+}
+
+/** All that a node leads to in every stage, up to the nodes that must be asked about. */
+interface Shared {
+  readonly program: Program;
+  readonly frontier: Vertex[];
+}
+
+/** A node and a move each count as one. It keeps the search within the call stack. */
+const MOST_DEPTH = 1000;
+const MOST_SHARED = 1000;
+
+export class StageLister {
+  readonly graph: StageGraph;
+  private readonly stepper: Stepper;
+  private readonly shared = new Map<Vertex, Shared>();
+  /** Vertices that every listing uses again, for its exits and for the moves that it asks about. */
+  private readonly spare: Vertex[] = [];
+  private spareUsed = 0;
+  /** A vertex with this mark is being searched, and one with the next is done. */
+  private mark = 0;
+  private listing = new Listing();
+  private lister: MoveLister | undefined;
+  /** The move that the lister is filling. */
+  private move = { links: [] as Vertex[], chances: [] as number[], turns: 0 };
+
+  constructor(stepper: Stepper, isPlayed: boolean) {
+    this.stepper = stepper;
+    this.graph = new StageGraph(stepper, isPlayed);
+  }
+
+  /** `state` is a live one, or undefined before the start. Returns false if it has paused, and must be called again. */
+  list(state: unknown, gone: string, listing: Listing): boolean {
+    const { graph, stepper } = this;
+    this.listing = listing;
+    this.spareUsed = 0;
+    this.lister = new MoveLister(stepper, STAGE_LIMITS, this.onStep);
+    listing.own.clear();
+    listing.shared = NOTHING;
+    listing.exits = [];
+    try {
+      if (state === undefined) listing.root = this.askMove(stepper.start(), "game", "", 0).id;
+      else {
+        const stage = isRecord(state) ? state[graph.field] : undefined;
+        if (!isRecord(stage))
+          throw new NoStages(`${show(graph.field)} is no record in the state ${show(state)}`);
+        graph.stage = stage;
+        const root = graph.nodeOf(state as Fields, gone);
+        const { program, frontier } = this.sharedFrom(root);
+        this.mark += 2;
+        for (const node of frontier) this.visit(node, 0);
+        listing.root = root.id;
+        listing.shared = program;
+      }
+    } catch (error) {
+      if (error === PAUSE) return false;
+      throw isTooLarge(error) ? new NoStages(`within one stage ${error.message}`) : error;
+    }
+    listing.leftOut = this.lister.leftOut;
+    return true;
+  }
+
+  private sharedFrom(root: Vertex): Shared {
+    const known = this.shared.get(root);
+    if (known) return known;
+    const shared: Shared = { program: new Program(), frontier: [] };
+    const search = (vertex: Vertex, depth: number): void => {
+      if (!this.opens(vertex, depth)) return;
+      if (this.graph.isFixed(vertex)) {
+        for (const link of vertex.links as Vertex[]) search(link, depth + 1);
+        shared.program.add(vertex.id, vertex.links as Vertex[], vertex.chances, vertex.turns);
+      } else shared.frontier.push(vertex);
+      vertex.mark++;
+    };
+    this.mark += 2;
+    search(root, 0);
+    if (this.shared.size === MOST_SHARED) this.shared.clear();
+    this.shared.set(root, shared);
+    return shared;
+  }
+
+  /** Begins to search a vertex, unless that has been done. */
+  private opens(vertex: Vertex, depth: number): boolean {
+    if (vertex.mark === this.mark + 1) return false;
+    if (vertex.mark === this.mark) throw new NoStages("a game can come back to a state");
+    if (depth > MOST_DEPTH) throw new NoStages(`a stage can last more than ${MOST_DEPTH / 2} steps`);
+    vertex.mark = this.mark;
+    return true;
+  }
+
+  private visit(vertex: Vertex, depth: number): void {
+    if (!this.opens(vertex, depth)) return;
+    const { links } = vertex;
+    if (links === undefined) this.askNode(vertex, depth);
+    else {
+      for (let link = 0; link < links.length; link++) this.visit(links[link], depth + 1);
+      this.listing.own.add(vertex.id, links, vertex.chances, vertex.turns);
+    }
+    vertex.mark++;
+  }
+
+  private askNode(node: Vertex, depth: number): void {
+    const { graph, stepper } = this;
+    const isLive = graph.isLive(node);
+    if (isLive !== true) {
+      const state = graph.enter(node);
+      if (isLive === false || stepper.resultOf(state) !== undefined) {
+        this.listing.exits.push({ vertex: node.id, step: { state }, gone: "", record: -1 });
+        return;
+      }
+    }
+    let actions: ReturnType<StageGraph["actionsOf"]> | undefined = graph.actionsOf(node);
+    if (actions === ASK) {
+      graph.enter(node);
+      actions = graph.askActions(node);
+    }
+    const moves: Vertex[] = [];
+    if (actions === undefined) moves.push(this.askMove(stepper.choose(), "strategy", node.gone, depth));
+    for (const action of actions ?? []) {
+      const move = graph.moveOf(node, action);
+      if (move !== ASK) {
+        if (move.mark !== this.mark + 1) this.visit(move, depth + 1);
+        moves.push(move);
+        continue;
+      }
+      graph.enter(node);
+      moves.push(this.askMove(stepper.play(graph.actionAt(action)), "game", node.gone, depth));
+    }
+    this.listing.own.add(node.id, moves);
+  }
+
+  private askMove(chance: unknown, drawer: Drawer, gone: string, depth: number): Vertex {
+    const lister = this.lister as MoveLister;
+    this.move = { links: [], chances: [], turns: 0 };
+    const { move } = this;
+    lister.begin(chance, drawer, gone);
+    lister.finish();
+    for (const link of move.links) if (link.state !== undefined) this.visit(link, depth + 2);
+    const vertex = this.spareVertex();
+    this.listing.own.add(vertex.id, move.links, move.chances, move.turns);
+    return vertex;
+  }
+
+  private readonly onStep = (step: Step<unknown>, chance: number, gone: string): void => {
+    const { graph, stepper, move } = this;
+    const { state } = step;
+    const stays =
+      stepper.state !== undefined &&
+      !gains(step) &&
+      isRecord(state) &&
+      sameData(state[graph.field], graph.stage);
+    const vertex = stays ? graph.nodeOf(state, gone) : this.spareVertex();
+    if (!stays) this.listing.exits.push({ vertex: vertex.id, step, gone, record: -1 });
+    move.links.push(vertex);
+    move.chances.push(chance);
+    move.turns += chance * stepper.turnsOf(step);
+  };
+
+  private spareVertex(): Vertex {
+    this.spare[this.spareUsed] ??= this.graph.newVertex();
+    return this.spare[this.spareUsed++];
+  }
+}
