@@ -23,6 +23,11 @@ const LOWER = [
 ];
 const AS_JOKER: Record<string, number> = { "full-house": 25, "small-straight": 30, "large-straight": 40 };
 const FOR_BONUS = 63;
+/** A game of fewer boxes has the first of these. */
+const SHORT_CARDS =
+  "yahtzee sixes large-straight fives fours full-house chance threes small-straight twos ones three-alike four-alike".split(
+    " ",
+  );
 
 type Rules = { joker: "forced" | "free" | "off"; boxes: number };
 /** The points are rewards, so a card holds only what bears on the rest of the game. `upper` stops at 63. */
@@ -47,7 +52,8 @@ function pointsIn(box: string, dice: number[]): number {
   if (UPPER.includes(box)) return (UPPER.indexOf(box) + 1) * counts[UPPER.indexOf(box)];
   const sum = dice.reduce((total, face) => total + face, 0);
   const most = Math.max(...counts);
-  const hasRun = (length: number): boolean => counts.map(Math.sign).join("").includes("1".repeat(length));
+  const hasRun = (length: number): boolean =>
+    counts.some((_, from) => from + length <= 6 && !counts.slice(from, from + length).includes(0));
   if (box === "three-alike") return most >= 3 ? sum : 0;
   if (box === "four-alike") return most >= 4 ? sum : 0;
   if (box === "full-house") return most === 3 && counts.includes(2) ? 25 : 0;
@@ -57,17 +63,17 @@ function pointsIn(box: string, dice: number[]): number {
   return sum;
 }
 
-/** Every way to keep up to four of the dice, the most first. */
-function keeps(dice: number[]): number[][] {
-  let ways: number[][] = [[]];
-  for (const [place, face] of dice.entries()) {
-    const earlier = place - dice.indexOf(face);
-    ways = [
-      ...ways.filter((way) => earlier === 0 || way.at(-earlier) === face).map((way) => [...way, face]),
-      ...ways,
-    ];
+const choices = new Map<number, Action[]>();
+
+/** To score, or any way to keep up to four of the dice. Each roll's list is made once. */
+function choicesWith(dice: number[]): Action[] {
+  const roll = dice.reduce((digits, face) => 10 * digits + face);
+  if (!choices.has(roll)) {
+    let parts: number[][] = [[]];
+    for (const face of dice) parts = [...parts.map((part) => [...part, face]), ...parts];
+    choices.set(roll, ["score", ...new Map(parts.slice(1).map((kept) => [kept.join(), kept])).values()]);
   }
-  return ways.slice(1);
+  return choices.get(roll) as Action[];
 }
 
 function boxesFor({ open }: Card, dice: number[], { joker }: Rules): string[] {
@@ -146,27 +152,12 @@ export default defineGame<State, Action, Rules>({
   stage: "card",
 
   start: ({ boxes }) => {
-    const inPlay = [
-      "yahtzee",
-      "sixes",
-      "large-straight",
-      "fives",
-      "fours",
-      "full-house",
-      "chance",
-      "threes",
-      "small-straight",
-      "twos",
-      "ones",
-      "three-alike",
-      "four-alike",
-    ].slice(0, boxes);
-    const open = [...UPPER, ...LOWER].filter((box) => inPlay.includes(box));
+    const open = [...UPPER, ...LOWER].filter((box) => SHORT_CARDS.indexOf(box) < boxes);
     return { state: { card: { open, upper: 0, hasFifty: false }, phase: "roll", dice: [], rollsLeft: 3 } };
   },
   actions: ({ card, phase, dice }, rules) => {
     if (phase === "pick") return boxesFor(card, dice, rules);
-    return phase === "keep" ? ["score", ...keeps(dice)] : [phase];
+    return phase === "keep" ? choicesWith(dice) : [phase];
   },
   play,
   result: ({ phase }) => (phase === "over" ? { won: true, points: 0 } : undefined),
@@ -184,4 +175,5 @@ export default defineGame<State, Action, Rules>({
       choose: (state, { rules }) => greedy(state, rules),
     },
   },
+  lineUp: ["optimal"],
 });

@@ -141,7 +141,11 @@ function policyMatch(model: Model, name: string, choose: Policy["choose"], value
   const strategy: AnyStrategy = { choose: (view, _context, gone) => choose(view, gone) };
   return {
     model,
-    player: { ...createPlayer(strategy, name, value, model.rules), countsCards: model.decks.size > 0 },
+    player: {
+      ...createPlayer(strategy, name, value, model.rules),
+      isPolicy: true,
+      countsCards: model.decks.size > 0,
+    },
   };
 }
 

@@ -20,14 +20,16 @@ import type { CodeStore } from "./code-store.ts";
 export function overBudget(
   error: OddsmithError,
   row: Row,
-  { host }: Model,
+  { game, host }: Model,
   otherwise: string,
 ): OddsmithError {
   const fixes = [
     ...(rulesText(row.rules)
       ? [`lower a rule that makes the game longer or wider (${rulesText(row.rules)})`]
       : []),
-    ...(row.gameHash ? ["split a move with many draws into steps"] : []),
+    ...(row.gameHash
+      ? [`split a move with many draws into steps${game.stage ? "" : ", name the game's `stage`"}`]
+      : []),
     `solve with more memory (${host.spell("memory", `${Math.ceil(host.memory / 2 ** 29)}G`)})`,
     `or ${otherwise}`,
   ].join(", ");

@@ -18,9 +18,10 @@ export interface Dealer {
 export class PickingDealer implements Dealer {
   private readonly stepper: Stepper;
   private readonly source: DrawSource;
-  private dealt = "";
+  private dealt: string;
 
-  constructor(stepper: Stepper, source: DrawSource) {
+  constructor(stepper: Stepper, source: DrawSource, gone = "") {
+    this.dealt = gone;
     this.stepper = stepper;
     this.source = source;
   }

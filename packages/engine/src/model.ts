@@ -45,6 +45,8 @@ export interface Player
     Pick<DescribedStrategy<unknown, unknown, Rules, unknown>, "memory" | "remember"> {
   readonly choose: (view: unknown, context: StrategyContext<Rules>, memory: unknown) => Chance<unknown>;
   readonly context: ExactContext;
+  /** Whether it is the solver's play. */
+  readonly isPolicy?: boolean;
   /** Whether `choose` is given the cards that are gone, in place of a memory. Only the solver's play is. */
   readonly countsCards?: boolean;
 }

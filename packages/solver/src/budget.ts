@@ -27,7 +27,7 @@ export function budgetFor(memory: number): SolverBudget {
   const scaled = (usual: number): number => Math.round((usual * memory) / LIMITS.memory.usual);
   return {
     memory,
-    states: scaled(4_000_000),
+    states: scaled(2_500_000),
     moves: scaled(32_000_000),
     costOfNumber: 1 / 64,
     words: scaled(80_000_000),

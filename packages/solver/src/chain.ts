@@ -44,7 +44,7 @@ export interface Chain extends Graph {
 }
 
 /** A node, where it is more than a state. */
-interface Position {
+export interface Position {
   readonly state: unknown;
   readonly memory: unknown;
   readonly gone: string;
@@ -53,20 +53,27 @@ interface Position {
 const hasPositions = ({ model, player }: Match): boolean =>
   player.remember !== undefined || model.decks.size > 0;
 
+/** What an index of a match's states holds, as a position. */
+export function positionIn(match: Match, listed: unknown): Position {
+  return hasPositions(match) ? (listed as Position) : { state: listed, memory: undefined, gone: "" };
+}
+
 /** Hears each move that the strategy can make from a node, once its step has landed. */
 type OnMove = (stepper: Stepper, statesSoFar: number, node: number) => void;
 
 /** Lists every state that a strategy can reach. */
-export function* buildChain(match: Match, limits: Limits = SIDE_BUDGET, onMove?: OnMove): Work<Chain> {
-  const index = new StateIndex(limits);
+export function* buildChain(
+  match: Match,
+  limits: Limits = SIDE_BUDGET,
+  onMove?: OnMove,
+  index = new StateIndex(limits),
+): Work<Chain> {
   const edges = yield* explore(match, index, limits, onMove);
   if (hasUserCode(match)) index.assertUnchanged(sourceOf(match));
 
   const components = findComponents(edges);
   const node = components.cyclic ? redirectEndless(edges, components) : 0;
-  const position = index.states[node - 1];
-  const endless =
-    node > 0 ? { state: hasPositions(match) ? (position as Position).state : position } : undefined;
+  const endless = node > 0 ? { state: positionIn(match, index.states[node - 1]).state } : undefined;
   return { ...edges, components, endless };
 }
 

@@ -4,7 +4,7 @@ import { budgetFor, type Limits } from "./budget.ts";
 import { buildChain, type Chain } from "./chain.ts";
 import { type Distribution, distributionOf } from "./distribution/distribution.ts";
 import { type ChainValues, evaluate } from "./evaluate.ts";
-import { foreseeing, ofStates } from "./forecast.ts";
+import { listing } from "./forecast/foreseeing.ts";
 import { listedPolicy } from "./policy/listed-policy.ts";
 import type { Policy } from "./policy/policy.ts";
 import { recordedPolicy } from "./policy/recorded-policy.ts";
@@ -40,7 +40,7 @@ export function* solveMatch(
   const staged = yield* solveByStages(match, options.startHelpers);
   const budget = budgetFor(match.model.host.memory);
   const chain =
-    staged?.chain ?? (yield* foreseeing(buildChain(match, budget), ofStates(match, budget.states)));
+    staged?.chain ?? (yield* listing(match, budget, (index) => buildChain(match, budget, undefined, index)));
   if (chain.endless) options.onEndless?.(chain.endless.state);
   return yield* exactValues(chain, budget, withDistribution, options.slack?.());
 }

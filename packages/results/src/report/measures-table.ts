@@ -7,6 +7,7 @@ import type { Labelled } from "./verdict.ts";
 
 /** Figures beside each other. More go in a further table. */
 const MOST_COLUMNS = 3;
+const MOST_DEVIATIONS = 10;
 
 /** The simulated figure and the exact one. Either may be missing. */
 type Figures = [simulated: string | undefined, exact: number | undefined];
@@ -42,7 +43,9 @@ function deviationsNote(rows: readonly Labelled[]): Part[] {
     const figure = exact === undefined ? simulated && `about ${simulated}` : exactText(exact);
     return figure ? [`${figure} for ${label}`.replaceAll("\u00a0", " ")] : [];
   });
-  return figures.length > 0 ? [note(`Standard deviation of the points: ${figures.join("; ")}.`)] : [];
+  const rest = figures.length > MOST_DEVIATIONS ? " The formats csv and json have the rest." : "";
+  const shown = figures.slice(0, rest ? 3 : undefined).join("; ");
+  return shown ? [note(`Standard deviation of the points: ${shown}.${rest}`)] : [];
 }
 
 /** A measure may share its name with a figure that every game has. */

@@ -19,6 +19,8 @@ const MILLISECONDS = { usual: 25, most: 2000 };
 const TRIAL_ROWS: Record<Effort, number> = { low: 5000, medium: 15_000, high: 40_000 };
 const PICKS_WORTH_A_TABLE = 1e7;
 const MOST_NEW_ROWS = 0.85;
+const BY_STAGES =
+  "its policy works out the choices of each stage when a game first comes to it. Ask for fewer games, or solve it.";
 
 export function notifyOfGeneralLoop(match: Match, reason: string): void {
   match.model.host.notify(
@@ -106,7 +108,7 @@ export function fillingWalk(match: Match, effort: Effort): PlayBlocks {
         // Rare states fill any table in the end. One that has served well is simply begun again.
         else if (!(cause instanceof TableFull && hadServed && picks > PICKS_WORTH_A_TABLE)) {
           layout = undefined;
-          notifyOfGeneralLoop(match, cause.message);
+          notifyOfGeneralLoop(match, player.isPolicy && model.game.stage ? BY_STAGES : cause.message);
         }
       }
     }

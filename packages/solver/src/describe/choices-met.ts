@@ -1,7 +1,7 @@
-import { cardsGone, type Match, onlyAction, type Work } from "@oddsmith/engine";
+import { cardsGone, type Match, onlyAction, type Stepper, type Work } from "@oddsmith/engine";
 import { checkBudget, SIDE_BUDGET } from "../budget.ts";
 import { buildChain, type Chain } from "../chain.ts";
-import { foreseeing, ofStates } from "../forecast.ts";
+import { listing } from "../forecast/foreseeing.ts";
 import { membersOf } from "../graph/components.ts";
 import { type PolicyEntry, trustingStepper } from "../policy/policy.ts";
 
@@ -38,14 +38,16 @@ export function* choicesMet(match: Match): Work<ChoiceMet[]> {
   const judge = trustingStepper(match.model);
   const met: (PolicyEntry & { readonly node: number })[] = [];
   let latest: { node: number; action?: unknown } = { node: 0 };
-  const listing = buildChain(match, SIDE_BUDGET, (stepper, _, node) => {
+  const onMove = (stepper: Stepper, _states: number, node: number): void => {
     const { view, action } = stepper;
     if (node === latest.node && (node === 0 || action === latest.action)) return;
     latest = { node, action };
     if (onlyAction(judge.actionsIn(view)) !== undefined) return;
     const gone = decks.size > 0 && { gone: cardsGone(decks, stepper.gone()) };
     checkBudget(met.push({ view, action, ...gone, node }), MAX_ENTRIES, "states in its policy");
-  });
-  const visits = visitsOf(yield* foreseeing(listing, ofStates(match, MAX_ENTRIES)));
+  };
+  const visits = visitsOf(
+    yield* listing(match, SIDE_BUDGET, (index) => buildChain(match, SIDE_BUDGET, onMove, index)),
+  );
   return met.map(({ node, ...entry }) => ({ ...entry, weight: visits[node] }));
 }

@@ -9,7 +9,7 @@ import {
 } from "@oddsmith/engine";
 import { budgetFor, checkBudget } from "../budget.ts";
 import { INSPECTED_CALLS, MoveLister } from "../move-lister.ts";
-import { StateIndex } from "../state-index.ts";
+import type { StateIndex } from "../state-index.ts";
 import { ChoiceList } from "./choice-list.ts";
 import { ViewIndex } from "./view-index.ts";
 
@@ -49,13 +49,12 @@ export function partsOf({ decks }: Model, position: unknown): { state: unknown; 
 }
 
 /** Lists every action in every state that any strategy can reach. */
-export function* listMdp(model: Model): Work<Mdp> {
+export function* listMdp(model: Model, index: StateIndex): Work<Mdp> {
   const { game, rules } = model;
   const { clock } = game;
   const stepper = new Stepper(model);
   const budget = budgetFor(model.host.memory);
   const moves = clock ? budget.clocked.moves : budget.moves;
-  const index = new StateIndex(budget);
   const views = new ViewIndex(model, budget);
   const results: (Result | undefined)[] = [];
   const list = new ChoiceList();

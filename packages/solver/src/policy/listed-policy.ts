@@ -1,4 +1,5 @@
 // The best play in a game whose states have all been listed.
+
 import {
   actionPicker,
   cardsGone,
@@ -9,20 +10,23 @@ import {
   type Work,
 } from "@oddsmith/engine";
 import { budgetFor } from "../budget.ts";
-import { foreseeing, ofStates } from "../forecast.ts";
+import { listing } from "../forecast/foreseeing.ts";
 import { optimiseByClock } from "../optimal/by-clock.ts";
 import { optimiseByComponents } from "../optimal/by-components.ts";
 import type { Layer } from "../optimal/choosing.ts";
 import { listMdp, type Mdp, partsOf, positionOf } from "../optimal/mdp.ts";
 import { digestOf } from "../records/digest.ts";
 import { FIELD, RECORD_WORDS, sorted } from "../records/records.ts";
+import { StateIndex } from "../state-index.ts";
 import { outlookBy, type Policy, trustingStepper, type Worth } from "./policy.ts";
 
 export function* listedPolicy(model: Model, objective: Objective): Work<Policy> {
   const { clock } = model.game;
-  const forecast = ofStates({ model, player: randomPlayer(model) }, budgetFor(model.host.memory).states);
+  const budget = budgetFor(model.host.memory);
   // A game with a clock is refused by its number of actions, which is soon known.
-  const mdp = yield* clock ? listMdp(model) : foreseeing(listMdp(model), forecast);
+  const mdp = yield* clock
+    ? listMdp(model, new StateIndex(budget))
+    : listing({ model, player: randomPlayer(model) }, budget, (index) => listMdp(model, index));
   const layers = clock
     ? yield* optimiseByClock(mdp, model, clock, objective)
     : [yield* optimiseByComponents(mdp, model, objective)];

@@ -1,7 +1,7 @@
 // The solver for games that name their `stage`. It keeps values only between stages, and works on every core.
 import { isRecord, type Model, probe, randomPlayer, sameData, type Work } from "@oddsmith/engine";
 import type { Chain } from "../chain.ts";
-import { foreseeing } from "../forecast.ts";
+import { foreseeing } from "../forecast/foreseeing.ts";
 import { chainOfStages } from "./stage-chain.ts";
 import { NoStages } from "./stage-graph.ts";
 import { type Problem, searchStages } from "./stage-search.ts";
@@ -51,8 +51,7 @@ export function* solveByStages(
     const root = yield* foreseeing(searchWithHelpers(problem, table, startHelpers), {
       match: { model, player },
       noun: "stages",
-      after: 10_000,
-      limit: () => table.capacity,
+      limits: () => ({ states: table.capacity, words: Infinity, moves: Infinity }),
       counts: (before, after) => !sameData(stageOf(model, before), stageOf(model, after)),
     });
     return { chain: yield* chainOfStages(table, root), records: problem.player ? undefined : table.sorted() };

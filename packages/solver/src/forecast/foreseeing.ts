@@ -1,0 +1,91 @@
+// Refuses a hopeless problem early, and says what grew.
+
+import { isTooLarge, type Match, OddsmithError, type Work } from "@oddsmith/engine";
+import { grouped, listed } from "@oddsmith/engine/common";
+import { type Limits, tooLarge } from "../budget.ts";
+import { positionIn } from "../chain.ts";
+import { StateIndex } from "../state-index.ts";
+import { type Counts, type Survey, survey } from "./survey.ts";
+
+export interface Forecast {
+  readonly match: Match;
+  /** What is counted. By default each step leads to one. */
+  readonly noun: "states" | "stages";
+  readonly counts?: Counts;
+  /** What has been listed so far. */
+  readonly listed?: readonly unknown[];
+  readonly limits: () => Pick<Limits, "states" | "words" | "moves">;
+}
+
+/** A survey is worth its time once the work has come this far. */
+const AFTER = { few: 100, listed: 300_000, milliseconds: 2000 };
+/** How many times a limit an estimate must be. The words and moves of the missed states are less sure than their number. */
+const MARGIN = { states: 1.2, words: 1.25, moves: 3 };
+const WORTH_NAMING = { values: 10, fields: 3 };
+
+function growthOf({ fields }: Survey): string {
+  const widest = fields.filter(([, values]) => values >= WORTH_NAMING.values).slice(0, WORTH_NAMING.fields);
+  if (widest.length === 0) return "";
+  return `. What grows is ${listed(widest.map(([name, values]) => `${name} (${grouped(values)} values or more)`))}`;
+}
+
+function refusalBy(found: Survey, { noun, limits }: Forecast): OddsmithError | undefined {
+  const { atLeast, words, moves } = found;
+  const most = limits();
+  const states = `more than ${grouped(Number((atLeast / MARGIN.states).toPrecision(2)))} ${noun}`;
+  const excess =
+    atLeast > MARGIN.states * most.states
+      ? states
+      : atLeast * words > MARGIN.words * most.words
+        ? `${states}, of about ${grouped(Math.round(8 * words))} bytes each`
+        : atLeast * moves > MARGIN.moves * most.moves &&
+          `${states}, with about ${grouped(Math.round(moves))} moves each`;
+  return excess ? tooLarge(`${excess}, going by a sample of games${growthOf(found)}`) : undefined;
+}
+
+/** Does work that yields how much it has listed. */
+export function* foreseeing<Value>(work: Work<Value>, forecast: Forecast): Work<Value> {
+  const { match, counts, listed: states = [] } = forecast;
+  const began = performance.now();
+  // The first survey plays from the start, and the second from states that lie deep in the game.
+  const surveys: Survey[] = [];
+  function* surveyAgain(): Work<void> {
+    const from = surveys.length === 0 ? [] : states.slice(AFTER.listed / 4, AFTER.listed);
+    const found = yield* survey(
+      match,
+      from.map((state) => positionIn(match, state)),
+      counts,
+    );
+    surveys.push(found);
+    const refusal = refusalBy(found, forecast);
+    if (refusal) throw refusal;
+  }
+  try {
+    for (;;) {
+      let next: IteratorResult<number | undefined, Value>;
+      try {
+        next = work.next();
+      } catch (error) {
+        if (!isTooLarge(error)) throw error;
+        while (surveys.length < (states.length < AFTER.listed ? 1 : 2)) yield* surveyAgain();
+        throw new OddsmithError(error.message + growthOf(surveys[0]), "too-large");
+      }
+      if (next.done) return next.value;
+      yield next.value;
+      const isSlow = (next.value ?? 0) > AFTER.few && performance.now() - began > AFTER.milliseconds;
+      while (surveys.length < (states.length >= AFTER.listed ? 2 : +isSlow)) yield* surveyAgain();
+    }
+  } finally {
+    work.return(undefined as Value);
+  }
+}
+
+/** Lists a match's states into an index, with a forecast. */
+export function listing<Value>(
+  match: Match,
+  limits: Limits,
+  list: (index: StateIndex) => Work<Value>,
+): Work<Value> {
+  const index = new StateIndex(limits);
+  return foreseeing(list(index), { match, noun: "states", limits: () => limits, listed: index.states });
+}
