@@ -270,7 +270,7 @@ test("a highest value with too many levels is refused with the reason, and the r
   const game = oneMove(() =>
     draw(1, 6000, (top) => ({ state: 1, highest: { top }, measures: { sum: top } })),
   );
-  const { exact } = (await solve({ game, strategies: ["mine"] })).results[0];
+  const { exact } = (await solve({ game, strategies: ["mine"], memory: "500M" })).results[0];
   expect(exact).toMatchObject({
     measures: { sum: expect.closeTo(3000.5, 6) },
     measuresNote: expect.stringMatching(/No exact value for top: a highest/),

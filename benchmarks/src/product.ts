@@ -49,9 +49,9 @@ export function gamesWithin(seconds: number, work: Work, games: number): number 
 const REPORT_PEAK =
   'data:text/javascript,import{isMainThread}from"node:worker_threads";isMainThread&&process.on("exit",()=>console.error("peak",process.resourceUsage().maxRSS))';
 
-export function peakMegabytes(args: string[]): { megabytes: number; seconds: number } {
-  const { stderr, seconds } = execute(process.execPath, ["--import", REPORT_PEAK, CLI, ...args]);
+export function peakMegabytes(args: string[]): { megabytes: number; seconds: number; stdout: string } {
+  const { stdout, stderr, seconds } = execute(process.execPath, ["--import", REPORT_PEAK, CLI, ...args]);
   // A user's file runs in a child process, and both count.
   const kilobytes = [...stderr.matchAll(/peak (\d+)/g)].reduce((sum, [, peak]) => sum + Number(peak), 0);
-  return { megabytes: kilobytes / 1024, seconds };
+  return { megabytes: kilobytes / 1024, seconds, stdout };
 }

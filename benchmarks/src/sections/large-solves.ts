@@ -1,0 +1,58 @@
+// Games that take minutes to solve. Each value is checked, since the tests solve only shorter games.
+import { compare, type Figure, type Plan, spreadOf } from "../figures.ts";
+import { execute, inRepository, peakMegabytes } from "../product.ts";
+
+const section = "large solves";
+
+function checkValue(name: string, found: number, known: number, within: number): void {
+  if (!(Math.abs(found - known) <= within))
+    throw new Error(`${name} came to ${found}, and should be ${known}.`);
+}
+
+function timeAndMemory(name: string, runs: ReturnType<typeof peakMegabytes>[]): Figure[] {
+  return [
+    { section, name, unit: "s", ours: spreadOf(runs.map(({ seconds }) => seconds)) },
+    {
+      section,
+      name,
+      unit: "MB",
+      ours: spreadOf(runs.map(({ megabytes }) => megabytes)),
+      target: { atMost: 2000 },
+    },
+  ];
+}
+
+function bestPlay(
+  game: string,
+  rule: string,
+  known: number,
+  within: number,
+): ReturnType<typeof peakMegabytes> {
+  const run = peakMegabytes(["solve", game, "-s", "optimal", "--rule", rule, "--format", "json"]);
+  checkValue(`${game} ${rule}`, JSON.parse(run.stdout).results[0].exact.meanPoints, known, within);
+  return run;
+}
+
+/** The known means are from Verhoeff's solitaire Yahtzee, as precisit/yatzy-solver gives them. */
+function yahtzee(joker: string, known: number, rounds: number): Figure[] {
+  const name = `yahtzee joker=${joker}`;
+  const taken = Array.from({ length: rounds }, () => {
+    const baseline = execute(process.execPath, [inRepository("benchmarks/baselines/yahtzee.mjs"), joker]);
+    checkValue(`The baseline for ${name}`, Number(baseline.stdout), known, 1e-7);
+    return { ...bestPlay("yahtzee", `joker=${joker}`, known, 1e-7), theirs: baseline.seconds };
+  });
+  const [time, memory] = timeAndMemory(name, taken);
+  const [ours, theirs] = [taken.map((run) => run.seconds), taken.map((run) => run.theirs)];
+  return [
+    { ...time, ...compare(ours, "JavaScript for Yahtzee alone", theirs), target: { atMost: 10 } },
+    memory,
+  ];
+}
+
+export function largeSolves({ rounds }: Plan): Figure[] {
+  return [
+    ...yahtzee("forced", 254.5877287, Math.min(rounds, 3)),
+    ...yahtzee("off", 245.8707745, 1),
+    ...timeAndMemory("blackjack hands=4", [bestPlay("blackjack", "hands=4", -0.005117336368389402, 1e-12)]),
+  ];
+}
