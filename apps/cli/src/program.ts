@@ -14,12 +14,14 @@ const strategy = (): Option =>
     "-s, --strategy <strategy>",
     "NAME, NAME:VALUE, a sweep such as stop-at:35..50, a file, or a saved policy; repeatable",
   );
+const seat = (who: string): Option =>
+  repeated("--seat <strategy>", `${who} for the next seat of a game for several; give one for each`);
 const rule = (sweeps: string): Option =>
   repeated("--rule <name=value>", `change a rule${sweeps}; repeatable`);
 const objective = (): Option =>
   new Option(
     "--objective <objective>",
-    "what optimal maximises: points or win-rate (default: the game's own)",
+    "what optimal and mcts maximise: points or win-rate (default: the game's own)",
   );
 const format = (): Option => new Option("--format <format>", FORMATS).default("table");
 const threads = (): Option =>
@@ -46,6 +48,7 @@ export function createProgram(): Command {
     .command("play")
     .description("play a game at the console")
     .argument("[game]", GAME)
+    .addOption(seat("human or a strategy,"))
     .addOption(rule(""))
     .option("--seed <text>", "replay the same draws")
     .option("--draws <numbers>", "script the draws, such as 18,4,7")
@@ -59,6 +62,7 @@ export function createProgram(): Command {
       examples(
         "play",
         "play high-low --rule goal=2000 --hints",
+        "play pig-duel --seat human --seat hold-at:20 --hints",
         "play never-over-50 --auto stop-at:40 --draws 18,4,7,12",
       ),
     )
@@ -69,6 +73,7 @@ export function createProgram(): Command {
     .description("play many seeded games, and compare strategies")
     .argument("[game]", `${GAME} (default: all three)`)
     .addOption(strategy())
+    .addOption(seat("the strategy"))
     .addOption(rule(", or sweep it with FROM..TO:STEP"))
     .option("-n, --games <count>", "games for each strategy, such as 1e6, 10k, 5M or 1B (default: 1M)")
     .option("--seed <text>", "any text; the same seed gives the same results")
@@ -90,6 +95,7 @@ export function createProgram(): Command {
         "simulate never-over-50 -s stop-at:35..50",
         "simulate high-low -s kelly -s always-high --rule rounds=20 --seed 42",
         "simulate hi-lo-guess --precision 0.01% --out run.json",
+        "simulate tic-tac-toe -s random -s mcts:20 -n 1000",
         "simulate --resume run.json",
       ),
     )
@@ -100,6 +106,7 @@ export function createProgram(): Command {
     .description("work out exact values, and the best play")
     .argument("<game>", GAME)
     .addOption(strategy())
+    .addOption(seat("the strategy"))
     .addOption(rule(", or sweep it with FROM..TO:STEP"))
     .addOption(objective())
     .option("--distribution", "show the exact chance of each final score")
@@ -152,7 +159,11 @@ export function createProgram(): Command {
     .command("init")
     .description("write a small game to start your own from")
     .argument("[file]", "a file that does not exist yet", "game.ts")
-    .option("--from <example>", "blackjack, craps, farkle, pig, roulette, slot-machine or yahtzee", "starter")
+    .option(
+      "--from <example>",
+      'an example that "oddsmith list" names, such as blackjack or tic-tac-toe',
+      "starter",
+    )
     .addHelpText("after", examples("init", "init my-table.ts --from blackjack"))
     .action(async (file, flags) => (await import("@oddsmith/simulator/init")).init(file, flags));
 

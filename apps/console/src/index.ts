@@ -1,10 +1,12 @@
-import { Catalog, expandRules, planRows } from "@oddsmith/catalog";
+import { Catalog, expandRules, HUMAN, planRows, RANDOM } from "@oddsmith/catalog";
 import {
   finish,
   finishInTurns,
   hasUserCode,
   isPolicyFile,
+  lineUpOf,
   type Match,
+  type Model,
   modelOf,
   OddsmithError,
   probe,
@@ -12,6 +14,8 @@ import {
   type Row,
   resolveObjective,
   resolveSeed,
+  rowsOfSeating,
+  seatsOf,
   type Work,
 } from "@oddsmith/engine";
 import { asFlag, nodeHost } from "@oddsmith/node-host";
@@ -23,6 +27,7 @@ import { hiLoGuessScreen } from "./screens/hi-lo-guess.ts";
 import { highLowScreen } from "./screens/high-low.ts";
 import { neverOver50Screen } from "./screens/never-over-50.ts";
 import type { Screen } from "./screens/screen.ts";
+import { type Seat, seatedScreen } from "./screens/seated.ts";
 import { scriptedDraws } from "./scripted-draws.ts";
 
 export interface PlayFlags extends RuleFlags {
@@ -44,18 +49,29 @@ const PROBED_GAMES = 20;
 function single<Item>(items: readonly Item[]): Item {
   if (items.length === 1) return items[0];
   throw new OddsmithError(
-    'play takes one value for each rule and for --auto. For a sweep, use "oddsmith simulate".',
+    'play takes one value for each rule and each strategy. For a sweep, use "oddsmith simulate".',
   );
 }
 
+/** The first row of the one seating. */
 async function rowOf(
   catalog: Catalog,
   game: string,
-  strategy: string,
+  seats: readonly string[],
   { rule, objective }: PlayFlags,
 ): Promise<Row> {
-  return single(
-    await planRows(catalog, { game, strategies: [strategy], rules: ruleValues(rule), objective }),
+  const rows = await planRows(catalog, { game, seats, rules: ruleValues(rule), objective });
+  return single(rows.filter(({ seat = 0 }) => seat === 0));
+}
+
+/** Who sits where. Unless the flags say, a person has the first seat, and the game's first strategy the others. */
+function seatingOf({ game, seats }: Model, { seat, auto }: PlayFlags): string[] {
+  if (seat && auto !== undefined)
+    throw new OddsmithError("--auto fills every seat, so it cannot go with --seat. Leave one out.");
+  const others: string[] = Array(seats - 1).fill((lineUpOf(game)[0] ?? RANDOM).replace(/\.\..*/, ""));
+  return (
+    seat?.map((who) => (who === "human" ? HUMAN : who)) ??
+    (auto === undefined ? [HUMAN, ...others] : Array(seats).fill(auto))
   );
 }
 
@@ -64,11 +80,12 @@ async function showingProgress<Value>({ host }: Catalog, work: Work<Value>): Pro
   return finishInTurns(work, host, { onPause: (states) => bar.solving(states) }).finally(() => bar.clear());
 }
 
-async function autoMatch(catalog: Catalog, row: Row): Promise<Match> {
+async function matchToPlay(catalog: Catalog, row: Row): Promise<Match> {
   const match = catalog.matchOf(row);
-  if (catalog.isSolversPlay(row)) await showingProgress(catalog, catalog.policies.solve(row, match.model));
+  if (catalog.isSolversPlay(row)) await showingProgress(catalog, catalog.policies.solve(row, match));
   // Nobody wants to watch a million steps before hearing that the game does not end.
-  const unending = hasUserCode(match) && finish(probe(match, PROBED_GAMES, "rehearsal"));
+  const isQuick = seatsOf(match.player).every(({ kind }) => kind === undefined || kind === "policy");
+  const unending = isQuick && hasUserCode(match) && finish(probe(match, PROBED_GAMES, "rehearsal"));
   if (unending) throw unending;
   return match;
 }
@@ -78,7 +95,7 @@ async function adviserOrNotice(...args: Parameters<typeof adviserFor>): Promise<
     return await showingProgress(args[0], adviserFor(...args));
   } catch (error) {
     if (!(error instanceof OddsmithError)) throw error;
-    notice(`No exact hints. ${error.message}`);
+    args[0].host.notify(`No exact hints. ${error.message}`);
     return undefined;
   }
 }
@@ -92,7 +109,7 @@ async function adviserFromFile(
   const { policy, auto = "", hints, objective } = flags;
   if (policy === undefined && !(hints && isPolicyFile(auto))) return undefined;
   const file = policy === undefined ? auto : isPolicyFile(policy) ? policy : `./${policy}`;
-  const adviser = savedAdviser(catalog, await rowOf(catalog, game, file, flags));
+  const adviser = savedAdviser(catalog, await rowOf(catalog, game, [file], flags));
   if (objective === undefined || objective === adviser.objective) return adviser;
   throw new OddsmithError(
     `${file} was solved for ${adviser.objective}. Leave out --objective, or solve again with it.`,
@@ -113,29 +130,35 @@ export async function play(chosen: string | undefined, flags: PlayFlags): Promis
 
   const catalog = new Catalog(nodeHost({ notify: notice, spell: asFlag }));
   const found = await catalog.findGame(name);
-  const { game, hash } = found;
   const rules = single(expandRules(found, changes));
+  const model = modelOf(found, rules, catalog.host);
   const objective = resolveObjective(flags.objective, found, rules);
-  const auto = flags.auto !== undefined;
-  const played =
-    flags.auto === undefined
-      ? { model: modelOf(found, rules, catalog.host) }
-      : await autoMatch(catalog, await rowOf(catalog, name, flags.auto, flags));
-  const adviser = hints
-    ? ((await adviserFromFile(catalog, name, flags)) ??
-      (await adviserOrNotice(catalog, { game: game.name, gameHash: hash, rules }, objective)))
-    : undefined;
-  if (flags.seed === undefined && (flags.draws === undefined || auto))
+  const row = await rowOf(catalog, name, seatingOf(model, flags), flags);
+  const match = await matchToPlay(catalog, row);
+  const arePeople = seatsOf(match.player).map(({ kind }) => kind === "person");
+  const auto = !arePeople.includes(true);
+
+  const seats: Seat[] = [];
+  for (const [seat, own] of rowsOfSeating(row).entries()) {
+    const isAdvised = hints && (arePeople[seat] || (auto && model.seats === 1));
+    const adviser = isAdvised
+      ? ((await adviserFromFile(catalog, name, { ...flags, auto: own.strategy })) ??
+        (await adviserOrNotice(catalog, { ...own, strategyHash: undefined }, objective)))
+      : undefined;
+    seats.push({ name: own.strategy, isHuman: arePeople[seat], adviser });
+  }
+  if (flags.seed === undefined && (flags.draws === undefined || arePeople.includes(false)))
     notice(`Seed: ${seed} (replay with --seed ${seed})`);
-  const screen = (found.trusted && SCREENS[game.name]) || generalScreen;
-  await screen({
-    ...played,
+  const session = {
+    ...(model.seats === 1 && !auto ? { model } : match),
     draws,
     coins: new Random(`coins ${seed}`),
     auto,
     reveal,
     hints,
-    adviser,
+    adviser: seats[0].adviser,
     changedRules: Object.keys(changes),
-  });
+  };
+  if (model.seats > 1) await seatedScreen(session, seats);
+  else await ((found.trusted && SCREENS[found.game.name]) || generalScreen)(session);
 }

@@ -1,5 +1,14 @@
 import { Catalog, checkSize, rehearse } from "@oddsmith/core";
-import { finish, finishInTurns, type Host, OddsmithError, type Row, rowKey, rowOf } from "@oddsmith/engine";
+import {
+  finish,
+  finishInTurns,
+  type Host,
+  hashesOf,
+  OddsmithError,
+  type Row,
+  rowKey,
+  rowOf,
+} from "@oddsmith/engine";
 import { grouped, show } from "@oddsmith/engine/common";
 import type { Run } from "@oddsmith/results";
 import { assertPlaysAlike, blockStart, Simulation, samplerVersion } from "@oddsmith/sampler";
@@ -51,11 +60,7 @@ export async function resumeSimulation(
     await catalog.code.reload(request.files.map((file) => findCopy(file, path)));
   }
   const rows = request.rows.map((row): Row => {
-    if (
-      [row.gameHash, row.strategyHash].some(
-        (hash) => hash && !request.files.some((file) => file.hash === hash),
-      )
-    ) {
+    if (hashesOf(row).some((hash) => !request.files.some((file) => file.hash === hash))) {
       throw new OddsmithError(
         `${path} cannot be resumed: ${row.game} with ${row.strategy} was passed to the library as code, not as a file. Start a new run.`,
       );
@@ -63,7 +68,7 @@ export async function resumeSimulation(
     return rowOf({ ...row, rules: catalog.matchOf(row).model.rules });
   });
   for (const [place, row] of rows.entries())
-    finish(assertPlaysAlike(catalog, row, request.fingerprints?.[place] ?? []));
+    if (!row.seat) finish(assertPlaysAlike(catalog, row, request.fingerprints?.[place] ?? []));
   catalog.policies.withDistribution = request.distribution ?? false;
   await finishInTurns(rehearse(catalog, rows), host, { onPause: changes.onSolving });
   return new Simulation(

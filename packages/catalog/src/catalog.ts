@@ -1,5 +1,4 @@
 import {
-  type AnyStrategy,
   assertGame,
   assertStrategy,
   createPlayer,
@@ -12,18 +11,27 @@ import {
   type Model,
   modelOf,
   OddsmithError,
+  type Player,
+  playersOf,
   type Row,
+  resolveObjective,
   resolveRules,
+  rowKey,
+  rowsOfSeating,
+  seated,
+  seatingKey,
+  setupKey,
   splitStrategy,
   type Work,
 } from "@oddsmith/engine";
-import { type Ratio, unknownName } from "@oddsmith/engine/common";
+import { counted, unknownName } from "@oddsmith/engine/common";
 import { builtInGames, diceRoll } from "@oddsmith/games";
 import type { Policy } from "@oddsmith/solver";
+import { assertNoSecret, person, policyPlayer, randomBot, searchBot } from "./bots.ts";
 import { CodeStore } from "./code-store.ts";
 import { Policies } from "./policies.ts";
 import { assertFits, type SavedPolicy } from "./saved-policy.ts";
-import { findStrategy, isFileName, valuesOf } from "./strategy-names.ts";
+import { botOf, findStrategy, HUMAN, isFileName, MCTS, OPTIMAL, RANDOM, valuesOf } from "./strategy-names.ts";
 
 /** A user's game has the hash of its code. */
 export type FoundGame = Definition & { readonly hash?: string };
@@ -42,11 +50,13 @@ export class Catalog {
   readonly host: Host;
   readonly code: CodeStore;
   readonly policies: Policies;
+  /** The seats, of games under rules, from which nothing has been found to be hidden. */
+  private readonly withoutSecrets = new Set<string>();
 
   constructor(host: Host) {
     this.host = host;
     this.code = new CodeStore(host);
-    this.policies = new Policies(this.code);
+    this.policies = new Policies(this.code, (row) => this.policyKey(row));
   }
 
   /** A built-in game or an example by its name, dice notation, a file by its path, or a definition. */
@@ -65,45 +75,30 @@ export class Catalog {
     return modelOf(found, resolveRules(found.game, row.rules, found.source), this.host);
   }
 
-  /** Whether the row is `optimal`, in a game that brings none of its own. */
+  /** Whether the solver's `optimal` plays in the row, or in another seat of its seating. */
   isSolversPlay(row: Row): boolean {
-    return (
-      row.strategyHash === undefined &&
-      findStrategy(this.modelOf(row).game, row.strategy).strategy === undefined
-    );
+    const { game } = this.modelOf(row);
+    return rowsOfSeating(row).some((seat) => botOf(game, seat) === OPTIMAL);
   }
 
   /** Checks the row. Play its match within `playing`. */
   matchOf(row: Row): Match {
     const model = this.modelOf(row);
-    const { game, rules } = model;
-    const saved = this.savedPolicyOf(row);
-    if (saved) {
-      assertFits(saved, row.strategy, this.versionOf(row), model);
-      let policy: Policy | undefined;
-      return policyMatch(model, row.strategy, (view, gone) => {
-        policy ??= this.policies.adopt(row, model, saved);
-        return policy.choose(view, gone);
-      });
-    }
-    if (row.strategyHash !== undefined) {
-      const { source, exported } = this.code.get(row.strategyHash, row.strategy);
-      assertStrategy(exported, source);
-      const { name, value } = splitStrategy(row.strategy);
-      return {
-        model,
-        player: createPlayer(exported, name, valuesOf(name, value)[0], rules, { source, trusted: false }),
-      };
-    }
-    const { name, strategy, values } = findStrategy(game, row.strategy);
-    const obstacle = obstacleTo(name, model);
-    if (obstacle) throw new OddsmithError(obstacle);
-    if (strategy === undefined) return policyMatch(model, name, this.policies.chooserFor(row), values[0]);
-    const player = createPlayer(strategy, name, values[0], rules, {
-      source: `${model.source} (${name})`,
-      trusted: model.trusted,
-    });
-    return { model, player, kernel: game.kernel?.(name, player.context.ratio, rules) };
+    const seats = rowsOfSeating(row);
+    if (seats.length !== model.seats || model.seats > 1 !== (row.seating !== undefined))
+      throw new OddsmithError(
+        `${model.source} has ${counted(model.seats, "seat")}, and ${playersOf(row)} does not fill them.`,
+      );
+    const players = seats.map((seat) => this.playerOf(seat, model));
+    if (model.seats > 1) return { model, player: seated(players) };
+    const [player] = players;
+    const isOwn = row.strategyHash === undefined && botOf(model.game, row) === undefined;
+    const { name } = isOwn ? findStrategy(model.game, row.strategy) : {};
+    return {
+      model,
+      player,
+      kernel: name === undefined ? undefined : model.game.kernel?.(name, player.context.ratio, model.rules),
+    };
   }
 
   /** The policy that a row plays, if it is a saved one or has been solved. */
@@ -126,7 +121,52 @@ export class Catalog {
   /** Does work on a row's match. It may be begun twice: see `Policies`. */
   playing<Value>(row: Row, work: (match: Match) => Work<Value>): Work<Value> {
     const match = this.matchOf(row);
-    return this.policies.solvingWhenNeeded(row, match.model, () => work(match));
+    return this.policies.solvingWhenNeeded(row, match, () => work(match));
+  }
+
+  /** Best play on both sides is the same whoever else sits down, as long as that is no fixed strategy. */
+  private policyKey(row: Row): string {
+    if (row.seating === undefined) return rowKey(row);
+    const { game } = this.modelOf(row);
+    const isOpen = rowsOfSeating(row).every((seat) =>
+      [OPTIMAL, MCTS, HUMAN].includes(botOf(game, seat) ?? ""),
+    );
+    return isOpen ? setupKey(row) + row.objective : seatingKey(row);
+  }
+
+  private playerOf(row: Row, model: Model): Player {
+    const { game, rules } = model;
+    const saved = this.savedPolicyOf(row);
+    if (saved) {
+      assertFits(saved, row.strategy, this.versionOf(row), model);
+      let policy: Policy | undefined;
+      return policyPlayer(model, row.strategy, (...position) => {
+        policy ??= this.policies.adopt(row, model, saved);
+        return policy.choose(...position);
+      });
+    }
+    if (row.strategyHash !== undefined) {
+      const { source, exported } = this.code.get(row.strategyHash, row.strategy);
+      assertStrategy(exported, source);
+      const { name, value } = splitStrategy(row.strategy);
+      return createPlayer(exported, name, valuesOf(name, value)[0], rules, { source, trusted: false });
+    }
+    const { name, strategy, values } = findStrategy(game, row.strategy);
+    const [value] = values;
+    const obstacle = obstacleTo(name, model);
+    if (obstacle) throw new OddsmithError(obstacle);
+    if (strategy)
+      return createPlayer(strategy, name, value, rules, {
+        source: `${model.source} (${name})`,
+        trusted: model.trusted,
+      });
+    if (name === OPTIMAL) return policyPlayer(model, name, this.policies.chooserFor(row), value);
+    if (name === RANDOM) return randomBot(model, value);
+    if (name === HUMAN) return person(model, value);
+    const seatKey = setupKey(row) + row.seat;
+    if (!this.withoutSecrets.has(seatKey)) assertNoSecret(model, row.seat ?? 0);
+    this.withoutSecrets.add(seatKey);
+    return searchBot(model, resolveObjective(row.objective, model, rules), value);
   }
 
   private userGame(hash: string, name: string): FoundGame {
@@ -134,19 +174,6 @@ export class Catalog {
     assertGame(exported, source);
     return { game: exported, source, trusted: false, hash };
   }
-}
-
-/** A policy is given the cards that are gone, in place of a memory. It takes no value. */
-function policyMatch(model: Model, name: string, choose: Policy["choose"], value?: Ratio): Match {
-  const strategy: AnyStrategy = { choose: (view, _context, gone) => choose(view, gone) };
-  return {
-    model,
-    player: {
-      ...createPlayer(strategy, name, value, model.rules),
-      isPolicy: true,
-      countsCards: model.decks.size > 0,
-    },
-  };
 }
 
 function builtInGame(name: string, { examples }: Host): FoundGame {

@@ -1,8 +1,8 @@
 import {
-  type AnyGame,
   assertGame,
   createPlayer,
   finish,
+  type GivenGame,
   type Host,
   isRecord,
   isTooLarge,
@@ -39,9 +39,10 @@ const MOVES = 300_000;
  */
 export function checkGame(
   host: Host,
-  game: AnyGame,
+  given: GivenGame,
   { rules, games = 200, seed = "check" }: CheckOptions = {},
 ): void {
+  const game: unknown = given;
   const source = isRecord(game) && typeof game.name === "string" ? game.name : "the game";
   assertGame(game, source);
   const model = modelOf({ game, source, trusted: false }, resolveRules(game, rules), host);

@@ -2,7 +2,11 @@ import {
   assertStrategy,
   type FullRuleSpec,
   isPolicyFile,
+  LIMITS,
   lineUpOf,
+  type Model,
+  modelOf,
+  type Objective,
   OddsmithError,
   type Row,
   type Rules,
@@ -11,13 +15,24 @@ import {
   resolveRules,
   rowKey,
   rowOf,
+  rowsOfSeating,
   ruleSpecs,
   splitStrategy,
+  strategiesOf,
 } from "@oddsmith/engine";
-import { ratioValue, unknownName } from "@oddsmith/engine/common";
+import { counted, grouped, ratioValue, unknownName } from "@oddsmith/engine/common";
 import { builtInGames } from "@oddsmith/games";
 import type { Catalog, FoundGame } from "./catalog.ts";
-import { findStrategy, isFileName, OPTIMAL, strategyLabel, valuesOf } from "./strategy-names.ts";
+import {
+  botOf,
+  findStrategy,
+  isFileName,
+  MCTS,
+  OPTIMAL,
+  RANDOM,
+  strategyLabel,
+  valuesOf,
+} from "./strategy-names.ts";
 import { checkRowCount, expandSweep } from "./sweep.ts";
 
 /** What to play, as a user asks for it. */
@@ -25,6 +40,8 @@ export interface Selection {
   /** Without one, every built-in game plays its line-up. */
   readonly game?: unknown;
   readonly strategies?: readonly unknown[];
+  /** In place of `strategies`: one for each seat, in order. */
+  readonly seats?: readonly unknown[];
   /** Values, or text as on the command line: "50", "45..55", "none", "true" or a word. */
   readonly rules?: Readonly<Record<string, RuleValue | readonly RuleValue[] | undefined>>;
   readonly objective?: string;
@@ -73,12 +90,14 @@ export function expandRules({ game, source }: FoundGame, rules: Selection["rules
   return combinations.map((changes) => resolveRules(game, changes, source));
 }
 
+/** For each strategy, its one pick, or those of its sweep. */
 async function pickStrategies(
   catalog: Catalog,
   { game }: FoundGame,
   strategies: readonly unknown[],
-): Promise<Picked[]> {
+): Promise<Picked[][]> {
   const picks: Picked[] = [];
+  const ends = [0];
   for (const [place, given] of strategies.entries()) {
     if (typeof given !== "string") {
       assertStrategy(given, `strategies[${place}]`);
@@ -100,20 +119,74 @@ async function pickStrategies(
       picks.push(...values.map((ratio) => ({ name, strategy: strategyLabel(name, ratio) })));
     }
     checkRowCount(picks.length);
+    ends.push(picks.length);
   }
-  return picks;
+  return strategies.map((_, place) => picks.slice(ends[place], ends[place + 1]));
+}
+
+/** Every way to fill the seats, each from its own candidates. */
+function seatingsOf(candidates: readonly Picked[][]): Picked[][] {
+  const count = candidates.reduce((product, { length }) => product * length, 1);
+  if (candidates.length > 1 && count > LIMITS.seatings)
+    throw new OddsmithError(
+      `That is ${grouped(count)} seatings, over the limit of ${grouped(LIMITS.seatings)}. Give fewer strategies, or one for each seat.`,
+    );
+  return candidates.reduce<Picked[][]>(
+    (seatings, own) => seatings.flatMap((others) => own.map((pick) => [...others, pick])),
+    [[]],
+  );
+}
+
+/** A row for each seat. */
+function rowsOf(
+  { game, hash }: FoundGame,
+  rules: Rules,
+  seating: readonly Picked[],
+  objective: Objective,
+): Row[] {
+  const [{ strategy, strategyHash }] = seating;
+  const aims = seating.some(
+    (pick) => pick.strategyHash === undefined && (pick.name === OPTIMAL || botOf(game, pick) === MCTS),
+  );
+  const row = {
+    game: game.name,
+    rules,
+    strategy,
+    objective: aims ? objective : undefined,
+    gameHash: hash,
+    strategyHash,
+  };
+  if (seating.length === 1) return [rowOf(row)];
+  const hashes = seating.map((pick) => pick.strategyHash ?? null);
+  return rowsOfSeating({
+    ...row,
+    seating: seating.map((pick) => pick.strategy),
+    seatingHashes: hashes.some(Boolean) ? hashes : undefined,
+  });
+}
+
+function checkSeats({ source, seats, host }: Model, given: number): void {
+  if (given === seats) return;
+  throw new OddsmithError(
+    `${source} has ${counted(seats, "seat")}, and ${given} ${given === 1 ? "was" : "were"} given. Give ${host.spell("seat", "STRATEGY")} ${seats === 1 ? "once" : `${seats} times, once for each seat in order`}.`,
+  );
 }
 
 /**
- * Every row that a selection asks for, each checked: for each set of rules, the strategies in their order.
- * `optimal` joins a line-up where `withOptimal` asks for it, or where a game has no strategy of its own.
+ * Every row that a selection asks for, each checked: for each set of rules, the strategies or seatings in their order.
+ * `optimal` joins a line-up where `withOptimal` asks for it. A game without strategies has that, or with several seats, `random`.
  */
 export async function planRows(catalog: Catalog, selection: Selection, withOptimal = false): Promise<Row[]> {
-  const { strategies = [], rules = {}, objective } = selection;
+  const { strategies = [], seats = [], rules = {}, objective } = selection;
   if (!Array.isArray(strategies))
     throw new OddsmithError('strategies must be a list, such as ["stop-at:40"].');
+  if (!Array.isArray(seats)) throw new OddsmithError('seats must be a list, such as ["optimal", "random"].');
+  if (strategies.length > 0 && seats.length > 0)
+    throw new OddsmithError(
+      "Give either strategies, which meet in every seating, or one for each seat, and not both.",
+    );
   if (selection.game === undefined) {
-    if (strategies.length > 0 || Object.keys(rules).length > 0) {
+    if (strategies.length + seats.length > 0 || Object.keys(rules).length > 0) {
       throw new OddsmithError(
         `Strategies and rules belong to one game. Name it too: ${builtInGames.map(({ name }) => name).join(", ")}, or a file.`,
       );
@@ -126,28 +199,30 @@ export async function planRows(catalog: Catalog, selection: Selection, withOptim
   const found = await catalog.findGame(selection.game);
   const { game } = found;
   const ruleSets = expandRules(found, rules);
-  const standard = strategies.length === 0;
-  const lineUp = [...lineUpOf(game), ...(withOptimal || lineUpOf(game).length === 0 ? [OPTIMAL] : [])];
-  const picks = await pickStrategies(catalog, found, standard ? lineUp : strategies);
+  const standard = strategies.length + seats.length === 0;
+  const own = lineUpOf(game).length > 0 ? lineUpOf(game) : [game.toMove ? RANDOM : OPTIMAL];
+  const lineUp = withOptimal ? [...own, OPTIMAL] : own;
+  if (seats.includes("human") && !strategiesOf(game).has("human"))
+    throw new OddsmithError(
+      `A person can take a seat only in ${catalog.host.spell("command", "play")}. Give a strategy instead.`,
+    );
+  const picks = await pickStrategies(catalog, found, standard ? lineUp : [...strategies, ...seats]);
+  const distinct = [
+    ...new Map(picks.flat().map((pick) => [`${pick.strategyHash} ${pick.strategy}`, pick])).values(),
+  ];
 
   const rows = new Map<string, Row>();
+  checkRowCount(standard || seats.length > 0 ? 0 : ruleSets.length * distinct.length);
   for (const ruleSet of ruleSets) {
+    const model = modelOf(found, ruleSet, catalog.host);
+    if (seats.length > 0) checkSeats(model, seats.length);
     const aim = resolveObjective(objective, found, ruleSet);
-    const playable = picks.filter(({ name }) => !(standard && game.missingRule?.(name, ruleSet)));
-    checkRowCount(Math.max(rows.size + playable.length, standard ? 0 : ruleSets.length * picks.length));
-    for (const { name, strategy, strategyHash } of playable) {
-      const optimal = name === OPTIMAL && strategyHash === undefined;
-      const row = rowOf({
-        game: game.name,
-        rules: ruleSet,
-        strategy,
-        objective: optimal ? aim : undefined,
-        gameHash: found.hash,
-        strategyHash,
-      });
+    const playable = distinct.filter(({ name }) => !(standard && game.missingRule?.(name, ruleSet)));
+    const seatings = seatingsOf(seats.length > 0 ? picks : Array(model.seats).fill(playable));
+    checkRowCount(rows.size + model.seats * seatings.length);
+    for (const row of seatings.flatMap((seating) => rowsOf(found, ruleSet, seating, aim)))
       rows.set(rowKey(row), row);
-    }
   }
-  for (const row of rows.values()) catalog.matchOf(row);
+  for (const row of rows.values()) if (!row.seat) catalog.matchOf(row);
   return [...rows.values()];
 }

@@ -3,17 +3,28 @@
 import {
   finish,
   isTooLarge,
+  type Match,
   type Model,
   type Objective,
   OddsmithError,
+  playersOf,
   type Row,
   resolveObjective,
-  rowKey,
   rulesText,
+  seatsOf,
   type Work,
 } from "@oddsmith/engine";
 import { LruCache } from "@oddsmith/engine/common";
-import { optimise, type Policy, type PolicyData, recordedPolicy, type StartHelpers } from "@oddsmith/solver";
+import {
+  listedPolicy,
+  minimaxPolicy,
+  NoOptimum,
+  optimise,
+  type Policy,
+  type PolicyData,
+  recordedPolicy,
+  type StartHelpers,
+} from "@oddsmith/solver";
 import type { CodeStore } from "./code-store.ts";
 
 /** The solver's refusal of a row, with what to do about it. */
@@ -34,9 +45,25 @@ export function overBudget(
     `or ${otherwise}`,
   ].join(", ");
   return new OddsmithError(
-    `${row.game} with ${row.strategy} is over the solver's budget: ${error.message}. ${fixes[0].toUpperCase()}${fixes.slice(1)}.`,
+    `${row.game} with ${playersOf(row)} is over the solver's budget: ${error.message}. ${fixes[0].toUpperCase()}${fixes.slice(1)}.`,
     "too-large",
   );
+}
+
+/** `optimal` is the best reply to fixed strategies. Against itself, a search or a person, it is best play on both sides. */
+function solveSeating({ model, player }: Match, objective: Objective): Work<Policy> {
+  const players = seatsOf(player);
+  const open = players.filter(({ kind }) => kind !== undefined);
+  if (open.length === 2 && model.seats === 2) return minimaxPolicy(model, objective);
+  if (open.length > 1)
+    throw new NoOptimum(
+      `${model.source}: with more than two seats there is no one best play, only the best reply to fixed strategies. Give optimal one seat, and the others fixed strategies such as random, or use mcts in its place.`,
+    );
+  if (player.remember)
+    throw new NoOptimum(
+      `${model.source}: optimal cannot see what ${players.find(({ remember }) => remember)?.source} remembers, so it has no best reply. Put that in the game's state, or use mcts in its place.`,
+    );
+  return listedPolicy({ ...model, hero: players.indexOf(open[0]) }, objective, player);
 }
 
 /** Thrown at the first choice of a policy that is not solved yet. */
@@ -48,28 +75,31 @@ export class Policies {
   private readonly solved = new LruCache<Policy>(2);
   private readonly data = new WeakMap<Policy, PolicyData>();
   private readonly code: CodeStore;
+  private readonly keyOf: (row: Row) => string;
 
-  constructor(code: CodeStore) {
+  constructor(code: CodeStore, keyOf: (row: Row) => string) {
+    this.keyOf = keyOf;
     this.code = code;
   }
 
   /** The policy, if it has been solved and is still kept. */
   peek(row: Row): Policy | undefined {
-    return this.solved.get(rowKey(row));
+    return this.solved.get(this.keyOf(row));
   }
 
-  *solve(row: Row, model: Model): Work<Policy> {
+  *solve(row: Row, match: Match): Work<Policy> {
+    const { model } = match;
     if (model.decks.size > 0 && model.game.view)
       model.host.notify(
         `warning: In ${model.source}, optimal and hints count every card dealt as seen, even one that the view leaves out. Deal a face-down card only when it is turned, and burn none.`,
       );
     try {
       const objective = resolveObjective(row.objective, model, model.rules);
-      const helpers = this.helpersFor(row, model, objective);
-      return (
-        this.peek(row) ??
-        this.solved.set(rowKey(row), yield* optimise(model, objective, this.withDistribution, helpers))
-      );
+      const solving = (): Work<Policy> =>
+        model.seats > 1
+          ? solveSeating(match, objective)
+          : optimise(model, objective, this.withDistribution, this.helpersFor(row, model, objective));
+      return this.peek(row) ?? this.solved.set(this.keyOf(row), yield* solving());
     } catch (error) {
       if (!isTooLarge(error)) throw error;
       throw overBudget(error, row, model, `give a strategy to ${model.host.spell("command", "simulate")}`);
@@ -78,12 +108,12 @@ export class Policies {
 
   /** Takes a policy that was solved elsewhere. */
   adopt(row: Row, model: Model, data: PolicyData): Policy {
-    return this.peek(row) ?? this.solved.set(rowKey(row), recordedPolicy(model, data, row.strategy));
+    return this.peek(row) ?? this.solved.set(this.keyOf(row), recordedPolicy(model, data, row.strategy));
   }
 
   /** What another thread can adopt, where the row's policy has been solved here. */
   dataOf(row: Row): PolicyData | undefined {
-    const policy = row.strategyHash === undefined ? this.peek(row) : undefined;
+    const policy = row.objective && this.peek(row);
     if (policy && !this.data.has(policy)) this.data.set(policy, finish(policy.data()));
     return policy && this.data.get(policy);
   }
@@ -100,22 +130,22 @@ export class Policies {
   /** Use it within `solvingWhenNeeded`. */
   chooserFor(row: Row): Policy["choose"] {
     let policy: Policy | undefined;
-    return (view, gone) => {
+    return (view, gone, state) => {
       policy ??= this.peek(row);
       if (policy === undefined) throw new PolicyNeeded();
-      return policy.choose(view, gone);
+      return policy.choose(view, gone, state);
     };
   }
 
   /** Does the work. If that needs the row's policy, it solves for it, and begins the work again. */
-  *solvingWhenNeeded<Value>(row: Row, model: Model, work: () => Work<Value>): Work<Value> {
+  *solvingWhenNeeded<Value>(row: Row, match: Match, work: () => Work<Value>): Work<Value> {
     for (;;) {
       try {
         return yield* work();
       } catch (error) {
         if (!(error instanceof PolicyNeeded)) throw error;
       }
-      yield* this.solve(row, model);
+      yield* this.solve(row, match);
     }
   }
 }

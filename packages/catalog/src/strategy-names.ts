@@ -1,12 +1,18 @@
-import { type AnyGame, type AnyStrategy, splitStrategy, strategiesOf } from "@oddsmith/engine";
+import { type AnyGame, type AnyStrategy, type Row, splitStrategy, strategiesOf } from "@oddsmith/engine";
 import { type Ratio, ratioText, unknownName } from "@oddsmith/engine/common";
 import { expandSweep } from "./sweep.ts";
 
 export const OPTIMAL = "optimal";
+export const RANDOM = "random";
+export const MCTS = "mcts";
+/** The strategies that every game has, unless it has its own of that name. */
+export const BOTS = [OPTIMAL, RANDOM, MCTS];
+/** Stands for a person in a seating. No game's strategy can have this name. */
+export const HUMAN = "(human)";
 
 export interface NamedStrategy {
   readonly name: string;
-  /** Undefined for the solver's `optimal`. */
+  /** Undefined for one of the bots, or a person. */
   readonly strategy: AnyStrategy | undefined;
   /** One for each value of a sweep. */
   readonly values: (Ratio | undefined)[];
@@ -29,14 +35,25 @@ export function findStrategy(game: AnyGame, text: string): NamedStrategy {
   const strategies = strategiesOf(game);
   const dashed = strategies.has(text) ? null : /^([^:]+)-(\d[^:]*)$/.exec(text);
   const { name, value } =
-    dashed && strategies.has(dashed[1]) ? { name: dashed[1], value: dashed[2] } : splitStrategy(text);
-  if (!strategies.has(name) && name !== OPTIMAL) {
+    dashed && (strategies.has(dashed[1]) || dashed[1] === MCTS)
+      ? { name: dashed[1], value: dashed[2] }
+      : splitStrategy(text);
+  if (!(strategies.has(name) || BOTS.includes(name) || name === HUMAN)) {
     throw unknownName(
       `${game.name} strategy`,
       name,
-      [...new Set([...strategies.keys(), OPTIMAL])],
+      [...new Set([...strategies.keys(), ...BOTS])],
       ", or give a .ts, .js or .mjs file, or a saved policy as ./FILE",
     );
   }
   return { name, strategy: strategies.get(name), values: valuesOf(name, value) };
+}
+
+/** Which bot, or whether a person, sits in a row's own seat. */
+export function botOf(
+  game: AnyGame,
+  { strategy, strategyHash }: Pick<Row, "strategy" | "strategyHash">,
+): string | undefined {
+  const found = strategyHash === undefined ? findStrategy(game, strategy) : undefined;
+  return found?.strategy ? undefined : found?.name;
 }

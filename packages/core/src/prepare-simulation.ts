@@ -1,13 +1,15 @@
-import { Catalog, planRows, type Selection } from "@oddsmith/catalog";
+import { botOf, Catalog, MCTS, planRows, type Selection } from "@oddsmith/catalog";
 import {
   checkNumber,
   finishInTurns,
   type Host,
+  hashesOf,
   LIMITS,
   OddsmithError,
   probe,
   type Row,
   resolveSeed,
+  rowsOfSeating,
   splitStrategy,
   type Work,
 } from "@oddsmith/engine";
@@ -33,11 +35,15 @@ export function checkSize(games: number, precision: number | undefined): void {
 export function* rehearse(catalog: Catalog, rows: readonly Row[]): Work<void> {
   const probed = new Set<string>();
   for (const row of rows) {
-    const { name } = splitStrategy(row.strategy);
-    const isUsers = (row.gameHash ?? row.strategyHash) !== undefined;
-    if (row.objective || (isUsers && !probed.has(name)))
-      yield* catalog.playing(row, (match) => probe(match, PROBED_GAMES, "rehearsal"));
-    probed.add(name);
+    if (row.seat) continue;
+    const names = rowsOfSeating(row).map(({ strategy }) => splitStrategy(strategy).name);
+    const isNew = hashesOf(row).length > 0 && names.some((name) => !probed.has(name));
+    // A search is slow, and the run itself soon meets whatever it would.
+    const games = rowsOfSeating(row).some((seat) => botOf(catalog.modelOf(row).game, seat) === MCTS)
+      ? 1
+      : PROBED_GAMES;
+    if (row.objective || isNew) yield* catalog.playing(row, (match) => probe(match, games, "rehearsal"));
+    for (const name of names) probed.add(name);
   }
 }
 

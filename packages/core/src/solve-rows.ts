@@ -15,12 +15,21 @@ import {
   type Match,
   neverEnds,
   OddsmithError,
+  playersOf,
   probe,
   type Row,
+  rowsOfSeating,
+  seatsOf,
   throwIfAborted,
   type Work,
 } from "@oddsmith/engine";
-import { neverEndsWarning, roundingWarnings, type Solution, type SolvedRow } from "@oddsmith/results";
+import {
+  type Exact,
+  neverEndsWarning,
+  roundingWarnings,
+  type Solution,
+  type SolvedRow,
+} from "@oddsmith/results";
 import { checkFields, describePolicy, knownValues, NoOptimum, solveMatch } from "@oddsmith/solver";
 
 const PROBED_GAMES = 5;
@@ -35,29 +44,38 @@ interface Request extends Selection {
   readonly onProgress?: (progress: { rows: number; totalRows: number; states: number }) => void;
 }
 
-function* solveRow(catalog: Catalog, row: Row, match: Match, withDistribution: boolean): Work<SolvedRow> {
-  const policy = catalog.policyOf(row);
+/** A result for each seat. */
+function* solveSeats(
+  catalog: Catalog,
+  row: Row,
+  match: Match,
+  withDistribution: boolean,
+): Work<(SolvedRow & { exact: Exact })[]> {
+  if (seatsOf(match.player).some(({ kind }) => kind === "search"))
+    throw new NoOptimum(
+      `mcts has too many ways to go for exact values. Use ${catalog.host.spell("command", "simulate")}.`,
+    );
   let endless: Error | undefined;
-  const known = knownValues(policy, withDistribution);
+  const known = knownValues(catalog.policyOf(row), withDistribution);
   // Playing by a saved policy checks it against the game.
   if (known && row.strategyHash) yield* probe(match, PROBED_GAMES, "rehearsal");
-  const exact =
-    known ??
-    (yield* solveMatch(match, withDistribution, {
-      slack: () => (row.objective === "points" && catalog.policies.peek(row)?.regret) || 0,
-      startHelpers: row.objective ? undefined : catalog.policies.helpersFor(row, match.model),
-      onEndless: (state) => {
-        endless = neverEnds(match, state, "no end can be reached");
-      },
-    }));
-  return {
-    ...row,
-    exact,
-    warnings: [
+  const exacts = known
+    ? [known]
+    : yield* solveMatch(match, withDistribution, {
+        slack: () => (row.objective === "points" && catalog.policies.peek(row)?.regret) || 0,
+        startHelpers: row.objective ? undefined : catalog.policies.helpersFor(row, match.model),
+        onEndless: (state) => {
+          endless = neverEnds(match, state, "no end can be reached");
+        },
+      });
+  return rowsOfSeating(row).map((seat, place) => {
+    const exact = exacts[place];
+    const warnings = [
       ...(endless ? [`${neverEndsWarning(exact)} ${endless.message}`] : []),
       ...roundingWarnings(exact),
-    ],
-  };
+    ];
+    return { ...seat, exact, warnings };
+  });
 }
 
 /** Turns the solver's refusal into one that names the row and the fix. */
@@ -74,9 +92,14 @@ function* explaining<Value>(row: Row, match: Match, work: Work<Value>): Work<Val
   }
 }
 
+const isOptimal = ({ strategy, strategyHash }: Row): boolean =>
+  strategy === OPTIMAL && strategyHash === undefined;
+
 /** The one row whose policy is to be saved. */
 function rowToSave(catalog: Catalog, rows: readonly Row[]): Row {
-  const [row, ...others] = rows.filter(({ objective }) => objective);
+  if (rows[0].seating)
+    throw new OddsmithError("A policy can be saved only for a game for one player. Use optimal by name.");
+  const [row, ...others] = rows.filter(isOptimal);
   if (others.length > 0)
     throw new OddsmithError("A policy file holds the play for one set of rules. Give each rule one value.");
   if (catalog.isSolversPlay(row)) return row;
@@ -86,14 +109,12 @@ function rowToSave(catalog: Catalog, rows: readonly Row[]): Row {
 }
 
 async function planSolving(catalog: Catalog, options: Request, needsOptimal: boolean): Promise<Row[]> {
-  const { strategies = [] } = options;
-  const isLineUp = strategies.length === 0;
-  const rows = await planRows(
-    catalog,
-    { ...options, strategies: needsOptimal && !isLineUp ? [...strategies, OPTIMAL] : strategies },
-    true,
-  );
-  if (isLineUp && !rows.some(({ objective }) => objective)) {
+  const { strategies = [], seats = [] } = options;
+  const added = needsOptimal && strategies.length > 0 ? [...strategies, OPTIMAL] : strategies;
+  const rows = await planRows(catalog, { ...options, strategies: added }, true);
+  if (needsOptimal && seats.length > 0 && !rows.some(isOptimal))
+    throw new OddsmithError("There is no policy to show or save, since optimal has no seat. Give it one.");
+  if (strategies.length + seats.length === 0 && !rows.some(isOptimal)) {
     const obstacle = obstacleTo(OPTIMAL, catalog.modelOf(rows[0])) as string;
     if (needsOptimal) throw new OddsmithError(obstacle);
     catalog.host.notify(obstacle);
@@ -103,7 +124,7 @@ async function planSolving(catalog: Catalog, options: Request, needsOptimal: boo
 
 /** A strategy that was asked for and cannot be solved is an error. One of the line-up is left without values. */
 export async function solveRows(host: Host, options: Request): Promise<Solution> {
-  const { by, saver, signal, onProgress, strategies = [] } = options;
+  const { by, saver, signal, onProgress, strategies = [], seats = [] } = options;
   const [describes, distribution] = [Boolean(options.policy || by), Boolean(options.distribution)];
   throwIfAborted(signal);
   const catalog = new Catalog(host);
@@ -123,11 +144,11 @@ export async function solveRows(host: Host, options: Request): Promise<Solution>
     inTurns(catalog.playing(row, (match) => explaining(row, match, work(match))));
   if (by) await inTurns(checkFields(catalog.modelOf(rows[0]), by));
 
-  for (const row of rows) {
-    const isAsked = strategies.length > 0 || (needsOptimal && row.objective !== undefined);
+  for (const row of rows.filter(({ seat = 0 }) => seat === 0)) {
+    const isAsked = strategies.length + seats.length > 0 || (needsOptimal && row.objective !== undefined);
     try {
       if (row === toSave) {
-        const policy = await inTurns(catalog.policies.solve(row, catalog.modelOf(row)));
+        const policy = await inTurns(catalog.policies.solve(row, catalog.matchOf(row)));
         await saver?.save({
           game: row.game,
           ...catalog.versionOf(row),
@@ -135,28 +156,37 @@ export async function solveRows(host: Host, options: Request): Promise<Solution>
           ...(await inTurns(policy.data())),
         });
       }
-      const solved = await playing(row, (match) => solveRow(catalog, row, match, distribution));
-      const { exact } = solved;
-      if (exact?.distributionNote && isAsked)
-        throw new OddsmithError(
-          `${row.game} with ${row.strategy}: ${exact.distributionNote} Lower a rule, or see its histogram with ${host.spell("command", "simulate")}.`,
-          "too-large",
-        );
-      const policy =
-        describes &&
-        row.objective &&
-        exact &&
-        (await playing(row, (match) => describePolicy(match, catalog.policies.peek(row), exact, by)));
-      results.push(policy ? { ...solved, policy } : solved);
+      for (const solved of await playing(row, (match) => solveSeats(catalog, row, match, distribution))) {
+        const { exact, seat = 0 } = solved;
+        if (exact.distributionNote && isAsked)
+          throw new OddsmithError(
+            `${row.game} with ${playersOf(row)}: ${exact.distributionNote} Lower a rule, or see its histogram with ${host.spell("command", "simulate")}.`,
+            "too-large",
+          );
+        const policy =
+          describes &&
+          isOptimal(solved) &&
+          (await playing(row, (match) =>
+            describePolicy(
+              match,
+              catalog.isSolversPlay(row) ? catalog.policies.peek(row) : undefined,
+              exact,
+              seat,
+              by,
+            ),
+          ));
+        results.push(policy ? { ...solved, policy } : solved);
+      }
     } catch (error) {
       if (isAsked || !(isTooLarge(error) || error instanceof NoOptimum)) throw error;
       refusals.push(error);
-      results.push({ ...row, exact: null, exactNote: error.message, warnings: [] });
+      for (const seat of rowsOfSeating(row))
+        results.push({ ...seat, exact: null, exactNote: error.message, warnings: [] });
     }
     onPause(0);
     await host.pause();
     throwIfAborted(signal);
   }
-  if (refusals.length === rows.length) throw refusals[0];
+  if (results.every(({ exact }) => exact === null)) throw refusals[0];
   return { format: "oddsmith-solution", version: 1, results };
 }

@@ -2,5 +2,14 @@
 export { type Actions, range } from "./actions.ts";
 export { type Chance, deal, dealHand, dice, draw, pool, weighted } from "./chance.ts";
 export { OddsmithError } from "./errors.ts";
-export { defineGame, type Game, type Result, type Step, type Strategy } from "./game.ts";
+export {
+  defineGame,
+  type Game,
+  type Result,
+  type SeatedGame,
+  type SeatedStep,
+  type SeatedStrategy,
+  type Step,
+  type Strategy,
+} from "./game.ts";
 export { roll } from "./notation/roll.ts";

@@ -3,7 +3,9 @@
 export { causeOf } from "./file-errors.ts";
 export { ascending, evenlySpaced, evenlySpacedPlaces, groupBy, LruCache, sortedByName } from "./lists.ts";
 export {
+  commonDivisor,
   decimalText,
+  denominatorOf,
   lcm,
   parseRatio,
   parseWhole,

@@ -5,8 +5,8 @@ import type { Stepper } from "./stepper.ts";
 
 /** Makes a game's draws, and keeps its decks. */
 export interface Dealer {
-  /** Puts every card back. */
-  newGame(): void;
+  /** Puts every card back. Only a `PickingDealer` can begin with some gone. */
+  newGame(gone: string): void;
   shuffle(deck: Deck): void;
   /** Returns what the draw's `next` takes. */
   draw(draw: Draw<unknown>): unknown;
@@ -18,16 +18,15 @@ export interface Dealer {
 export class PickingDealer implements Dealer {
   private readonly stepper: Stepper;
   private readonly source: DrawSource;
-  private dealt: string;
+  private dealt = "";
 
-  constructor(stepper: Stepper, source: DrawSource, gone = "") {
-    this.dealt = gone;
+  constructor(stepper: Stepper, source: DrawSource) {
     this.stepper = stepper;
     this.source = source;
   }
 
-  newGame(): void {
-    this.dealt = "";
+  newGame(gone: string): void {
+    this.dealt = gone;
   }
 
   shuffle(deck: Deck): void {

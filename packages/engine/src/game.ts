@@ -126,16 +126,72 @@ export interface Game<State, Action, GameRules = NumberRules, View = State> {
   readonly lineUp?: readonly string[];
 }
 
-/** A game whose types do not matter to the reader. */
+/** A step of a game for several. Its lists have an item for each seat. */
+export interface SeatedStep<State> extends Omit<Step<State>, "reward" | "note"> {
+  readonly reward?: readonly number[];
+  /** In a game with a `view`, only a list is shown, and each seat sees its own item. */
+  readonly note?: string | readonly (string | undefined)[];
+}
+
+export interface SeatedResult {
+  /** The seats that have won. With none, the game is a draw. */
+  readonly winners: readonly number[];
+  /** One for each seat. */
+  readonly points: readonly number[];
+  readonly measures?: Measures;
+}
+
+type Choose<View, Action, GameRules, Memory> = (
+  view: View,
+  context: StrategyContext<GameRules> & { readonly seat: number },
+  memory: Memory,
+) => Chance<Action>;
+
+/** A strategy that is told its seat. It remembers its own moves alone. */
+// biome-ignore lint/suspicious/noExplicitAny: as for `Strategy`.
+export type SeatedStrategy<View, Action, GameRules = NumberRules, Memory = any> =
+  | Choose<View, Action, GameRules, Memory>
+  | (Omit<DescribedStrategy<View, Action, GameRules, Memory>, "choose"> & {
+      readonly choose: Choose<View, Action, GameRules, Memory>;
+    });
+
+/** A game for 2 to 8 players, whose seats count from 0. */
+export interface SeatedGame<State, Action, GameRules = NumberRules, View = State>
+  extends Omit<
+    Game<State, Action, GameRules, View>,
+    "start" | "play" | "result" | "view" | "strategies" | "stage"
+  > {
+  readonly players: number | ((rules: GameRules) => number);
+  /** The seat that chooses next. */
+  readonly toMove: (state: State, rules: GameRules) => number;
+  readonly start: (rules: GameRules) => Chance<SeatedStep<State> | Step<State>>;
+  readonly play: (state: State, action: Action, rules: GameRules) => Chance<SeatedStep<State> | Step<State>>;
+  readonly result: (state: State, rules: GameRules) => SeatedResult | undefined;
+  /** All that a seat may know. Without it, that is the whole state. */
+  readonly view?: (state: State, rules: GameRules, seat: number) => View;
+  readonly strategies?: Readonly<Record<string, SeatedStrategy<View, Action, GameRules>>>;
+}
+
 // biome-ignore lint/suspicious/noExplicitAny: these types are both taken and returned, so `unknown` fits no game.
-export type AnyGame = Game<any, any, any, any>;
+type Any = any;
+
+/** A game as a user gives it, whose types do not matter to the reader. */
+export type GivenGame = Game<Any, Any, Any, Any> | SeatedGame<Any, Any, Any, Any>;
+
+/** A game as Oddsmith reads it. The stepper turns the steps and results of several seats into those of one. */
+export type AnyGame = Omit<Game<Any, Any, Any, Any>, "view"> &
+  Partial<Pick<SeatedGame<Any, Any, Any, Any>, "players" | "toMove" | "view">>;
 
 /** What `optimal` maximises. */
 export type Objective = "points" | "win-rate";
 
 /** Returns the game as it is. It gives an editor the types of its functions. */
 export function defineGame<State, Action, GameRules = NumberRules, View = State>(
+  game: SeatedGame<State, Action, GameRules, View>,
+): SeatedGame<State, Action, GameRules, View>;
+export function defineGame<State, Action, GameRules = NumberRules, View = State>(
   game: Game<State, Action, GameRules, View>,
-): Game<State, Action, GameRules, View> {
+): Game<State, Action, GameRules, View>;
+export function defineGame(game: GivenGame): GivenGame {
   return game;
 }

@@ -17,6 +17,8 @@ export type OwnKernel = (games: number, random: Random, scorer: Scorer) => void;
 /** What an action is worth, with best play after it. */
 export interface Outlook {
   readonly winRate: number;
+  /** The chance that the other seat wins, where both play best. */
+  readonly lossRate?: number;
   readonly meanPoints: number;
   /** How far rounding may have moved `meanPoints`. */
   readonly pointsError?: number;

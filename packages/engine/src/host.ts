@@ -23,7 +23,7 @@ export interface HelperJob {
 }
 
 /** What a fix can ask a user to do. */
-export type Setting = "rule" | "objective" | "memory" | "by" | "command";
+export type Setting = "rule" | "objective" | "memory" | "by" | "seat" | "command";
 
 /** All that the core needs from where it runs. */
 export interface Host {

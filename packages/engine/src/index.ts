@@ -22,7 +22,7 @@ export { assertGame, assertStrategy } from "./checks/shape.ts";
 export { type Dealer, PickingDealer } from "./dealer.ts";
 export { afterDealing, afterShuffling, cardsGone, countsLeft, type Deck } from "./decks.ts";
 export { type ErrorCode, isTooLarge, messageOf, OddsmithError } from "./errors.ts";
-export type { AnyGame, Objective, Result, Rules, RuleValue, Step } from "./game.ts";
+export type { AnyGame, GivenGame, Objective, Result, Rules, RuleValue, SeatedStep, Step } from "./game.ts";
 export type { BuiltInGame, Clock, Hooks, Outlook, OwnKernel, Scorer } from "./hooks.ts";
 export { type HelperJob, type Host, type LoadedFile, plainHost } from "./host.ts";
 export { LIMITS } from "./limits.ts";
@@ -31,9 +31,11 @@ export {
   type Definition,
   type ExactContext,
   hasUserCode,
+  type Insight,
   type Match,
   type Model,
   modelOf,
+  type Player,
   sourceOf,
 } from "./model.ts";
 export { combinations, handOutcomes, type Multiset, poolOutcomes } from "./multisets.ts";
@@ -42,7 +44,19 @@ export { dataWords, hashData, isPlainObject, sameData } from "./plain-data.ts";
 export { type AnyStrategy, createPlayer, lineUpOf, needsValue, strategiesOf } from "./player.ts";
 export { neverEnds, Playthrough } from "./playthrough.ts";
 export { Random } from "./random.ts";
-export { isPolicyFile, type Row, rowKey, rowOf, setupKey, splitStrategy, type UserFile } from "./row.ts";
+export {
+  hashesOf,
+  isPolicyFile,
+  playersOf,
+  type Row,
+  rowKey,
+  rowOf,
+  rowsOfSeating,
+  seatingKey,
+  setupKey,
+  splitStrategy,
+  type UserFile,
+} from "./row.ts";
 export {
   checkNumber,
   type FullRuleSpec,
@@ -51,6 +65,7 @@ export {
   ruleSpecs,
   rulesText,
 } from "./rules.ts";
+export { hasWon, isSeatMeasure, type SharedResult, seated, seatMeasure, seatsOf, WINNERS } from "./seats.ts";
 export { resolveSeed } from "./seed.ts";
 export { type Drawer, type Position, Stepper } from "./stepper.ts";
 export { Kernel } from "./wasm.ts";

@@ -10,6 +10,11 @@ export const LIMITS = {
   scoresListed: 1_000_000,
   /** In bytes, for the solver. */
   memory: { least: 2 ** 24, usual: 2 ** 31, most: 2 ** 36 },
+  seats: 8,
+  seatings: 1000,
+  playouts: 100_000,
+  /** In all the playouts for one move. */
+  stepsPerSearch: 3_000_000,
   decks: 16,
   cardsInDeck: 10_000,
   /** Entries in a deck's list. */

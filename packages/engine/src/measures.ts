@@ -2,6 +2,7 @@ import { isRecord } from "./actions.ts";
 import { OddsmithError } from "./errors.ts";
 import type { Measures } from "./game.ts";
 import { LIMITS } from "./limits.ts";
+import { isSeatMeasure, seatMeasure, WINNERS } from "./seats.ts";
 import { show } from "./text.ts";
 
 /** The measures that a game has named so far, numbered as they were met, and what has been noted since `clear`. */
@@ -10,10 +11,28 @@ export class MeasureSheet {
   /** Whether a measure keeps its highest value, rather than adding up. */
   readonly isHighest: boolean[] = [];
   /** A highest value that has not been given is -Infinity. */
-  readonly values = new Float64Array(LIMITS.measures);
+  readonly values = new Float64Array(LIMITS.measures + LIMITS.seats);
   /** Whether anything has been noted. */
   isMarked = false;
   private readonly numbers = new Map<string, number>();
+
+  /** How many measures come before the game's own: see seats.ts. */
+  readonly reserved: number;
+
+  constructor(seats = 1) {
+    this.reserved = seats > 1 ? seats : 0;
+    for (let measure = 0; measure < this.reserved; measure++) {
+      this.names.push(seatMeasure(measure));
+      this.isHighest.push(false);
+    }
+  }
+
+  /** Takes a number for each seat. Seat 0's is not a measure. */
+  noteSeats(points: readonly number[], winners = 0): void {
+    this.isMarked = true;
+    this.values[WINNERS] += winners;
+    for (let seat = 1; seat < points.length; seat++) this.values[seat] += points[seat];
+  }
 
   /** What a measure is before anything is noted. */
   blank(measure: number): number {
@@ -63,11 +82,11 @@ export class MeasureSheet {
 
   private add(name: string, isHighest: boolean): number {
     const measure = this.names.length;
-    if (measure === LIMITS.measures)
+    if (measure === LIMITS.measures + this.reserved)
       throw new OddsmithError(
         `With ${show(name)}, it names more than ${LIMITS.measures} measures. Keep what varies out of the names, and give it as the value.`,
       );
-    if (name === "" || name === "__proto__" || name.length > LIMITS.measureName)
+    if (name === "" || name === "__proto__" || isSeatMeasure(name) || name.length > LIMITS.measureName)
       throw new OddsmithError(
         `${show(name)} is no name for a measure. Give a word of up to ${LIMITS.measureName} characters.`,
       );

@@ -1,4 +1,5 @@
 // The internal model of a game: what the stepper runs, and all that the other packages see. None of it is public.
+
 import type { Chance } from "./chance.ts";
 import { strictContext, strictRules } from "./checks/strict.ts";
 import { type Decks, resolveDecks } from "./decks.ts";
@@ -6,6 +7,7 @@ import type { AnyGame, DescribedStrategy, Rules, StrategyContext } from "./game.
 import type { Hooks, OwnKernel } from "./hooks.ts";
 import type { Host } from "./host.ts";
 import type { Ratio } from "./ratio.ts";
+import { resolveSeats } from "./seats.ts";
 
 /** Where code came from. */
 export interface Origin {
@@ -26,12 +28,16 @@ export interface Model extends Definition {
   /** The rules as the game's functions are given them: a user's code cannot read a misspelt one. */
   readonly givenRules: Rules;
   readonly decks: Decks;
+  readonly seats: number;
+  /** The seat whose wins and points are followed. */
+  readonly hero: number;
   readonly host: Host;
 }
 
 export function modelOf({ game, source, trusted }: Definition, rules: Rules, host: Host): Model {
   const givenRules = trusted ? rules : strictRules(rules);
-  return { game, source, trusted, rules, givenRules, decks: resolveDecks(game, givenRules, source), host };
+  const [decks, seats] = [resolveDecks(game, givenRules, source), resolveSeats(game, givenRules, source)];
+  return { game, source, trusted, rules, givenRules, decks, seats, hero: 0, host };
 }
 
 /** The context as built-in strategies know it: with the value exactly as it was typed. */
@@ -45,15 +51,21 @@ export interface Player
     Pick<DescribedStrategy<unknown, unknown, Rules, unknown>, "memory" | "remember"> {
   readonly choose: (view: unknown, context: StrategyContext<Rules>, memory: unknown) => Chance<unknown>;
   readonly context: ExactContext;
-  /** Whether it is the solver's play. */
-  readonly isPolicy?: boolean;
-  /** Whether `choose` is given the cards that are gone, in place of a memory. Only the solver's play is. */
-  readonly countsCards?: boolean;
+  /** One of Oddsmith's own that is no function of the view. Its `choose` is given an `Insight` in place of a memory. */
+  readonly kind?: "policy" | "search" | "person";
+  /** Who sits in each seat. Without it, this player sits in all. */
+  readonly seats?: readonly Player[];
+}
+
+/** The whole position. Whoever takes it must first have shown that the view hides nothing. */
+export interface Insight {
+  readonly state: unknown;
+  readonly gone: () => string;
 }
 
 /** The context as the strategy's functions are given it. */
-export function givenContext({ context, trusted }: Player): StrategyContext<Rules> {
-  return trusted ? context : strictContext(context);
+export function givenContext({ context, trusted }: Player, seat: number): StrategyContext<Rules> {
+  return trusted ? context : strictContext(context, seat);
 }
 
 /** A game, and who plays it. */

@@ -5,6 +5,7 @@ import { OddsmithError } from "./errors.ts";
 import type { Step } from "./game.ts";
 import { LIMITS } from "./limits.ts";
 import { type Match, sourceOf } from "./model.ts";
+import { WINNERS } from "./seats.ts";
 import type { Drawer, Stepper } from "./stepper.ts";
 import { grouped, show } from "./text.ts";
 
@@ -31,7 +32,7 @@ export class Playthrough {
   // adds them in the same order, so that both round alike.
   private settledPoints = 0;
   private recentPoints = 0;
-  private readonly settledMeasures = new Float64Array(LIMITS.measures);
+  private readonly settledMeasures = new Float64Array(LIMITS.measures + LIMITS.seats);
   /** How many measures the game has settled a value for. */
   private measureCount = 0;
 
@@ -57,12 +58,25 @@ export class Playthrough {
     return this.stepper.measures.names.map((_, measure) => this.measure(measure));
   }
 
+  /** A seat's rewards so far, and once the game is over, its final points. */
+  pointsOf(seat: number): number {
+    return seat === 0 ? this.points : this.measure(seat) + this.stepper.measures.values[seat];
+  }
+
+  /** Of a game that is over: a bit for each seat that has won. */
+  get winners(): number {
+    return this.stepper.model.seats > 1 ? this.measure(WINNERS) : +this.won;
+  }
+
   begin(): void {
-    this.isOver = this.cutOff = false;
-    this.settledPoints = this.recentPoints = this.turns = this.steps = this.measureCount = 0;
-    this.stepper.measures.clear();
-    this.dealer.newGame();
+    this.reset("");
     this.take(this.sample(this.stepper.start(), "game", this.dealer));
+  }
+
+  /** Begins a game in a live state, with no points so far. */
+  beginAt(state: unknown, memory: unknown, gone: string): void {
+    this.reset(gone);
+    this.stepper.enter(state, memory);
   }
 
   /** The strategy's action. Its own chance comes from `coins`. */
@@ -84,6 +98,13 @@ export class Playthrough {
     this.won = false;
     this.settledPoints = this.recentPoints = this.measureCount = 0;
     this.turns = LIMITS.stepsPerGame;
+  }
+
+  private reset(gone: string): void {
+    this.isOver = this.cutOff = false;
+    this.settledPoints = this.recentPoints = this.turns = this.steps = this.measureCount = 0;
+    this.stepper.measures.clear();
+    this.dealer.newGame(gone);
   }
 
   private sample<T>(first: Chance<T>, drawer: Drawer, dealer: Dealer): T {

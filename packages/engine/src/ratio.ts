@@ -57,7 +57,23 @@ export function decimalText(units: bigint, places: number): string {
 
 /** The least common multiple. It is NaN if either is. */
 export function lcm(a: number, b: number): number {
+  return (a / commonDivisor(a, b)) * b;
+}
+
+export function commonDivisor(a: number, b: number): number {
   let [x, y] = [a, b];
   while (y > 0) [x, y] = [y, x % y];
-  return (a / x) * b;
+  return x;
+}
+
+/** The denominator of the simple fraction that a number above 0 is, to within rounding, by continued fractions. */
+export function denominatorOf(value: number, most: number): number {
+  let [before, denominator, rest] = [0, 1, value];
+  while (denominator <= most) {
+    const numerator = value * denominator;
+    if (Math.abs(numerator - Math.round(numerator)) <= 1e-14 * numerator) return denominator;
+    rest = 1 / (rest - Math.floor(rest));
+    [before, denominator] = [denominator, Math.floor(rest) * denominator + before];
+  }
+  return Infinity;
 }

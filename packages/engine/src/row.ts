@@ -1,6 +1,6 @@
 import type { Objective } from "./game.ts";
 
-/** What is played: one game, under one set of rules, by one strategy. It is data, never code. */
+/** What is played: one game, under one set of rules, by one strategy, or one seat of a seating. It is data, never code. */
 export interface Row {
   readonly game: string;
   /** Each is a number, null, true, false or a word, as its game has it. */
@@ -8,12 +8,17 @@ export interface Row {
   readonly rules: Readonly<Record<string, any>>;
   /** With its value, as in `stop-at:40`. */
   readonly strategy: string;
-  /** For `optimal` alone. */
+  /** Where `optimal` or `mcts` plays, in this seat or another. */
   readonly objective?: Objective;
   /** The SHA-256 of a user's game file and of the local files that it imports. */
   readonly gameHash?: string;
   /** The same, for a user's strategy file. */
   readonly strategyHash?: string;
+  /** In a game for several: the strategy in each seat, and the seat whose row this is. */
+  readonly seating?: readonly string[];
+  readonly seat?: number;
+  /** The `strategyHash` of each seat, where any has one. */
+  readonly seatingHashes?: readonly (string | null)[];
 }
 
 /** A user's game or strategy file. */
@@ -25,7 +30,8 @@ export interface UserFile {
 }
 
 /** The row alone, out of anything that holds one. */
-export function rowOf({ game, rules, strategy, objective, gameHash, strategyHash }: Row): Row {
+export function rowOf(row: Row): Row {
+  const { game, rules, strategy, objective, gameHash, strategyHash, seating, seat, seatingHashes } = row;
   return {
     game,
     rules,
@@ -33,7 +39,26 @@ export function rowOf({ game, rules, strategy, objective, gameHash, strategyHash
     ...(objective && { objective }),
     ...(gameHash && { gameHash }),
     ...(strategyHash && { strategyHash }),
+    ...(seating && { seating, seat }),
+    ...(seatingHashes && { seatingHashes }),
   };
+}
+
+/** The rows that are played in the same games as this one, in the order of their seats. */
+export function rowsOfSeating(row: Row): Row[] {
+  const { seating, seatingHashes } = row;
+  return (
+    seating?.map((strategy, seat) =>
+      rowOf({ ...row, strategy, strategyHash: seatingHashes?.[seat] ?? undefined, seat }),
+    ) ?? [row]
+  );
+}
+
+/** The hashes of all the users' code that a row runs. */
+export function hashesOf(row: Row): string[] {
+  return [row.gameHash, ...rowsOfSeating(row).map(({ strategyHash }) => strategyHash)].filter(
+    (hash) => hash !== undefined,
+  );
 }
 
 /** Equal for rows of the same game under the same rules, whatever the order of the rules. */
@@ -41,8 +66,19 @@ export function setupKey({ game, gameHash, rules }: Row): string {
   return JSON.stringify([game, gameHash, Object.entries(rules).sort(([a], [b]) => (a < b ? -1 : 1))]);
 }
 
+/** Equal for rows that are played in the same games. */
+export function seatingKey(row: Row): string {
+  const { strategy, strategyHash, seating = strategy, seatingHashes, objective } = row;
+  return setupKey(row) + JSON.stringify([seating, row.seating ? seatingHashes : strategyHash, objective]);
+}
+
 export function rowKey(row: Row): string {
-  return setupKey(row) + JSON.stringify([row.strategy, row.strategyHash, row.objective]);
+  return seatingKey(row) + (row.seat ?? "");
+}
+
+/** Who plays, for a message. */
+export function playersOf({ strategy, seating = [strategy] }: Row): string {
+  return seating.join(" against ");
 }
 
 const CODE_FILE = /^(.*\.[cm]?[jt]s)(?::(.*))?$/is;

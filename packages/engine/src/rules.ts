@@ -94,14 +94,14 @@ function parseObjective(objective: unknown): Objective {
   throw unknownName("objective", String(objective), ["points", "win-rate"]);
 }
 
-/** The one that was asked for, or else the game's. A game that names none is played to win if it has a `goal`. */
+/** The one that was asked for, or else the game's. A game that names none is played to win if it has seats or a `goal`. */
 export function resolveObjective(
   asked: string | undefined,
   { game, source }: Definition,
   rules: Rules,
 ): Objective {
   if (asked !== undefined) return parseObjective(asked);
-  const { objective = typeof rules.goal === "number" ? "win-rate" : "points" } = game;
+  const { objective = game.toMove || typeof rules.goal === "number" ? "win-rate" : "points" } = game;
   try {
     return parseObjective(typeof objective === "function" ? objective(strictRules(rules)) : objective);
   } catch (error) {

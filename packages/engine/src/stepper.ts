@@ -1,6 +1,6 @@
 // The one place that says what a step of a game means. Playing, sampling and listing all go through it:
 //
-//   stepper.enter(state, memory)     stand in a live state, and take its view
+//   stepper.enter(state, memory)     stand in a live state, and take the view of the seat to move
 //   stepper.choose()                 the forced move, or the strategy's choice      Chance<action>
 //   stepper.play(action)             where that leads                               Chance<step>
 //   stepper.follow(draw, drawn)      one outcome of either chance
@@ -8,6 +8,7 @@
 //
 // Each function of a user's has two call sites. The plain one is all that most calls pay for, and stays
 // monomorphic. The other goes through the inspector. Neither changes what is played.
+
 import { firstAction, isRecord } from "./actions.ts";
 import { type Chance, DRAW, type Draw, isDraw, strayFieldOf } from "./chance.ts";
 import {
@@ -16,6 +17,7 @@ import {
   checkDeck,
   checkMemory,
   checkResult,
+  checkSeat,
   checkStep,
 } from "./checks/answers.ts";
 import { MUTATED } from "./checks/inspector.ts";
@@ -24,9 +26,10 @@ import { strictView } from "./checks/strict.ts";
 import { Watch } from "./checks/watch.ts";
 import type { Deck } from "./decks.ts";
 import { OddsmithError } from "./errors.ts";
-import type { Move, Result, Rules, Step, StrategyContext } from "./game.ts";
+import type { Result, Rules, SeatedResult, SeatedStep, Step, StrategyContext } from "./game.ts";
 import { MeasureSheet } from "./measures.ts";
 import { givenContext, type Model, type Player } from "./model.ts";
+import { type SharedResult, sharedResult } from "./seats.ts";
 
 /** Whose draw it is: the strategy's, which leads to an action, or the game's, which leads to a step. */
 export type Drawer = "strategy" | "game";
@@ -34,30 +37,49 @@ export type Drawer = "strategy" | "game";
 export interface Position {
   readonly state: unknown;
   readonly memory: unknown;
+  readonly seat: number;
   readonly view: unknown;
   readonly action: unknown;
   readonly legal: readonly unknown[];
 }
 
-type GameFunction = "start" | "result" | "view" | "actions" | "play" | "describe";
+type GameFunction = "start" | "result" | "toMove" | "view" | "actions" | "play" | "describe";
 /** Undefined for trusted code. */
-type Callees = Readonly<Record<GameFunction | "choose" | "remember", Callee | undefined>>;
+type Callees = Readonly<Record<GameFunction, Callee | undefined>>;
 
-function calleesOf(model: Model, player: Player | undefined): Callees {
-  const ofGame = (name: string): Callee | undefined =>
-    model.trusted ? undefined : { source: model.source, name: `${name}()` };
-  const ofPlayer = (name: string): Callee | undefined =>
-    player === undefined || player.trusted ? undefined : { source: player.source, name };
+function calleesOf({ trusted, source }: Model): Callees {
+  const of = (name: string): Callee | undefined => (trusted ? undefined : { source, name: `${name}()` });
   return {
-    start: ofGame("start"),
-    result: ofGame("result"),
-    view: ofGame("view"),
-    actions: ofGame("actions"),
-    play: ofGame("play"),
-    describe: ofGame("describe"),
-    choose: ofPlayer("the strategy"),
-    remember: ofPlayer("remember()"),
+    start: of("start"),
+    result: of("result"),
+    toMove: of("toMove"),
+    view: of("view"),
+    actions: of("actions"),
+    play: of("play"),
+    describe: of("describe"),
   };
+}
+
+/** Whoever sits in a seat, with what to call their functions. */
+interface Chooser {
+  readonly player: Player;
+  readonly context: StrategyContext<Rules>;
+  readonly choose: Callee | undefined;
+  readonly remember: Callee | undefined;
+}
+
+function choosersOf({ seats }: Model, given: Player): Chooser[] {
+  return Array.from({ length: seats }, (_, seat) => {
+    const player = given.seats?.[seat] ?? given;
+    const of = (name: string): Callee | undefined =>
+      player.trusted ? undefined : { source: player.source, name };
+    return {
+      player,
+      context: givenContext(player, seat),
+      choose: of("the strategy"),
+      remember: of("remember()"),
+    };
+  });
 }
 
 export class Stepper {
@@ -65,7 +87,10 @@ export class Stepper {
   readonly watch: Watch;
   /** The position. The state is undefined before the start. */
   state: unknown = undefined;
+  /** With several seats, it is a list of theirs, if any has one. */
   memory: unknown = undefined;
+  /** The seat to move, whose view this is. */
+  seat = 0;
   view: unknown = undefined;
   action: unknown = undefined;
   /** Whether the chance that was returned last is a draw. */
@@ -77,13 +102,14 @@ export class Stepper {
   shuffled: Deck | undefined = undefined;
   nextMemory: unknown = undefined;
   /** Each landing adds to it. Its reader clears it. */
-  readonly measures = new MeasureSheet();
+  readonly measures: MeasureSheet;
   /** The cards that are gone in this position. Whoever keeps the decks sets it. */
   gone: () => string = () => "";
-  private readonly player: Player | undefined;
+  private readonly choosers: readonly Chooser[];
+  private readonly firstMemory: unknown;
+  private readonly isSeated: boolean;
   private readonly game: Model["game"];
   private readonly rules: Rules;
-  private readonly context: StrategyContext<Rules> | undefined;
   private readonly callees: Callees;
   /** Without any, nothing is checked, and the strategy is trusted to know the forced moves. */
   private readonly hasUserCode: boolean;
@@ -93,40 +119,55 @@ export class Stepper {
 
   constructor(model: Model, player?: Player) {
     this.model = model;
-    this.player = player;
+    this.isSeated = model.seats > 1;
+    this.measures = new MeasureSheet(model.seats);
+    this.choosers = player ? choosersOf(model, player) : [];
+    const memories = this.choosers.map((chooser) => chooser.player.memory);
+    this.firstMemory = this.isSeated ? player?.remember && memories : memories[0];
     this.game = model.game;
     this.rules = model.givenRules;
-    this.context = player && givenContext(player);
-    this.callees = calleesOf(model, player);
+    this.callees = calleesOf(model);
     this.hasUserCode = !model.trusted || player?.trusted === false;
     this.watch = new Watch(this.hasUserCode ? model.host : undefined, () => this.state);
   }
 
   start(): Chance<Step<unknown>> {
     this.state = undefined;
-    this.memory = this.player?.memory;
+    this.memory = this.firstMemory;
     const inspected = this.calls(this.callees.start, undefined);
-    return this.stepOrDraw(inspected ? this.inspectGame("start") : this.game.start(this.rules));
+    return this.stepOrDraw(inspected ? this.inspectGame("start", []) : this.game.start(this.rules));
   }
 
   enter(state: unknown, memory: unknown): void {
     this.state = state;
     this.memory = memory;
-    this.view = this.viewOf(state);
+    if (this.isSeated) this.seat = this.seatOf(state);
+    this.view = this.viewOf(state, this.seat);
   }
 
-  viewOf(state: unknown): unknown {
+  /** The seat to move in a live state. */
+  seatOf(state: unknown): number {
+    const { game } = this;
+    if (game.toMove === undefined) return 0;
+    const seat: number = this.calls(this.callees.toMove, state)
+      ? this.inspectGame("toMove", [state])
+      : game.toMove(state, this.rules);
+    checkSeat(seat, this.model.seats);
+    return this.returns(seat);
+  }
+
+  viewOf(state: unknown, seat = this.seatOf(state)): unknown {
     if (this.game.view === undefined) return state;
     return this.returns(
       this.calls(this.callees.view, state)
-        ? this.inspectGame("view", state)
-        : this.game.view(state, this.rules),
+        ? this.inspectGame("view", [state], seat)
+        : this.game.view(state, this.rules, seat),
     );
   }
 
   actionsIn(view: unknown): readonly unknown[] {
     const actions: readonly unknown[] = this.calls(this.callees.actions, view)
-      ? this.inspectGame("actions", view)
+      ? this.inspectGame("actions", [view])
       : this.game.actions(view, this.rules);
     this.hasChoice = checkActions(actions);
     return this.returns(actions);
@@ -136,20 +177,28 @@ export class Stepper {
     if (this.game.describe === undefined) return undefined;
     return this.returns(
       this.calls(this.callees.describe, view)
-        ? this.inspectGame("describe", view)
+        ? this.inspectGame("describe", [view])
         : this.game.describe(view, this.rules),
     );
   }
 
+  /** With several seats, it is a `SharedResult`. */
   resultOf(state: unknown): Result | undefined {
     const result: Result | undefined = this.calls(this.callees.result, state)
-      ? this.inspectGame("result", state)
+      ? this.inspectGame("result", [state])
       : this.game.result(state, this.rules);
     if (result !== undefined && this.watch.callee) {
-      const stray = checkResult(result, this.measures);
-      if (stray !== undefined) this.warnOf(stray, "result", "A result has only won, points and measures.");
+      const stray = checkResult(result, this.model.seats, this.measures);
+      if (stray !== undefined)
+        this.warnOf(
+          stray,
+          "result",
+          `A result has only ${this.isSeated ? "winners" : "won"}, points and measures.`,
+        );
     }
-    return this.returns(result);
+    return this.returns(
+      this.isSeated && result ? sharedResult(result as unknown as SeatedResult, this.model.hero) : result,
+    );
   }
 
   /** A strategy is not asked where only one action is legal. */
@@ -159,11 +208,12 @@ export class Stepper {
       this.legal = this.actionsIn(view);
       if (!this.hasChoice) return this.settled(firstAction(this.legal));
     }
-    const { choose, countsCards } = this.player as Player;
+    const { player, context, choose: callee } = this.choosers[this.seat];
+    const { choose } = player;
     return this.actionOrDraw(
-      this.calls(this.callees.choose, view)
+      this.calls(callee, view)
         ? this.inspectChoice()
-        : choose(view, this.context as StrategyContext<Rules>, countsCards ? this.gone() : this.memory),
+        : choose(view, context, player.kind ? this : this.ownMemory()),
     );
   }
 
@@ -172,7 +222,7 @@ export class Stepper {
     this.action = action;
     return this.stepOrDraw(
       this.calls(this.callees.play, state)
-        ? this.inspectGame("play", state, action)
+        ? this.inspectGame("play", [state, action])
         : this.game.play(state, action, this.rules),
     );
   }
@@ -194,11 +244,16 @@ export class Stepper {
   /** The user's function that a draw in this position comes from. */
   drawerOf(drawer: Drawer): Callee | undefined {
     const { callees } = this;
-    return drawer === "strategy" ? callees.choose : this.state === undefined ? callees.start : callees.play;
+    return drawer === "strategy"
+      ? this.choosers[this.seat].choose
+      : this.state === undefined
+        ? callees.start
+        : callees.play;
   }
 
   rewardOf(step: Step<unknown>): number {
-    return step.reward ?? 0;
+    const reward = (step.reward ?? 0) as number | readonly number[];
+    return typeof reward === "number" ? reward : reward[this.model.hero];
   }
 
   turnsOf(step: Step<unknown>): number {
@@ -224,18 +279,19 @@ export class Stepper {
 
   /** For a position that was changed while a draw from it was followed. */
   mutated(drawer: Drawer): OddsmithError {
-    return mistake((this.drawerOf(drawer) ?? this.callees.choose) as Callee, this.state, MUTATED);
+    return mistake((this.drawerOf(drawer) ?? this.drawerOf("strategy")) as Callee, this.state, MUTATED);
   }
 
   /** The position with its latest action, from which a draw can be followed later. */
   save(): Position {
-    const { state, memory, view, action, legal } = this;
-    return { state, memory, view, action, legal };
+    const { state, memory, seat, view, action, legal } = this;
+    return { state, memory, seat, view, action, legal };
   }
 
   restore(position: Position): void {
     this.state = position.state;
     this.memory = position.memory;
+    this.seat = position.seat;
     this.view = position.view;
     this.action = position.action;
     this.legal = position.legal;
@@ -250,18 +306,34 @@ export class Stepper {
     if (step.measures !== undefined) this.measures.note(step.measures);
     if (step.highest !== undefined) this.measures.note(step.highest);
     if (this.result?.measures !== undefined) this.measures.note(this.result.measures);
-    const remembers = this.player?.remember !== undefined && !atStart && this.result === undefined;
-    this.nextMemory = remembers ? this.remember(this.viewOf(step.state)) : this.memory;
+    if (this.isSeated) this.noteSeats(step as SeatedStep<unknown>);
+    const remembers = this.memory !== undefined && !atStart && this.result === undefined;
+    this.nextMemory = remembers ? this.remember(step.state) : this.memory;
   }
 
-  private remember(after: unknown): unknown {
-    const remember = this.player?.remember as NonNullable<Player["remember"]>;
-    const move = { before: this.view, action: this.action, after };
-    const memory = this.calls(this.callees.remember, after)
-      ? this.inspectMemory(remember, move)
-      : remember(this.memory, move, this.context as StrategyContext<Rules>);
+  private noteSeats({ reward }: SeatedStep<unknown>): void {
+    const result = this.result as SharedResult | undefined;
+    if (reward) this.measures.noteSeats(reward);
+    if (result) this.measures.noteSeats(result.scores, result.winners);
+  }
+
+  private ownMemory(): unknown {
+    return this.isSeated ? (this.memory as unknown[] | undefined)?.[this.seat] : this.memory;
+  }
+
+  /** Only the seat that has moved remembers anything, since its action may be a secret. */
+  private remember(state: unknown): unknown {
+    const { seat } = this;
+    const { player, context, remember: callee } = this.choosers[seat];
+    const { remember } = player;
+    if (remember === undefined) return this.memory;
+    const move = { before: this.view, action: this.action, after: this.viewOf(state, seat) };
+    const before = this.ownMemory();
+    const memory = this.calls(callee, move.after)
+      ? this.inspect([before, move], () => remember(before, move, context))
+      : remember(before, move, context);
     if (this.watch.callee) checkMemory(memory);
-    return this.returns(memory);
+    return this.returns(this.isSeated ? (this.memory as unknown[]).with(seat, memory) : memory);
   }
 
   /** Notes whose code runs next, and returns whether to inspect that call. */
@@ -288,7 +360,7 @@ export class Stepper {
     const draw = chance as Draw<unknown>;
     this.drew = draw?.kind === DRAW;
     if (this.watch.callee === undefined) return chance;
-    if (!this.drew) checkStep(chance as Step<unknown>, this.model.decks, this.measures);
+    if (!this.drew) checkStep(chance as Step<unknown>, this.model, this.measures);
     else if (draw.deck !== undefined) checkDeck(draw.deck, this.model.decks);
     return this.returns(chance);
   }
@@ -319,23 +391,27 @@ export class Stepper {
         const stray = strayFieldOf(answer);
         if (stray !== undefined) this.warnOf(stray, "draw", "Put it in each step that the draw leads to.");
       } else if (callee === this.callees.result && answer !== undefined)
-        checkResult(answer as Result, this.measures);
+        checkResult(answer as Result, this.model.seats, this.measures);
       else if (callee === this.callees.start || callee === this.callees.play)
-        checkStep(answer as Step<unknown>, this.model.decks, this.measures);
-      else if (callee === this.callees.choose) checkChoice(this.legal, answer);
+        checkStep(answer as Step<unknown>, this.model, this.measures);
+      else if (callee === this.choosers[this.seat]?.choose) checkChoice(this.legal, answer);
     });
   }
 
-  private inspectGame<Answer>(name: GameFunction, ...args: unknown[]): Answer {
+  /** The rules follow `args`, and then any seat. */
+  private inspectGame<Answer>(name: GameFunction, args: unknown[], ...seat: number[]): Answer {
     const { game, rules } = this;
-    return this.inspect(args[0], () => Reflect.apply(game[name] as () => Answer, game, [...args, rules]));
+    return this.inspect(args[0], () =>
+      Reflect.apply(game[name] as () => Answer, game, [...args, rules, ...seat]),
+    );
   }
 
   private inspectChoice(): Chance<unknown> {
-    const { view, memory, context } = this;
-    const { choose } = this.player as Player;
+    const { view } = this;
+    const { player, context } = this.choosers[this.seat];
+    const [{ choose }, memory] = [player, this.ownMemory()];
     const shown = isRecord(view) ? strictView(view, this.model.trusted) : view;
-    return this.inspect([shown, memory], () => choose(shown, context as StrategyContext<Rules>, memory));
+    return this.inspect([shown, memory], () => choose(shown, context, memory));
   }
 
   private inspectOutcome<T>(draw: Draw<T>, drawn: unknown, drawer: Drawer): Chance<T> {
@@ -344,10 +420,5 @@ export class Stepper {
     return this.inspect(given, () =>
       draw.next(Array.isArray(drawn) && !Object.isFrozen(drawn) ? [...drawn] : drawn),
     );
-  }
-
-  private inspectMemory(remember: NonNullable<Player["remember"]>, move: Move<unknown, unknown>): unknown {
-    const { memory, context } = this;
-    return this.inspect([memory, move], () => remember(memory, move, context as StrategyContext<Rules>));
   }
 }

@@ -1,5 +1,5 @@
 import * as core from "@oddsmith/core";
-import { type AnyGame, isRecord, OddsmithError, throwIfAborted } from "@oddsmith/engine";
+import { type GivenGame, isRecord, OddsmithError, throwIfAborted } from "@oddsmith/engine";
 import { unknownName } from "@oddsmith/engine/common";
 import { localExecutor, nodeHost, policySaver, resolveMemory, resolveThreads } from "@oddsmith/node-host";
 import {
@@ -12,7 +12,16 @@ import {
 } from "@oddsmith/results";
 import type { GameChoice, SimulateOptions, SolveOptions } from "./options.ts";
 
-const COMMON_OPTIONS = ["game", "strategies", "rules", "objective", "signal", "onProgress", "onNotice"];
+const COMMON_OPTIONS = [
+  "game",
+  "strategies",
+  "seats",
+  "rules",
+  "objective",
+  "signal",
+  "onProgress",
+  "onNotice",
+];
 
 /** A misspelt option would quietly run something else. */
 function checkOptions(options: unknown, more: string[]): void {
@@ -66,6 +75,6 @@ export async function report(
 }
 
 /** Plays a game at random and with its own strategies, and throws an OddsmithError at the first mistake. */
-export function checkGame(game: AnyGame, options: core.CheckOptions = {}): void {
+export function checkGame(game: GivenGame, options: core.CheckOptions = {}): void {
   core.checkGame(nodeHost({ notify: options.onNotice }), game, options);
 }

@@ -1,5 +1,14 @@
 // Everything that `import { ... } from "oddsmith"` offers. Whatever is released here stays for good.
-export type { Chance, Game, Result, Step, Strategy } from "@oddsmith/engine/author";
+export type {
+  Chance,
+  Game,
+  Result,
+  SeatedGame,
+  SeatedStep,
+  SeatedStrategy,
+  Step,
+  Strategy,
+} from "@oddsmith/engine/author";
 export {
   deal,
   dealHand,

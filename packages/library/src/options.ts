@@ -1,6 +1,6 @@
 // The types of the library's arguments. They are public: add to them, never take away.
-import type { AnyGame, Objective, RuleValue } from "@oddsmith/engine";
-import type { Game, Strategy } from "@oddsmith/engine/author";
+import type { GivenGame, Objective, RuleValue } from "@oddsmith/engine";
+import type { Game, SeatedGame, SeatedStrategy, Strategy } from "@oddsmith/engine/author";
 import type {
   HighLowAction,
   HighLowRules,
@@ -17,7 +17,7 @@ export type HiLoGuessStrategy = Strategy<HiLoGuessView, number, HiLoGuessRules>;
 export type NeverOver50Strategy = Strategy<NeverOver50View, NeverOver50Action, NeverOver50Rules>;
 
 /** A built-in game's name, dice notation, the path of a game file, or a definition. */
-export type GameChoice = "high-low" | "hi-lo-guess" | "never-over-50" | (string & {}) | AnyGame;
+export type GameChoice = "high-low" | "hi-lo-guess" | "never-over-50" | (string & {}) | GivenGame;
 
 /** The types of a game that is named by its path are not known. */
 // biome-ignore lint/suspicious/noExplicitAny: the caller's own annotations must fit.
@@ -29,14 +29,18 @@ type StrategyFor<Chosen> = Chosen extends "high-low"
     ? HiLoGuessStrategy
     : Chosen extends "never-over-50"
       ? NeverOver50Strategy
-      : Chosen extends Game<infer _State, infer Action, infer GameRules, infer View>
-        ? Strategy<View, Action, GameRules>
-        : UntypedStrategy;
+      : Chosen extends SeatedGame<infer _State, infer Action, infer GameRules, infer View>
+        ? SeatedStrategy<View, Action, GameRules>
+        : Chosen extends Game<infer _State, infer Action, infer GameRules, infer View>
+          ? Strategy<View, Action, GameRules>
+          : UntypedStrategy;
 
 interface CommonOptions<Chosen> {
   readonly game: Chosen;
   /** Names, sweeps and paths as on the command line, or strategies themselves. The default is the line-up. */
   readonly strategies?: readonly (string | StrategyFor<NoInfer<Chosen>>)[];
+  /** In place of `strategies`, which meet in every seating: one for each seat of a game for several. */
+  readonly seats?: readonly (string | StrategyFor<NoInfer<Chosen>>)[];
   /** Each is a value, a sweep such as "45..55", or a list of those. Every combination runs. */
   readonly rules?: Readonly<Record<string, RuleValue | readonly RuleValue[] | undefined>>;
   readonly objective?: Objective;

@@ -7,6 +7,7 @@ import {
   Random,
   type Row,
   Stepper,
+  seatsOf,
   type Work,
 } from "@oddsmith/engine";
 
@@ -16,7 +17,7 @@ import {
  */
 export interface Adviser {
   readonly objective: Objective;
-  readonly best: (view: unknown, gone?: string) => unknown;
+  readonly best: (view: unknown, gone?: string, state?: unknown) => unknown;
   /** Missing where a game brings its own optimum but not what each action is worth. */
   readonly outlook?: (view: unknown, action: unknown, gone?: string, state?: unknown) => Outlook;
 }
@@ -31,18 +32,27 @@ export function savedAdviser(catalog: Catalog, row: Row): Adviser {
   return { objective: saved.objective, best: policy.choose, outlook: policy.outlook };
 }
 
-/** Throws an OddsmithError that says why, where the solver cannot advise. */
+/**
+ * Advises the row's seat as `optimal` would play it. Throws an OddsmithError that says why, where the solver cannot.
+ */
 export function* adviserFor(
   catalog: Catalog,
   played: Omit<Row, "strategy">,
   objective: Objective,
 ): Work<Adviser> {
-  const row = { ...played, strategy: OPTIMAL, objective };
-  const { model, player } = catalog.matchOf(row);
+  const row = {
+    ...played,
+    strategy: OPTIMAL,
+    objective,
+    seating: played.seating?.with(played.seat ?? 0, OPTIMAL),
+  };
+  const match = catalog.matchOf(row);
   if (catalog.isSolversPlay(row)) {
-    const { choose, outlook } = yield* catalog.policies.solve(row, model);
+    const { choose, outlook } = yield* catalog.policies.solve(row, match);
     return { objective, best: choose, outlook };
   }
+  const { model } = match;
+  const player = seatsOf(match.player)[row.seat ?? 0];
   if (player.remember)
     throw new OddsmithError(
       "The game's own optimal strategy has memory, so it cannot advise on another's play.",
@@ -52,7 +62,7 @@ export function* adviserFor(
   return {
     objective,
     best: (view) => {
-      chooser.stepper.view = view;
+      Object.assign(chooser.stepper, { view, seat: row.seat ?? 0 });
       return chooser.choose();
     },
     outlook: outlook && ((view, action) => outlook(view, action, model.rules)),

@@ -7,7 +7,7 @@ const MOST_OPTIONS = 12;
 export interface Advice {
   readonly best: unknown;
   /** Every action where they are few, or else a sample and the best. Empty where their worth is not known. */
-  readonly options: { readonly action: unknown; readonly winRate: number; readonly meanPoints: number }[];
+  readonly options: (Outlook & { readonly action: unknown })[];
 }
 
 export interface Review {
@@ -17,12 +17,17 @@ export interface Review {
   worst?: { readonly loss: number; readonly chosen: unknown; readonly best: unknown };
 }
 
+/** Where both sides play best, a draw counts as half a win. */
+function shareOf({ winRate, lossRate }: Outlook): number {
+  return lossRate === undefined ? winRate : (1 + winRate - lossRate) / 2;
+}
+
 /** What a choice gives up against the best one. It is 0 where they differ by rounding alone. */
 function lossBetween(best: Outlook, chosen: Outlook, objective: Objective): number {
   const [loss, error] =
     objective === "points"
       ? [best.meanPoints - chosen.meanPoints, (best.pointsError ?? 0) + (chosen.pointsError ?? 0)]
-      : [best.winRate - chosen.winRate, 1e-12 * best.winRate];
+      : [shareOf(best) - shareOf(chosen), (best.lossRate === undefined ? 1e-12 : 1e-10) * shareOf(best)];
   return loss > error ? loss : 0;
 }
 
@@ -38,15 +43,16 @@ export class Coach {
   /** `rewards` are the points gained so far, which the solver's values leave out. */
   advise(view: unknown, actions: readonly unknown[], rewards = 0, gone?: string, state?: unknown): Advice {
     const { outlook } = this.adviser;
-    const best = this.adviser.best(view, gone);
+    const best = this.adviser.best(view, gone, state);
     if (outlook === undefined) return { best, options: [] };
     const sample = evenlySpacedPlaces(countActions(actions), MOST_OPTIONS).map(actionPicker(actions));
     const options = (sample.some((action) => sameData(action, best)) ? sample : [best, ...sample]).map(
       (action) => {
-        const { winRate, meanPoints, pointsError = 0 } = outlook(view, action, gone, state);
+        const { winRate, lossRate, meanPoints, pointsError = 0 } = outlook(view, action, gone, state);
         return {
           action,
           winRate,
+          lossRate,
           meanPoints: Math.abs(meanPoints + rewards) <= pointsError ? 0 : meanPoints + rewards,
         };
       },
@@ -57,7 +63,7 @@ export class Coach {
   record(view: unknown, chosen: unknown, gone?: string, state?: unknown): void {
     const { review } = this;
     const { outlook, objective } = this.adviser;
-    const best = this.adviser.best(view, gone);
+    const best = this.adviser.best(view, gone, state);
     const loss = outlook
       ? lossBetween(outlook(view, best, gone, state), outlook(view, chosen, gone, state), objective)
       : 0;

@@ -11,13 +11,14 @@ import {
   type Result,
   type Step,
   Stepper,
+  seatsOf,
 } from "@oddsmith/engine";
 import { grouped } from "@oddsmith/engine/common";
 
 /** What stays the same from game to game. */
 export interface Table {
   readonly model: Model;
-  /** Missing where a person plays. */
+  /** Missing where a person plays alone. */
   readonly player?: Match["player"];
   readonly draws: DrawSource;
   /** For a strategy's own coin tosses, so that they take nothing from the game's draws. */
@@ -42,7 +43,7 @@ export class LiveGame<View = unknown, Action = unknown> {
     this.coins = new PickingDealer(this.stepper, table.coins);
     const dealer = new PickingDealer(this.stepper, table.draws);
     this.game = new Playthrough(this.stepper, {
-      newGame: () => dealer.newGame(),
+      newGame: (gone) => dealer.newGame(gone),
       shuffle: (deck) => dealer.shuffle(deck),
       gone: () => dealer.gone(),
       draw: (draw) => {
@@ -65,14 +66,16 @@ export class LiveGame<View = unknown, Action = unknown> {
 
   /** The measures that a finished game has named, by name. */
   get measures(): [name: string, value: number][] {
-    return this.stepper.measures.names.map((name, measure) => [name, this.game.measure(measure)]);
+    const { names, reserved } = this.stepper.measures;
+    return names.map((name, measure): [string, number] => [name, this.game.measure(measure)]).slice(reserved);
   }
 
   get state(): unknown {
     return this.step.state;
   }
 
-  get note(): string | undefined {
+  /** With several seats, it may be a list. */
+  get note(): unknown {
     return this.step.note;
   }
 
@@ -85,6 +88,20 @@ export class LiveGame<View = unknown, Action = unknown> {
     return this.game.points;
   }
 
+  /** The seat to move. */
+  get seat(): number {
+    return this.stepper.seat;
+  }
+
+  /** Of a finished game: a bit for each seat that has won. */
+  get winners(): number {
+    return this.game.winners;
+  }
+
+  pointsOf(seat: number): number {
+    return this.game.pointsOf(seat);
+  }
+
   /** Its points include the rewards. Undefined while the game goes on. */
   get result(): Result | undefined {
     const { isOver, won, points } = this.game;
@@ -92,7 +109,7 @@ export class LiveGame<View = unknown, Action = unknown> {
   }
 
   get view(): View {
-    return this.watched(() => this.stepper.viewOf(this.state)) as View;
+    return this.watched(() => this.stepper.viewOf(this.state, this.seat)) as View;
   }
 
   get actions(): readonly unknown[] {
@@ -106,7 +123,7 @@ export class LiveGame<View = unknown, Action = unknown> {
   /** What the strategy chooses, or undefined where a person plays. */
   autoChoice(): Action | undefined {
     const { model, player } = this.table;
-    if (player === undefined) return undefined;
+    if (player === undefined || seatsOf(player)[this.seat].kind === "person") return undefined;
     if (this.game.steps >= LIMITS.stepsPerGame)
       throw neverEnds(
         { model, player },

@@ -11,4 +11,5 @@ export { gamesForPrecision, isPrecise } from "./statistics/precision.ts";
 export { summarise } from "./statistics/summarise.ts";
 export { neverEndsWarning, roundingWarnings } from "./statistics/warnings.ts";
 export { Recorder } from "./tally/recorder.ts";
+export { talliesOfSeats } from "./tally/seats.ts";
 export { mergeTallies, type Tally } from "./tally/tally.ts";

@@ -11,7 +11,10 @@ import {
   Random,
   type Row,
   randomPlayer,
+  rowsOfSeating,
   Stepper,
+  seated,
+  seatsOf,
   type Work,
 } from "@oddsmith/engine";
 import { playAlike } from "@oddsmith/results";
@@ -31,7 +34,9 @@ function* fingerprintOf(
   const random = new Random("fingerprint");
   let [hash, steps] = [
     hashData(
-      [row.gameHash, row.strategyHash].map((code) => code && catalog.code.get(code, row.game).dataHash),
+      [row.gameHash, ...rowsOfSeating(row).map(({ strategyHash }) => strategyHash)].map(
+        (code) => code && catalog.code.get(code, row.game).dataHash,
+      ),
     ),
     0,
   ];
@@ -41,11 +46,9 @@ function* fingerprintOf(
       return random.pick(draw);
     },
   };
-  // The best play follows from the game, and random play shows the game without solving it.
-  const game = new Playthrough(
-    new Stepper(model, catalog.isSolversPlay(row) ? randomPlayer(model) : player),
-    source,
-  );
+  // The best play and a search follow from the game, which random play shows in far less time.
+  const quick = seatsOf(player).map((own) => (own.kind ? randomPlayer(model) : own));
+  const game = new Playthrough(new Stepper(model, model.seats > 1 ? seated(quick) : quick[0]), source);
   const { watch } = game.stepper;
   const hashes: string[] = [];
   for (let goal = FIRST_STEPS; hashes.length === 0 || wants(goal, hashes.length); goal *= 4) {
@@ -69,7 +72,9 @@ export function* fingerprintsOf(catalog: Catalog, rows: readonly Row[]): Work<st
     const late = performance.now() + BUDGET.milliseconds / rows.length;
     const wants = (steps: number, hashes: number): boolean =>
       hashes < MOST_HASHES && steps * rows.length <= BUDGET.steps && performance.now() < late;
-    fingerprints.push(yield* fingerprintOf(catalog, row, wants));
+    fingerprints.push(
+      row.seat ? fingerprints[fingerprints.length - 1] : yield* fingerprintOf(catalog, row, wants),
+    );
     yield;
   }
   return fingerprints;

@@ -119,11 +119,11 @@ function farAndRare(games: readonly RareOutcome[]): RareOutcome[] {
   );
 }
 
-/** The rare outcomes of the points and of each measure, and the measures that were met on the way. */
+/** For each seat, the rare outcomes of the points and of each measure, and the measures that were met on the way. */
 export function* findRareOutcomes(
   { model, player }: Match,
   effort: Effort,
-): Work<Pick<Findings, "rareOutcomes" | "measureNames">> {
+): Work<Pick<Findings, "rareOutcomes" | "measureNames">[]> {
   const source = new SteeredDraws();
   const game = new Playthrough(new Stepper(model, player), source);
   const { watch, measures } = game.stepper;
@@ -164,13 +164,19 @@ export function* findRareOutcomes(
     }
     return false;
   });
-  const rareOutcomes = [undefined, ...measures.names].flatMap((measure, place) =>
-    farAndRare(ended.map(({ weight, values }) => ({ value: values[place] ?? 0, chance: weight / begun })))
-      .slice(-20)
-      .map((outcome) => (measure === undefined ? outcome : { ...outcome, measure })),
+  const rareIn = (place: number): RareOutcome[] =>
+    farAndRare(
+      ended.map(({ weight, values }) => ({ value: values[place] ?? 0, chance: weight / begun })),
+    ).slice(-20);
+  const names = measures.names.slice(measures.reserved);
+  const ofMeasures = names.flatMap((measure, place) =>
+    rareIn(1 + measures.reserved + place).map((outcome) => ({ ...outcome, measure })),
   );
-  return {
-    ...(rareOutcomes.length > 0 && { rareOutcomes }),
-    ...(measures.names.length > 0 && { measureNames: measures.names.toSorted() }),
-  };
+  return Array.from({ length: model.seats }, (_, seat) => {
+    const rareOutcomes = [...rareIn(seat === 0 ? 0 : 1 + seat), ...ofMeasures];
+    return {
+      ...(rareOutcomes.length > 0 && { rareOutcomes }),
+      ...(names.length > 0 && { measureNames: names.toSorted() }),
+    };
+  });
 }

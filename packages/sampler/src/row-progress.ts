@@ -1,4 +1,4 @@
-import type { Row } from "@oddsmith/engine";
+import { type Row, rowsOfSeating } from "@oddsmith/engine";
 import {
   type Findings,
   findingsOf,
@@ -16,15 +16,19 @@ import type { Task, TaskResult } from "./task.ts";
 export const MAX_TASK_GAMES = 1e10;
 
 /**
- * One row of a run. Results are added in the order of their blocks, whatever order they come back in, so
- * the tally is always that of the row's first games: a run can stop, or be saved, at any moment.
+ * One row of a run, or the rows of one seating, with an item for each in its lists. Results are added in the order of
+ * their blocks, whatever order they come back in, so the tallies are always those of the first games: a run can stop,
+ * or be saved, at any moment.
  */
 export class RowProgress {
-  readonly row: Row;
-  tally: Tally | undefined;
-  /** The tally before the last block, where that block was played only in part. */
-  checkpoint: { readonly tally: Tally | null } | undefined;
-  findings: Findings | undefined;
+  /** The place of the first row in the request. */
+  readonly place: number;
+  readonly rows: readonly Row[];
+  /** Empty before the first game. */
+  tallies: readonly Tally[] = [];
+  /** The tallies before the last block, where that block was played only in part. */
+  checkpoint: readonly Tally[] | undefined;
+  findings: readonly Findings[] | undefined;
   /** Games a second on one thread, in the latest task. */
   rate: number | undefined;
   private readonly request: RunRequest;
@@ -32,27 +36,26 @@ export class RowProgress {
   private handedOut = 0;
   /** The first task runs alone: it finds the rate and the findings, and may stop short. */
   private opening: "due" | "running" | "done" = "due";
-  private readonly early = new Map<number, Tally>();
+  private readonly early = new Map<number, readonly Tally[]>();
 
-  /** `place` is the row's in the request. */
   constructor(request: RunRequest, place: number) {
-    this.row = request.rows[place];
+    this.place = place;
+    this.rows = rowsOfSeating(request.rows[place]);
     this.fingerprint = request.fingerprints?.[place];
     this.request = request;
   }
 
   /** Goes on from a saved tally. A part of a block is played again where the run now goes past it. */
-  restore(saved: SimulatedRow, checkpoint: RowProgress["checkpoint"]): void {
-    const { tally } = saved;
-    this.findings = findingsOf(saved);
-    const replays = checkpoint !== undefined && tally.games < this.request.games;
-    this.tally = replays ? (checkpoint.tally ?? undefined) : tally;
+  restore(saved: readonly SimulatedRow[], checkpoint: RowProgress["checkpoint"]): void {
+    this.findings = saved.map(findingsOf);
+    const replays = checkpoint !== undefined && saved[0].games < this.request.games;
+    this.tallies = replays ? checkpoint : saved.map(({ tally }) => tally);
     this.checkpoint = replays ? undefined : checkpoint;
     this.handedOut = this.games;
   }
 
   get games(): number {
-    return this.tally?.games ?? 0;
+    return this.tallies[0]?.games ?? 0;
   }
 
   get finished(): boolean {
@@ -60,9 +63,9 @@ export class RowProgress {
     if (this.games >= games) return true;
     return (
       precision !== undefined &&
-      this.tally !== undefined &&
+      this.games > 0 &&
       nextCheck(this.games - 1) === this.games &&
-      isPrecise(this.tally, precision)
+      this.tallies.every((tally) => isPrecise(tally, precision))
     );
   }
 
@@ -75,14 +78,17 @@ export class RowProgress {
       games,
       Math.max(
         nextCheck(this.games),
-        this.tally ? blockStart(Math.floor(Math.min(games, gamesForPrecision(this.tally, precision)))) : 0,
+        ...this.tallies.map((tally) =>
+          blockStart(Math.floor(Math.min(games, gamesForPrecision(tally, precision)))),
+        ),
       ),
     );
   }
 
   /** The next task, of about `seconds`, or undefined if there is none to hand out just now. */
   nextTask(seed: string, seconds: number): Task | undefined {
-    const { row, fingerprint, handedOut: from } = this;
+    const { fingerprint, handedOut: from } = this;
+    const [row] = this.rows;
     const effort = effortFor(this.request.games);
     if (this.finished || this.opening === "running") return undefined;
     if (this.opening === "due") {
@@ -105,19 +111,20 @@ export class RowProgress {
     return { row, seed, effort, fingerprint, from, to: this.handedOut };
   }
 
-  accept(task: Task, { tally, playSeconds, findings }: TaskResult): void {
+  accept(task: Task, { tallies, playSeconds, findings }: TaskResult): void {
+    const [tally] = tallies;
     if (this.opening === "running") {
       this.opening = "done";
       this.handedOut = task.from + tally.games;
       this.findings ??= findings;
     }
     this.rate = tally.games / Math.max(playSeconds, 1e-6);
-    this.early.set(task.from, tally);
+    this.early.set(task.from, tallies);
     for (let next = this.early.get(this.games); next && !this.finished; next = this.early.get(this.games)) {
       this.early.delete(this.games);
-      const end = this.games + next.games;
-      if (blockStart(end) !== end) this.checkpoint = { tally: this.tally ?? null };
-      this.tally = mergeTallies(this.tally, next);
+      const end = this.games + next[0].games;
+      if (blockStart(end) !== end) this.checkpoint = this.tallies;
+      this.tallies = next.map((own, seat) => mergeTallies(this.tallies[seat], own));
     }
   }
 

@@ -1,15 +1,23 @@
-import { hasUserCode, isTooLarge, type Match, neverEnds, type Stepper, type Work } from "@oddsmith/engine";
-import type { Findings } from "@oddsmith/results";
+import {
+  hasUserCode,
+  isTooLarge,
+  type Match,
+  neverEnds,
+  type Stepper,
+  seatsOf,
+  type Work,
+} from "@oddsmith/engine";
+import type { Exact, Findings } from "@oddsmith/results";
 import {
   buildChain,
   type Chain,
   ENDLESS,
-  evaluate,
   knownValues,
   type Limits,
   type Policy,
   SIDE_BUDGET,
   solveMatch,
+  valuesOfSeats,
 } from "@oddsmith/solver";
 import type { Effort } from "./effort.ts";
 import { generalLoop } from "./general-loop.ts";
@@ -55,6 +63,13 @@ export class RowSampler {
   }
 
   *kernels(): Work<Kernels> {
+    if (this.hasSearch() && !this.chosen) {
+      notifyOfGeneralLoop(
+        this.match,
+        "mcts searches afresh at every move. Give it fewer playouts, or ask for fewer games.",
+      );
+      this.chosen = forEveryBlock(generalLoop(this.match));
+    }
     if (this.chosen) return this.chosen;
     const chain = this.match.model.host.kernels ? yield* this.chainForTable() : undefined;
     this.chosen = (chain && tableKernel(chain)) ?? forEveryBlock(this.kernelWithoutTable());
@@ -74,39 +89,51 @@ export class RowSampler {
 
   /**
    * Exact values where they are wanted and cheap beside the games, and otherwise the rare outcomes of a user's
-   * code. `policyOf` gives the policy that the row plays, next to which any chain is cheap.
+   * code, for each seat. `policyOf` gives the policy that the row plays, next to which any chain is cheap.
    */
-  *findings(
-    { exact: wantsExact, distribution = false }: Wanted,
-    policyOf: () => Policy | undefined,
-  ): Work<Findings> {
+  *findings(wanted: Wanted, policyOf: () => Policy | undefined): Work<Findings[]> {
     const { match, effort } = this;
-    let exact: Findings["exact"] = (wantsExact && knownValues(policyOf(), distribution)) || null;
-    // Whoever asks for the distribution gets the solver's whole budget.
-    if (distribution) exact ??= (yield* unlessTooLarge(solveMatch(match, true))) ?? null;
-    else if (wantsExact) {
-      // A move with cards takes several times as long to list.
-      const large = match.kernel || match.model.decks.size > 0 ? MOVES.medium : MOVES.large;
-      exact ??= yield* this.exactWithin(effort === "high" ? large : MOVES.small);
-      // A few states with a vast move, such as three long reels, is where rare outcomes hide best.
-      const isWide = effort === "high" && hasUserCode(match) && this.statesListed <= FEW_STATES;
-      if (isWide || policyOf()) exact ??= yield* this.exactWithin(SIDE_BUDGET.moves);
-    }
-    if (exact && !exact.measuresNote) return { exact };
-    return {
-      exact,
-      ...(wantsExact &&
-        !exact && {
-          exactNote:
-            "No exact values: there are too many states and moves to solve beside a run. The solve command takes on more.",
-        }),
-      ...(hasUserCode(match) && (yield* findRareOutcomes(match, effort))),
-    };
+    const exacts = wanted.exact ? yield* this.exactValues(wanted, policyOf) : undefined;
+    const isSettled = exacts !== undefined && !exacts[0].measuresNote;
+    // A search takes too long for thousands of games beside the run.
+    const rare =
+      isSettled || !hasUserCode(match) || this.hasSearch() ? [] : yield* findRareOutcomes(match, effort);
+    const exactNote = this.hasSearch()
+      ? "No exact values: a search has too many ways to go."
+      : "No exact values: there are too many states and moves to solve beside a run. The solve command takes on more.";
+    return Array.from({ length: match.model.seats }, (_, seat) => ({
+      exact: exacts?.[seat] ?? null,
+      ...(wanted.exact && !exacts && { exactNote }),
+      ...rare[seat],
+    }));
   }
 
-  private *exactWithin(moves: number): Work<Findings["exact"]> {
+  private hasSearch(): boolean {
+    return seatsOf(this.match.player).some(({ kind }) => kind === "search");
+  }
+
+  private *exactValues(
+    { distribution = false }: Wanted,
+    policyOf: () => Policy | undefined,
+  ): Work<Exact[] | undefined> {
+    const { match, effort } = this;
+    const known = knownValues(policyOf(), distribution);
+    if (known || this.hasSearch()) return known && [known];
+    // Whoever asks for the distribution gets the solver's whole budget.
+    if (distribution) return yield* unlessTooLarge(solveMatch(match, true));
+    // A move with cards takes several times as long to list.
+    const large = match.kernel || match.model.decks.size > 0 ? MOVES.medium : MOVES.large;
+    const exacts = yield* this.exactWithin(effort === "high" ? large : MOVES.small);
+    // A few states with a vast move, such as three long reels, is where rare outcomes hide best.
+    const isWide = effort === "high" && hasUserCode(match) && this.statesListed <= FEW_STATES;
+    return exacts ?? (isWide || policyOf() ? yield* this.exactWithin(SIDE_BUDGET.moves) : undefined);
+  }
+
+  private *exactWithin(moves: number): Work<Exact[] | undefined> {
     const chain = yield* this.chainWithin({ ...SIDE_BUDGET, moves });
-    return (chain && (yield* unlessTooLarge(evaluate(chain, 10 * moves)))) ?? null;
+    return (
+      chain && (yield* unlessTooLarge(valuesOfSeats(chain, { ...SIDE_BUDGET, moves: 10 * moves }, false)))
+    );
   }
 
   /** A complete table holds no decks, and measures only in a small game. */

@@ -53,11 +53,13 @@ export class Simulation {
       earlier && effortFor(earlier.request.games) === effortFor(request.games) ? earlier.results : [];
     const saved = new Map(kept.map((result) => [rowKey(result), result]));
     const checkpoints = new Map(earlier?.checkpoints.map((checkpoint) => [checkpoint.row, checkpoint]));
-    this.rows = request.rows.map((row, place) => {
+    this.rows = request.rows.flatMap(({ seat = 0 }, place) => {
+      if (seat > 0) return [];
       const progress = new RowProgress(request, place);
-      const result = saved.get(rowKey(row));
-      if (result) progress.restore(result, checkpoints.get(place));
-      return progress;
+      const results = progress.rows.flatMap((row) => saved.get(rowKey(row)) ?? []);
+      const before = progress.rows.flatMap((_, own) => checkpoints.get(place + own)?.tally ?? []);
+      if (results.length > 0) progress.restore(results, checkpoints.has(place) ? before : undefined);
+      return [progress];
     });
   }
 
@@ -97,7 +99,7 @@ export class Simulation {
               row.accept(task, result);
               for (const text of result.notices ?? []) this.catalog.host.notify(text);
               this.worked += result.seconds;
-              this.played += result.tally.games;
+              this.played += result.tallies[0].games;
             })
             .catch((error: unknown) => {
               failure ??= { error };
@@ -125,23 +127,24 @@ export class Simulation {
       complete: this.isComplete(),
       sampler: samplerVersion(this.catalog.host),
       timing: { seconds: Math.round(performance.now() - this.began) / 1000 },
-      results: this.rows.flatMap((row) => this.resultOf(row) ?? []),
+      results: this.rows.flatMap((row) => this.resultsOf(row)),
       request: this.request,
-      checkpoints: this.rows.flatMap(({ checkpoint }, row) =>
-        checkpoint ? [{ row, tally: checkpoint.tally }] : [],
+      checkpoints: this.rows.flatMap(({ checkpoint, rows, place }) =>
+        checkpoint ? rows.map((_, seat) => ({ row: place + seat, tally: checkpoint[seat] ?? null })) : [],
       ),
     };
   }
 
-  private resultOf({ row, tally, findings, finished }: RowProgress): SimulatedRow | undefined {
-    if (tally === undefined) return undefined;
-    const { game, rules } = this.catalog.modelOf(row);
-    const range = game.pointsRange?.(rules);
-    const pointsRange = range && { min: range[0], max: range[1] };
-    return summarise(
-      { ...row, exact: null, ...findings, pointsRange, tally },
-      finished ? this.request.precision : undefined,
-    );
+  private resultsOf({ rows, tallies, findings, finished }: RowProgress): SimulatedRow[] {
+    return tallies.map((tally, seat) => {
+      const { game, rules } = this.catalog.modelOf(rows[seat]);
+      const range = game.pointsRange?.(rules);
+      const pointsRange = range && { min: range[0], max: range[1] };
+      return summarise(
+        { ...rows[seat], exact: null, ...findings?.[seat], pointsRange, tally },
+        finished ? this.request.precision : undefined,
+      );
+    });
   }
 
   private isComplete(): boolean {

@@ -5,11 +5,13 @@ import {
   Random,
   type Row,
   rowKey,
+  rowsOfSeating,
+  seatingKey,
   splitStrategy,
   type Work,
 } from "@oddsmith/engine";
 import { LruCache } from "@oddsmith/engine/common";
-import { type Findings, Recorder, type RunRequest, type Tally } from "@oddsmith/results";
+import { type Findings, Recorder, type RunRequest, type Tally, talliesOfSeats } from "@oddsmith/results";
 import { blockEnd } from "./blocks.ts";
 import type { Effort } from "./effort.ts";
 import { assertPlaysAlike } from "./fingerprint.ts";
@@ -18,7 +20,7 @@ import { RowSampler } from "./row-sampler.ts";
 
 export type Wanted = Pick<RunRequest, "exact" | "distribution">;
 
-/** Consecutive blocks of one row. It is plain data, fit to send to a thread or a queue. */
+/** Consecutive blocks of one row, or of all the rows of one seating. It is plain data, fit to send to a thread or a queue. */
 export interface Task {
   readonly row: Row;
   readonly seed: string;
@@ -36,11 +38,12 @@ export interface Task {
 }
 
 export interface TaskResult {
-  readonly tally: Tally;
+  /** One for each seat, as are the findings. */
+  readonly tallies: readonly Tally[];
   readonly seconds: number;
   /** The part of that which grows with the games: tables and exact values are left out. */
   readonly playSeconds: number;
-  readonly findings?: Findings;
+  readonly findings?: readonly Findings[];
   /** What the host of another thread or machine was told. */
   readonly notices?: readonly string[];
 }
@@ -68,8 +71,11 @@ export interface Executor {
  * A user's file is known by its content, so that moving it changes no game.
  */
 function streamOf(seed: string, row: Row): string {
-  const nameless = { ...row, strategy: splitStrategy(row.strategy).value ?? "" };
-  const random = new Random(JSON.stringify([seed, rowKey(row.strategyHash === undefined ? row : nameless)]));
+  const names = rowsOfSeating(row).map(({ strategy, strategyHash }) =>
+    strategyHash === undefined ? strategy : (splitStrategy(strategy).value ?? ""),
+  );
+  const nameless = { ...row, strategy: names[0], seating: row.seating && names };
+  const random = new Random(JSON.stringify([seed, seatingKey(nameless)]));
   return String.fromCharCode(...Array.from({ length: 8 }, () => random.bits() >>> 16));
 }
 
@@ -115,6 +121,6 @@ export class TaskPlayer {
     }
     const playSeconds = elapsed();
     const findings = task.findings && (yield* sampler.findings(task.findings, () => catalog.policyOf(row)));
-    return { tally: recorder.finish(), findings, playSeconds };
+    return { tallies: talliesOfSeats(recorder.finish(), match.model.seats), findings, playSeconds };
   }
 }

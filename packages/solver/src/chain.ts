@@ -74,7 +74,7 @@ export function* buildChain(
   const components = findComponents(edges);
   const node = components.cyclic ? redirectEndless(edges, components) : 0;
   const endless = node > 0 ? { state: positionIn(match, index.states[node - 1]).state } : undefined;
-  return { ...edges, components, endless };
+  return { ...edges, components, endless, isSeated: match.model.seats > 1 };
 }
 
 function* explore(

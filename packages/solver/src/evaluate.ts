@@ -26,7 +26,7 @@ const UNDERFLOW = 1e-305;
 
 /** Exact values, in floating point. `moves` bounds the work on cycles, and `slack` is added to the error of the points. */
 export function* evaluate(chain: Chain, moves: number, slack = 0): Work<ChainValues> {
-  const { first, target, chance, reward, turns, endings, components } = chain;
+  const { first, target, chance, reward, turns, endings, components, marks } = chain;
   const nodes = first.length - 1;
   const budget = new Budget(moves);
 
@@ -94,7 +94,9 @@ export function* evaluate(chain: Chain, moves: number, slack = 0): Work<ChainVal
     meanPoints,
     meanTurns: chain.endless || !Number.isFinite(lengths[0]) ? null : lengths[0],
     ...(deviation !== undefined && { standardDeviation: deviation }),
-    ...(chain.marks && (yield* exactMeasures(chain, chain.marks, ends, budget.moves))),
+    ...(marks &&
+      marks.sheet.names.length > marks.sheet.reserved &&
+      (yield* exactMeasures(chain, marks, ends, budget.moves))),
     ...(chain.endless && { neverEnds }),
     ...(winRateError > PROMISE * winRate && { winRateError }),
     ...(pointsError > PROMISE * scale && { pointsError }),

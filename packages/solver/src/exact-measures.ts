@@ -3,7 +3,7 @@ import { ascending, sortedByName } from "@oddsmith/engine/common";
 import { Budget } from "./budget.ts";
 import { type Chain, ENDLESS } from "./chain.ts";
 import { accumulate } from "./graph/accumulate.ts";
-import type { Marks } from "./marks.ts";
+import { type Marks, valueOn } from "./marks.ts";
 import { ifAccurate } from "./rounding.ts";
 
 export interface ExactMeasures {
@@ -16,12 +16,8 @@ export interface ExactMeasures {
 /** In moves, for each value of a highest. */
 const COST_OF_AN_EDGE = 1 / 2;
 
-function valueOn({ sheet, ofEdge, values }: Marks, edge: number, measure: number): number {
-  return values[ofEdge[edge] ?? 0][measure] ?? sheet.blank(measure);
-}
-
 /** What each node gains in one step, given what each edge does. */
-function gainsOf({ first, chance }: Chain, gainOn: (edge: number) => number): Float64Array {
+export function gainsOf({ first, chance }: Chain, gainOn: (edge: number) => number): Float64Array {
   const gains = new Float64Array(first.length - 1);
   for (let node = 0; node < gains.length; node++)
     for (let edge = first[node]; edge < first[node + 1]; edge++) gains[node] += chance[edge] * gainOn(edge);
@@ -72,7 +68,7 @@ export function* exactMeasures(
     if (mean === undefined) reasons.push(`No exact value for ${name}: ${reason}.`);
     else means.set(name, mean);
   };
-  const sums = [...names.keys()].filter((measure) => !isHighest[measure]);
+  const sums = [...names.keys()].filter((measure) => measure >= marks.sheet.reserved && !isHighest[measure]);
   const counts = (edge: number): number =>
     target[edge] >= 0 ? (ends?.[target[edge]] ?? 1) : Number(target[edge] !== ENDLESS);
   const vectors = sums.map((measure) =>

@@ -1,6 +1,7 @@
 // The solver's two questions: what a strategy is worth, and which is best.
+
 import { isTooLarge, type Match, type Model, type Objective, type Work } from "@oddsmith/engine";
-import { budgetFor, type Limits } from "./budget.ts";
+import { Budget, budgetFor, type Limits } from "./budget.ts";
 import { buildChain, type Chain } from "./chain.ts";
 import { type Distribution, distributionOf } from "./distribution/distribution.ts";
 import { type ChainValues, evaluate } from "./evaluate.ts";
@@ -8,11 +9,13 @@ import { listing } from "./forecast/foreseeing.ts";
 import { listedPolicy } from "./policy/listed-policy.ts";
 import type { Policy } from "./policy/policy.ts";
 import { recordedPolicy } from "./policy/recorded-policy.ts";
+import { chainOfSeat, drawRateOf } from "./seat-chains.ts";
 import { type StartHelpers, solveByStages } from "./stages/by-stages.ts";
 
 export interface ExactValues extends ChainValues, Partial<Distribution> {
   /** Why there is no distribution, where one was asked for. */
   readonly distributionNote?: string;
+  readonly drawRate?: number;
 }
 
 /** The values that came with a policy, if they are all that is wanted. */
@@ -31,18 +34,39 @@ interface Options {
   readonly onEndless?: (state: unknown) => void;
 }
 
-/** What a strategy is worth, from every state that it can reach, or where the game has stages, every stage. */
+/** What each seat's strategy is worth, from every state that it can reach, or where the game has stages, every stage. */
 export function* solveMatch(
   match: Match,
   withDistribution: boolean,
   options: Options = {},
-): Work<ExactValues> {
+): Work<ExactValues[]> {
   const staged = yield* solveByStages(match, options.startHelpers);
   const budget = budgetFor(match.model.host.memory);
   const chain =
     staged?.chain ?? (yield* listing(match, budget, (index) => buildChain(match, budget, undefined, index)));
   if (chain.endless) options.onEndless?.(chain.endless.state);
-  return yield* exactValues(chain, budget, withDistribution, options.slack?.());
+  return yield* valuesOfSeats(chain, budget, withDistribution, options.slack?.());
+}
+
+export function* valuesOfSeats(
+  chain: Chain,
+  limits: Limits,
+  withDistribution: boolean,
+  slack = 0,
+): Work<ExactValues[]> {
+  const first = yield* exactValues(chain, limits, withDistribution, slack);
+  const { marks } = chain;
+  if (!(marks && chain.isSeated)) return [first];
+  const { measures, measuresNote } = first;
+  const shared = {
+    ...(measures && { measures }),
+    ...(measuresNote && { measuresNote }),
+    drawRate: yield* drawRateOf(chain, marks, new Budget(limits.moves)),
+  };
+  const all = [first];
+  for (let seat = 1; seat < marks.sheet.reserved; seat++)
+    all.push(yield* exactValues(chainOfSeat(chain, marks, seat), limits, withDistribution, slack));
+  return all.map((values) => ({ ...values, ...shared }));
 }
 
 function* exactValues(chain: Chain, limits: Limits, withDistribution: boolean, slack = 0): Work<ExactValues> {

@@ -10,6 +10,10 @@ export interface Marks {
   readonly values: readonly Float64Array[];
 }
 
+export function valueOn({ sheet, ofEdge, values }: Marks, edge: number, measure: number): number {
+  return values[ofEdge[edge] ?? 0][measure] ?? sheet.blank(measure);
+}
+
 export class MarkList {
   private readonly sheet: MeasureSheet;
   private ofEdge: Int32Array = new Int32Array(64);

@@ -4,6 +4,7 @@ import { groupBy, parseRatio, parseWhole, ratioValue, show } from "@oddsmith/eng
 /** The flags that say what to play. */
 export interface RuleFlags {
   readonly rule?: string[];
+  readonly seat?: string[];
   readonly objective?: string;
 }
 

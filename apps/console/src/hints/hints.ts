@@ -14,15 +14,20 @@ export class Hints extends Coach {
     );
     const width = Math.max(...options.map(({ action }) => actionText(action).length));
     const pointsAreWins = options.every(({ winRate, meanPoints }) => meanPoints === winRate);
-    for (const { action, winRate, meanPoints } of options) {
+    const mayDraw = options.some(({ winRate, lossRate = 1 }) => winRate + lossRate < 1 - 1e-9);
+    for (const { action, winRate, lossRate = 0, meanPoints } of options) {
+      const losing = mayDraw ? `, ${exactPercent(lossRate)} to lose` : "";
       const points = pointsAreWins ? "" : `, ${exactText(meanPoints)} points on average`;
-      say(`  ${`${actionText(action)}:`.padEnd(width + 1)} ${exactPercent(winRate)} to win${points}`, "dim");
+      say(
+        `  ${`${actionText(action)}:`.padEnd(width + 1)} ${exactPercent(winRate)} to win${losing}${points}`,
+        "dim",
+      );
     }
     if (options.length > 0 && options.length < countActions(actions))
       say(`  That is ${options.length} of ${counted(countActions(actions), "option")}.`, "dim");
   }
 
-  printReview(): void {
+  printReview(who = "You"): void {
     const { choices, bestChoices, worst } = this.takeReview();
     if (choices === 0) return;
     const cost = (loss: number): string =>
@@ -32,6 +37,6 @@ export class Hints extends Coach {
     const slip = worst
       ? ` The costliest was ${actionText(worst.chosen)} in place of ${actionText(worst.best)}, which gave up ${cost(worst.loss)}.`
       : "";
-    explain(`You made the best choice in ${bestChoices} of ${counted(choices, "choice")}.${slip}`, "cyan");
+    explain(`${who} made the best choice in ${bestChoices} of ${counted(choices, "choice")}.${slip}`, "cyan");
   }
 }

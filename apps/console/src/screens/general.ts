@@ -45,6 +45,23 @@ function askAction(actions: readonly unknown[], auto: unknown): Promise<unknown>
   });
 }
 
+/** Shows the seat to move its view, and makes its choice. */
+export async function takeTurn(game: LiveGame, coach: Hints | undefined, reveal: boolean): Promise<void> {
+  const { view, actions, gone, state } = game;
+  for (const line of String(game.description ?? dataText(view)).split("\n")) explain(line, "bold");
+  if (reveal) explain(`(The whole state is ${dataText(state)}.)`, "yellow");
+  const helping = onlyAction(actions) === undefined ? coach : undefined;
+  helping?.printAdvice(view, actions, game.pointsOf(game.seat), gone, state);
+  const action = await askAction(actions, game.autoChoice());
+  helping?.record(view, action, gone, state);
+  game.act(action);
+}
+
+export function printMeasures(game: LiveGame): void {
+  const measures = game.measures.map(([name, value]) => `${name} ${exactText(value)}`);
+  if (measures.length > 0) explain(`Measures: ${measures.join(", ")}.`);
+}
+
 async function playOne(session: Session, coach: Hints | undefined): Promise<void> {
   const game = new LiveGame(session);
   for (;;) {
@@ -53,39 +70,44 @@ async function playOne(session: Session, coach: Hints | undefined): Promise<void
     else if (game.drawn.length > 0 && !session.model.game.view)
       explain(`Drawn: ${game.drawn.map(actionText).join(", ")}`);
     if (game.result) break;
-    const { view, actions } = game;
-    explain(String(game.description ?? dataText(view)), "bold");
-    if (session.reveal) explain(`(The whole state is ${dataText(game.state)}.)`, "yellow");
-    const helping = onlyAction(actions) === undefined ? coach : undefined;
-    helping?.printAdvice(view, actions, game.points, game.gone, game.state);
-    const action = await askAction(actions, game.autoChoice());
-    helping?.record(view, action, game.gone, game.state);
-    game.act(action);
+    await takeTurn(game, coach, session.reveal);
   }
   const { won, points } = game.result;
   say(
     `You ${won ? "won" : "lost"}, with ${exactText(points)} ${points === 1 ? "point" : "points"} after ${counted(game.turns, "turn")}.`,
     won ? "green" : "red",
   );
-  const measures = game.measures.map(([name, value]) => `${name} ${exactText(value)}`);
-  if (measures.length > 0) explain(`Measures: ${measures.join(", ")}.`);
+  printMeasures(game);
   coach?.printReview();
 }
 
-export async function generalScreen(session: Session): Promise<void> {
+/** Introduces the game, and plays it until the players have had enough. */
+export async function playAgainAndAgain(
+  session: Session,
+  play: () => Promise<void>,
+  review: () => void,
+): Promise<void> {
   const { game, rules } = session.model;
-  const coach = session.adviser && new Hints(session.adviser);
   say(game.name, "bold");
   if (game.summary) explain(String(game.summary));
   if (rulesText(rules)) explain(`Rules: ${rulesText(rules)}`);
   await untilEndOfInput(async () => {
     const prompt = "Play again? (y/n) ";
-    do await playOne(session, coach);
+    do await play();
     while (
       !session.auto &&
       (await ask({ prompt, parse: yesOrNo, retry: `Please answer y or n.\n${prompt}` }))
     );
   });
-  coach?.printReview();
+  review();
   say("Thanks for playing!");
+}
+
+export function generalScreen(session: Session): Promise<void> {
+  const coach = session.adviser && new Hints(session.adviser);
+  return playAgainAndAgain(
+    session,
+    () => playOne(session, coach),
+    () => coach?.printReview(),
+  );
 }

@@ -1,10 +1,12 @@
-import { builtInGames, Catalog, OPTIMAL } from "@oddsmith/catalog";
+import { BOT_SUMMARIES, builtInGames, Catalog, MCTS, OPTIMAL, PLAYOUTS, RANDOM } from "@oddsmith/catalog";
 import {
-  type AnyGame,
   LIMITS,
   lineUpOf,
+  type Model,
+  modelOf,
   needsValue,
   type RuleValue,
+  resolveRules,
   ruleSpecs,
   strategiesOf,
 } from "@oddsmith/engine";
@@ -16,6 +18,8 @@ import { commandHost } from "../host.ts";
 interface Listing {
   readonly name: string;
   readonly summary: string;
+  /** Under the default rules, in a game for several. */
+  readonly players?: number;
   readonly rules: {
     name: string;
     default: RuleValue;
@@ -28,7 +32,7 @@ interface Listing {
   readonly lineUp: readonly string[];
 }
 
-function listingOf(game: AnyGame): Listing {
+function listingOf({ game, seats }: Model): Listing {
   const strategies = [...strategiesOf(game)].map(([name, strategy]) => {
     const { summary = "", value = undefined } = typeof strategy === "function" ? {} : strategy;
     return {
@@ -37,11 +41,13 @@ function listingOf(game: AnyGame): Listing {
       summary,
     };
   });
-  if (!strategiesOf(game).has(OPTIMAL))
-    strategies.push({ name: OPTIMAL, usage: OPTIMAL, summary: "the best play, as the solver finds it" });
+  for (const [name, summary] of Object.entries(BOT_SUMMARIES))
+    if (!strategiesOf(game).has(name))
+      strategies.push({ name, usage: name === MCTS ? `${name}[:${PLAYOUTS.default}]` : name, summary });
   return {
     name: game.name,
     summary: game.summary ?? "",
+    ...(seats > 1 && { players: seats }),
     rules: [...ruleSpecs(game)].map(([name, spec]) => ({
       name,
       default: spec.default,
@@ -53,7 +59,7 @@ function listingOf(game: AnyGame): Listing {
   };
 }
 
-function partsOf({ name, summary, rules, strategies, lineUp }: Listing): Part[] {
+function partsOf({ name, summary, players, rules, strategies, lineUp }: Listing): Part[] {
   const bounds = ({ min = 0, max = 0, oneOf }: Listing["rules"][number]): string =>
     oneOf
       ? listed(oneOf.map(String), "or")
@@ -72,17 +78,21 @@ function partsOf({ name, summary, rules, strategies, lineUp }: Listing): Part[] 
     { kind: "heading", text: name, detail: summary },
     ...(rules.length > 0 ? [wordTable([["rule", "default", "range", "meaning"], ...ruleLines])] : []),
     wordTable([["strategy", "plays"], ...strategies.map((strategy) => [strategy.usage, strategy.summary])]),
-    note(`Line-up: ${lineUp.join(", ") || OPTIMAL}`),
+    note(
+      `Line-up: ${lineUp.join(", ") || (players ? RANDOM : OPTIMAL)}${players ? `, in ${players} seats` : ""}`,
+    ),
   ];
 }
 
 export async function list(game: string | undefined, flags: { readonly format: string }): Promise<void> {
   const format = parseFormat(flags.format);
-  const games = (
-    game === undefined ? builtInGames : [(await new Catalog(commandHost()).findGame(game)).game]
-  ).map(listingOf);
+  const catalog = new Catalog(commandHost());
+  const names = game === undefined ? builtInGames.map(({ name }) => name) : [game];
+  const games = (await Promise.all(names.map((name) => catalog.findGame(name)))).map((found) =>
+    listingOf(modelOf(found, resolveRules(found.game), catalog.host)),
+  );
   const examples = note(
-    `These examples can be named as a game too: ${listed([...commandHost().examples.keys()])}.`,
+    `These examples can be named as a game too: ${listed([...catalog.host.examples.keys()])}.`,
   );
   if (format === "json") print(jsonOf({ format: "oddsmith-list", version: 1, games }));
   else if (format !== "csv")

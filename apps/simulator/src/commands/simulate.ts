@@ -36,7 +36,7 @@ export interface SimulateFlags extends RuleFlags {
 }
 
 async function simulationOf(game: string | undefined, flags: SimulateFlags, host: Host): Promise<Simulation> {
-  const { strategy: strategies, rule, objective, seed, exact, distribution, resume } = flags;
+  const { strategy: strategies, seat: seats, rule, objective, seed, exact, distribution, resume } = flags;
   const bar = new ProgressBar();
   const onSolving = (states: number): void => bar.solving(states);
   const size = {
@@ -47,6 +47,7 @@ async function simulationOf(game: string | undefined, flags: SimulateFlags, host
     return prepareSimulation(host, {
       game,
       strategies,
+      seats,
       rules: ruleValues(rule),
       objective,
       seed,
@@ -59,6 +60,7 @@ async function simulationOf(game: string | undefined, flags: SimulateFlags, host
   const fixed = {
     "a game": game,
     "-s": strategies,
+    "--seat": seats,
     "--rule": rule,
     "--objective": objective,
     "--seed": seed,

@@ -40,6 +40,7 @@ async function solutionOf(game: string, flags: SolveFlags): Promise<Solution | u
     return await solveRows(host, {
       game,
       strategies: strategy,
+      seats: flags.seat,
       rules: ruleValues(rule),
       objective,
       distribution,

@@ -1,10 +1,12 @@
 // The checks that every answer of a user's function gets. They are cheap, and each stops a wrong number.
+
 import { countActions, isLegal, isRecord, showActions } from "../actions.ts";
 import type { Decks } from "../decks.ts";
 import { OddsmithError } from "../errors.ts";
-import type { Result, Step } from "../game.ts";
+import type { Result, SeatedResult, Step } from "../game.ts";
 import { LIMITS } from "../limits.ts";
 import type { MeasureSheet } from "../measures.ts";
+import type { Model } from "../model.ts";
 import { grouped, show } from "../text.ts";
 import { unknownName } from "../unknown-name.ts";
 
@@ -16,7 +18,22 @@ export function checkDeck(name: unknown, decks: Decks): void {
     throw unknownName("deck", String(name), [...decks.keys()], ". A game declares them under `decks`");
 }
 
-export function checkStep(step: Step<unknown>, decks: Decks, measures: MeasureSheet): void {
+/** `what` begins the message. */
+function checkForSeats(what: string, points: unknown, seats: number): void {
+  if (Array.isArray(points) && points.length === seats && [...points].every(isPoints)) return;
+  throw new OddsmithError(
+    `${what} ${show(points)}. Give a list of ${seats} finite numbers, one for each seat, such as [1${", 0".repeat(seats - 1)}].`,
+  );
+}
+
+export function checkSeat(seat: number, seats: number, what = "It returned"): void {
+  if (Number.isInteger(seat) && seat >= 0 && seat < seats) return;
+  throw new OddsmithError(
+    `${what} ${show(seat)}, which is no seat. Give a whole number from 0 to ${seats - 1}.`,
+  );
+}
+
+export function checkStep(step: Step<unknown>, { decks, seats }: Model, measures: MeasureSheet): void {
   if (!isRecord(step) || step.state === undefined)
     throw new OddsmithError(
       `It returned ${show(step)}. Return { state: ... }, or a draw that leads to that.`,
@@ -24,7 +41,8 @@ export function checkStep(step: Step<unknown>, decks: Decks, measures: MeasureSh
   for (const field in step) {
     if (field === "state" || field === "note") continue;
     if (field === "reward") {
-      if (step.reward !== undefined && !isPoints(step.reward))
+      if (step.reward !== undefined && seats > 1) checkForSeats("Its reward is", step.reward, seats);
+      else if (step.reward !== undefined && !isPoints(step.reward))
         throw new OddsmithError(`Its reward is ${show(step.reward)}. Give a finite number, within ±2^53.`);
     } else if (field === "turns") {
       const { turns } = step;
@@ -46,21 +64,30 @@ export function checkStep(step: Step<unknown>, decks: Decks, measures: MeasureSh
   }
 }
 
+function checkSeatedResult(result: SeatedResult, seats: number): void {
+  if (!(isRecord(result) && Array.isArray(result.winners)))
+    throw new OddsmithError(
+      `It returned ${show(result)}. Return { winners: [0], points: [1${", 0".repeat(seats - 1)}] }, with no winners for a draw, or undefined while the game goes on.`,
+    );
+  for (const winner of result.winners) checkSeat(winner, seats, "A winner is");
+  checkForSeats("Its points are", result.points, seats);
+}
+
 /** Returns a field that no result has, if there is one. */
-export function checkResult(result: Result, measures: MeasureSheet): string | undefined {
-  if (!isRecord(result) || typeof result.won !== "boolean") {
+export function checkResult(result: Result, seats: number, measures: MeasureSheet): string | undefined {
+  if (seats > 1) checkSeatedResult(result as unknown as SeatedResult, seats);
+  else if (!isRecord(result) || typeof result.won !== "boolean")
     throw new OddsmithError(
       `It returned ${show(result)}. Return { won: true or false, points }, or undefined while the game goes on.`,
     );
-  }
-  if (!isPoints(result.points))
+  else if (!isPoints(result.points))
     throw new OddsmithError(`Its points are ${show(result.points)}. Give a finite number, within ±2^53.`);
   let stray: string | undefined;
   for (const field in result) {
     if (field === "turns")
       throw new OddsmithError("A result holds no turns. Count them with a step's `turns` instead.");
     if (field === "measures") measures.check(result.measures, false);
-    else if (field !== "won" && field !== "points") stray = field;
+    else if (field !== (seats > 1 ? "winners" : "won") && field !== "points") stray = field;
   }
   return stray;
 }

@@ -7,13 +7,14 @@ import { show } from "../text.ts";
 import { unknownName } from "../unknown-name.ts";
 
 const REQUIRED = ["start", "result", "actions", "play"];
-const OPTIONAL = ["view", "describe", "checkRules"];
+const OPTIONAL = ["view", "toMove", "describe", "checkRules"];
 const GAME_FIELDS = [
   "name",
   "summary",
   "rules",
   ...REQUIRED,
   ...OPTIONAL,
+  "players",
   "decks",
   "objective",
   "stage",

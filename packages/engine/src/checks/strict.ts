@@ -35,10 +35,11 @@ export function strictRules(rules: Rules): Rules {
   return Object.freeze(asRules({ ...rules }));
 }
 
-export function strictContext(context: StrategyContext<Rules>): StrategyContext<Rules> {
+export function strictContext(context: StrategyContext<Rules>, seat: number): StrategyContext<Rules> {
   return Object.freeze(
     asContext({
       rules: strictRules(context.rules),
+      seat,
       get value(): number {
         return context.value;
       },

@@ -2,7 +2,7 @@ import { realpathSync, statSync } from "node:fs";
 import { basename } from "node:path";
 import { type CheckOptions, checkGame } from "@oddsmith/catalog";
 import {
-  type AnyGame,
+  type GivenGame,
   type Host,
   isRecord,
   type LoadedFile,
@@ -65,7 +65,7 @@ async function loadAlone(host: Host, name: string, location: string): Promise<Lo
   const { path, sources } = read(name, location);
   const modules = new Modules(sources, {
     ...author,
-    checkGame: (game: AnyGame, options?: CheckOptions) => checkGame(host, game, options),
+    checkGame: (game: GivenGame, options?: CheckOptions) => checkGame(host, game, options),
   });
   const { default: exported } = await withoutMathRandom(sources, () => settled(modules.import(path))).catch(
     (error: unknown) => {

@@ -43,10 +43,10 @@ const taskSchema: z.ZodType<Task> = z
   );
 
 const resultSchema: z.ZodType<TaskResult> = z.object({
-  tally: tallySchema,
+  tallies: z.array(tallySchema).min(1).max(LIMITS.seats),
   seconds: z.number().min(0),
   playSeconds: z.number().min(0),
-  findings: findingsSchema.optional(),
+  findings: z.array(findingsSchema).max(LIMITS.seats).optional(),
   notices: z.array(z.string().max(2000)).max(100).optional(),
 });
 
@@ -74,9 +74,15 @@ export function resultOfJob(task: Task, answer: string): TaskResult | undefined 
   } catch {
     return undefined;
   }
-  if (tallyContradiction(data.tally)) return undefined;
-  const end = task.from + data.tally.games;
+  const { tallies, findings } = data;
+  const seats = task.row.seating?.length ?? 1;
+  if (
+    tallies.length !== seats ||
+    tallies.some((tally) => tally.games !== tallies[0].games || tallyContradiction(tally))
+  )
+    return undefined;
+  const end = task.from + tallies[0].games;
   const stoppedAtCut = task.seconds !== undefined && end < task.to && blockStart(end) === end;
-  const solved = !task.findings || data.findings !== undefined;
+  const solved = !task.findings || findings?.length === seats;
   return (end === task.to || stoppedAtCut) && solved ? data : undefined;
 }

@@ -69,6 +69,13 @@ function spreadAndMeasures(entry: Entry): Line {
   return {
     ...(isSimulated(entry) && { standard_deviation: entry.standardDeviation }),
     exact_standard_deviation: entry.exact?.standardDeviation,
+    ...(isSimulated(entry) &&
+      entry.drawRate && {
+        draw_rate: entry.drawRate.value,
+        draw_rate_low: entry.drawRate.low,
+        draw_rate_high: entry.drawRate.high,
+      }),
+    ...(entry.seating && { exact_draw_rate: entry.exact?.drawRate }),
     ...Object.fromEntries(estimates),
     ...prefixed("exact_measure", sortedByName(entry.exact?.measures ?? {})),
   };
@@ -126,7 +133,12 @@ function scoreLines(entry: Entry): Line[] {
 
 /** A line for each row, unless the command was asked for policies or distributions, which have lines of their own. */
 export function renderCsv(report: Report): string {
-  const identity = ({ game, strategy, objective }: Entry): Line => ({ game, strategy, objective });
+  const identity = ({ game, strategy, objective, seating, seat }: Entry): Line => ({
+    game,
+    strategy,
+    objective,
+    ...(seating && { seating: seating.join(" vs "), seat }),
+  });
   const details = (report.document ? report.results : []).flatMap((entry) => {
     const shared = { ...identity(entry), ...prefixed("rule", entry.rules) };
     return [...policyLines(entry, report.isGridAsked === true), ...scoreLines(entry)].map((line) => ({

@@ -5,9 +5,8 @@ import { parseHTML } from "linkedom";
 import { withDigits } from "../report/digits.ts";
 import { type Bar, bodyOf, countsOf, distributionOf } from "../report/distribution.ts";
 import type { PointsRow } from "../report/parts.ts";
-import { bestKnown, type Entry, isSimulated } from "../report/standing.ts";
+import { bestKnown, type Entry, isSimulated, type Labelled } from "../report/standing.ts";
 import type { Sweep } from "../report/sweeps.ts";
-import type { Labelled } from "../report/verdict.ts";
 import type { Estimate } from "../run-file/run.ts";
 
 export interface Figure {

@@ -4,7 +4,7 @@ import { evenlySpaced, evenlySpacedPlaces, groupBy } from "@oddsmith/engine/comm
 import type { BestPlay } from "../run-file/run.ts";
 import { meanWarning } from "../statistics/warnings.ts";
 import { estimateText, exactPercent, exactText } from "./digits.ts";
-import { type GridCell, type GridPart, note, type Part } from "./parts.ts";
+import { type GridCell, type GridPart, note, type Part, THE_REST } from "./parts.ts";
 import type { Group } from "./report.ts";
 import { bestKnown, type Entry, isSimulated } from "./standing.ts";
 import { varyingRules } from "./sweeps.ts";
@@ -61,11 +61,7 @@ export function policyGridParts({ by, rows, columns, cells }: NonNullable<BestPl
       key: letters?.map((letter, kind) => `${letter} ${actions[kind]}`) ?? [],
     },
     ...(isSample
-      ? [
-          note(
-            `That is a sample of ${rows.length} rows and ${columns.length} columns. The formats csv and json have them all.`,
-          ),
-        ]
+      ? [note(`That is a sample of ${rows.length} rows and ${columns.length} columns. ${THE_REST}`)]
       : []),
   ];
 }
@@ -137,7 +133,7 @@ export function ruleGrids(groups: readonly Group[]): Part[] {
     ? [
         ...grids,
         note(
-          `Grids show up to ${MOST.strategies} strategies, and ${MOST.values} values of each rule. The formats csv and json have them all.`,
+          `Grids show up to ${MOST.strategies} strategies, and ${MOST.values} values of each rule. ${THE_REST}`,
         ),
       ]
     : grids;

@@ -1,16 +1,15 @@
 import { exactMeasure } from "../run-file/run.ts";
 import { meanWarning } from "../statistics/warnings.ts";
-import { estimateText, exactText, sampledText } from "./digits.ts";
+import { estimateText, exactPercent, exactText, sampledText } from "./digits.ts";
 import { type Cell, note, type Part } from "./parts.ts";
-import { type Entry, isSimulated } from "./standing.ts";
-import type { Labelled } from "./verdict.ts";
+import { type Entry, isSimulated, type Labelled } from "./standing.ts";
 
 /** Figures beside each other. More go in a further table. */
 const MOST_COLUMNS = 3;
 const MOST_DEVIATIONS = 10;
 
 /** The simulated figure and the exact one. Either may be missing. */
-type Figures = [simulated: string | undefined, exact: number | undefined];
+type Figures = [simulated: string | undefined, exact: number | undefined, asText?: (exact: number) => string];
 
 function deviationOf(entry: Entry): Figures {
   // The spread of a mean that is not to be trusted is no surer.
@@ -28,8 +27,16 @@ function measureOf(entry: Entry, name: string): Figures {
   return [estimateText(entry.measures[name]) + (meanWarning(entry, name) ? "\u00a0!" : ""), exact];
 }
 
+function drawsOf(entry: Entry): Figures {
+  return [
+    isSimulated(entry) && entry.drawRate ? estimateText(entry.drawRate, "%") : undefined,
+    entry.exact?.drawRate,
+    exactPercent,
+  ];
+}
+
 function lineOf({ label, entry }: Labelled, figures: Figures[]): Cell[] {
-  const exact = figures.map(([, value]) => (value === undefined ? "" : exactText(value)));
+  const exact = figures.map(([, value, asText = exactText]) => (value === undefined ? "" : asText(value)));
   if (!isSimulated(entry)) return [label, ...exact].map((text) => [text]);
   const simulated = [label, ...figures.map(([text]) => text ?? "")];
   return simulated.map((text, column) =>
@@ -53,7 +60,7 @@ function headOf(measure: string): string {
   return `mean ${measure}${measure === "points" || measure === "turns" ? " (measure)" : ""}`;
 }
 
-/** The standard deviation of the points, and the mean of each measure. */
+/** The draws, the standard deviation of the points, and the mean of each measure. */
 export function spreadAndMeasures(rows: readonly Labelled[]): Part[] {
   const known = rows.filter(({ entry }) => isSimulated(entry) || entry.exact);
   const names = new Set(
@@ -61,8 +68,12 @@ export function spreadAndMeasures(rows: readonly Labelled[]): Part[] {
       Object.keys((isSimulated(entry) ? entry.measures : entry.exact?.measures) ?? {}),
     ),
   );
-  if (names.size === 0) return deviationsNote(known);
+  const hasDraws = known.some(
+    ({ entry }) => entry.exact?.drawRate || (isSimulated(entry) && entry.tally.draws),
+  );
+  if (names.size === 0 && !hasDraws) return deviationsNote(known);
   const columns = [
+    ...(hasDraws ? [{ head: "draws", of: drawsOf }] : []),
     { head: "std dev of points", of: deviationOf },
     ...[...names]
       .sort()
@@ -73,7 +84,7 @@ export function spreadAndMeasures(rows: readonly Labelled[]): Part[] {
     const own = columns.slice(table * perTable, (table + 1) * perTable);
     return {
       kind: "table",
-      head: ["strategy", ...own.map(({ head }) => head)],
+      head: [known[0].entry.seating ? "seat" : "strategy", ...own.map(({ head }) => head)],
       numeric: [false, ...own.map(() => true)],
       rows: known.map((row) =>
         lineOf(

@@ -3,23 +3,24 @@ import { counted, evenlySpaced, groupBy, grouped, listed, show } from "@oddsmith
 import { chancesParts } from "./chances.ts";
 import { policyGridParts, ruleGrids } from "./grids.ts";
 import { spreadAndMeasures } from "./measures-table.ts";
-import { note, type Part, wordTable } from "./parts.ts";
+import { note, type Part, THE_REST, wordTable } from "./parts.ts";
 import type { Group, Ranked, Report } from "./report.ts";
 import { commonGames, resultsTable } from "./results-table.ts";
-import { isSimulated } from "./standing.ts";
+import { matrixParts, meansTable, shownSeatings } from "./seating-parts.ts";
+import type { Seatings, Tournament } from "./seatings.ts";
+import { isSimulated, type Labelled } from "./standing.ts";
 import { findSweeps, someRulesText, varyingRules } from "./sweeps.ts";
-import type { Labelled } from "./verdict.ts";
+import { type Finding, findBest } from "./verdict.ts";
 
 /** How much a report for people shows of one game, so that a vast sweep stays readable. */
 const MOST = { groups: 12, rows: 30, distributions: 8, sweeps: 6, remarks: 8, policies: 12 };
-const THE_REST = "The formats csv and json have them all.";
 
-function heading(game: string, rules: string, rows: readonly Labelled[]): Part {
+function heading(game: string, rules: string, rows: readonly Labelled[], isEach = rows.length > 1): Part {
   const entries = rows.map(({ entry }) => entry);
   const games = commonGames(entries);
   const how =
     games !== undefined
-      ? `${counted(games, "game")}${entries.length > 1 ? " each" : ""}`
+      ? `${counted(games, "game")}${isEach ? " each" : ""}`
       : isSimulated(entries[0])
         ? ""
         : "exact values";
@@ -95,11 +96,68 @@ function distributions(rows: readonly Labelled[]): Part[] {
   ];
 }
 
-function groupSection({ game, rules, ranked, winRate, points }: Group): Part[] {
-  const shown = ranked.filter(({ label }, place) => place < MOST.rows || label === points?.strategies[0]);
+function verdicts(findings: readonly (Finding | undefined)[]): Part[] {
+  return findings.flatMap((finding): Part[] =>
+    finding ? [{ kind: "verdict", text: finding.sentence, open: finding.outcome === "too-close" }] : [],
+  );
+}
+
+function rankTexts(ranked: readonly Ranked[]): (row: Ranked) => string {
   const ranks = groupBy(ranked, ({ rank }) => rank);
-  const rankText = ({ rank }: Ranked): string =>
-    rank === undefined ? "" : `${rank}${ranks.get(rank)?.length === 1 ? "" : "="}`;
+  return ({ rank }) => (rank === undefined ? "" : `${rank}${ranks.get(rank)?.length === 1 ? "" : "="}`);
+}
+
+function tournamentParts({ ranked, winRate, points }: Group, tournament: Tournament): Part[] {
+  const rankText = rankTexts(ranked);
+  const { seats } = tournament;
+  return [
+    note("Each strategy, averaged over every seat that it holds in every seating:"),
+    meansTable(
+      ["#", "strategy"],
+      ranked.slice(0, MOST.rows).map((row) => ({ ...row, lead: [rankText(row), row.label] })),
+    ),
+    ...verdicts([winRate, points]),
+    ...matrixParts(
+      tournament,
+      ranked.map(({ label }) => label),
+    ),
+    note("The advantage of each seat, averaged over all seatings:"),
+    meansTable(
+      ["seat"],
+      seats.map((row, seat) => ({ ...row, lead: [`${seat}`] })),
+    ),
+    ...verdicts([findBest(seats, "win-rate"), findBest(seats, "points")]),
+    note("Each seating:"),
+  ];
+}
+
+function seatedSection(group: Group, seatings: Seatings): Part[] {
+  const { all, tournament } = seatings;
+  const { shown, more } = shownSeatings(seatings);
+  const rows = [...shown, ...all.flat().slice(shown.length)];
+  return [
+    heading(group.game, rulesText(group.rules), rows, all.length > 1),
+    ...(tournament ? tournamentParts(group, tournament) : []),
+    resultsTable(
+      all.length > 1 ? "#" : "seat",
+      shown.map((row) => ({ ...row, label: row.strategy })),
+      commonGames(rows.map(({ entry }) => entry)) === undefined,
+    ),
+    ...more,
+    ...(tournament ? [] : verdicts([group.winRate, group.points])),
+    ...spreadAndMeasures(shown),
+    ...caveats(rows),
+    ...policies(rows),
+    { kind: "comparison", rows: shown },
+    ...distributions(all.length > 1 ? shown.filter(({ entry }) => entry.exact?.distribution) : shown),
+  ];
+}
+
+function groupSection(group: Group): Part[] {
+  const { game, rules, ranked, winRate, points, seatings } = group;
+  if (seatings) return seatedSection(group, seatings);
+  const shown = ranked.filter(({ label }, place) => place < MOST.rows || label === points?.strategies[0]);
+  const rankText = rankTexts(ranked);
   const entries = ranked.map(({ entry }) => entry);
   return [
     heading(game, rulesText(rules), ranked),
@@ -111,9 +169,7 @@ function groupSection({ game, rules, ranked, winRate, points }: Group): Part[] {
     ...(shown.length < ranked.length
       ? [note(`These are the best ${shown.length} of ${grouped(ranked.length)} strategies. ${THE_REST}`)]
       : []),
-    ...[winRate, points].flatMap((finding): Part[] =>
-      finding ? [{ kind: "verdict", text: finding.sentence, open: finding.outcome === "too-close" }] : [],
-    ),
+    ...verdicts([winRate, points]),
     ...spreadAndMeasures(shown),
     ...caveats(ranked),
     ...policies(ranked),
@@ -163,14 +219,28 @@ function overviewSection(groups: readonly Group[]): Part[] {
   ];
 }
 
-function gameSection(groups: readonly Group[]): Part[] {
-  const overview =
+/** A game for several has too much to say of each set of rules for one line. */
+function sectionsOf(groups: readonly Group[]): Part[] {
+  if (groups[0].seatings) {
+    const more =
+      groups.length > MOST.groups
+        ? [note(`That is ${MOST.groups} of ${grouped(groups.length)} sets of rules. ${THE_REST}`)]
+        : [];
+    return [...evenlySpaced(groups, MOST.groups).flatMap(groupSection), ...more];
+  }
+  const isOverview =
     groups.length > MOST.groups || (groups.length > 1 && groups.every(({ ranked }) => ranked.length === 1));
+  return isOverview ? overviewSection(groups) : groups.flatMap(groupSection);
+}
+
+function gameSection(all: readonly Group[]): Part[] {
+  // Curves and grids are of single rows, and a tournament's standings are not.
+  const groups = all.map((group) => (group.seatings?.tournament ? { ...group, ranked: [] } : group));
   const grids = ruleGrids(groups);
   // A grid shows what a curve for each of its rows and columns would.
   const sweeps = findSweeps(groups).filter(({ axis }) => grids.length === 0 || !(axis in groups[0].rules));
   return [
-    ...(overview ? overviewSection(groups) : groups.flatMap(groupSection)),
+    ...sectionsOf(all),
     ...grids,
     ...sweeps.slice(0, MOST.sweeps).map((sweep): Part => ({ kind: "sweep", sweep })),
     ...(sweeps.length > MOST.sweeps

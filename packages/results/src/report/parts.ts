@@ -1,8 +1,9 @@
 // What a report says, in order. Each format for people draws these parts in its own way.
+
 import type { Exact } from "../run-file/run.ts";
 import type { Tally } from "../tally/tally.ts";
+import type { Labelled } from "./standing.ts";
 import type { Sweep } from "./sweeps.ts";
-import type { Labelled } from "./verdict.ts";
 
 /** A cell's lines. */
 export type Cell = string[];
@@ -55,6 +56,8 @@ export type Part =
   | { readonly kind: "comparison"; readonly rows: Labelled[] }
   | { readonly kind: "distributions"; readonly rows: PointsRow[] }
   | { readonly kind: "sweep"; readonly sweep: Sweep };
+
+export const THE_REST = "The formats csv and json have them all.";
 
 export const note = (text: string): Part => ({ kind: "note", text });
 

@@ -1,4 +1,4 @@
-import { OddsmithError, rowKey } from "@oddsmith/engine";
+import { hashesOf, OddsmithError, rowKey } from "@oddsmith/engine";
 import { counted, groupBy, listed, show } from "@oddsmith/engine/common";
 import { playAlike, type Run, type SimulatedRow, type Solution, type SolvedRow } from "../run-file/run.ts";
 import { summarise } from "../statistics/summarise.ts";
@@ -20,10 +20,8 @@ export interface Pooled {
 }
 
 /** Code passed to the library may close over anything, so its hash does not show that two rows are alike. */
-function isInline({ gameHash, strategyHash }: SimulatedRow, { request }: Run): boolean {
-  return [gameHash, strategyHash].some(
-    (hash) => hash !== undefined && !request.files.some((file) => file.hash === hash),
-  );
+function isInline(row: SimulatedRow, { request }: Run): boolean {
+  return hashesOf(row).some((hash) => !request.files.some((file) => file.hash === hash));
 }
 
 interface Source {

@@ -2,8 +2,17 @@ import { type Rules, setupKey } from "@oddsmith/engine";
 import { groupBy, sortedByName } from "@oddsmith/engine/common";
 import type { Run, Solution } from "../run-file/run.ts";
 import { type Evidence, pool } from "./pool.ts";
-import { bestKnown, type Entry, isAhead, type Standing, sharedTail, standingOf } from "./standing.ts";
-import { type Finding, findBest, type Labelled } from "./verdict.ts";
+import { type Seatings, seatingsOf } from "./seatings.ts";
+import {
+  type Entry,
+  isAhead,
+  knownValue,
+  type Labelled,
+  type Standing,
+  sharedTail,
+  standingOf,
+} from "./standing.ts";
+import { type Finding, findBest } from "./verdict.ts";
 
 export interface Ranked extends Labelled {
   /** Strategies that cannot be told apart share one. Undefined for one without values. */
@@ -17,6 +26,8 @@ export interface Group {
   readonly ranked: Ranked[];
   readonly winRate: Finding | undefined;
   readonly points: Finding | undefined;
+  /** In a game for several. */
+  readonly seatings?: Seatings;
 }
 
 export interface Report {
@@ -48,10 +59,10 @@ function labelled(entries: readonly Entry[]): Labelled[] {
 /** By win rate, or by points where every strategy has the same win rate, as in a game that is always won. */
 function rank(rows: readonly Labelled[]): Ranked[] {
   const objective =
-    new Set(rows.map(({ entry }) => bestKnown(entry, "win-rate"))).size === 1 ? "points" : "win-rate";
+    new Set(rows.map((row) => knownValue(row, "win-rate"))).size === 1 ? "points" : "win-rate";
   const tail = sharedTail(rows.length);
-  const points = ({ entry }: Labelled): number => bestKnown(entry, "points") ?? 0;
-  const standings = rows.map((row) => ({ row, standing: standingOf(row.entry, objective, tail) }));
+  const points = (row: Labelled): number => knownValue(row, "points") ?? 0;
+  const standings = rows.map((row) => ({ row, standing: standingOf(row, objective, tail) }));
   const level = (standing: Standing | undefined): number =>
     Number((standing?.value ?? -Number.MAX_SAFE_INTEGER).toPrecision(13));
   standings.sort((a, b) => level(b.standing) - level(a.standing) || points(b.row) - points(a.row));
@@ -74,13 +85,15 @@ function groupsOf(results: readonly Entry[]): Group[] {
   );
   return [...groupBy(results.map(withSortedRules), setupKey).values()].map((entries) => {
     const [{ game, gameHash, rules }] = entries;
-    const rows = labelled(entries);
+    const seatings = entries[0].seating && seatingsOf(entries);
+    const rows = seatings?.rivals ?? labelled(entries);
     return {
       game: gameHash && versions.get(game)?.length !== 1 ? `${game} (${gameHash.slice(0, 6)})` : game,
       rules,
-      ranked: rank(rows),
+      ranked: rows.length > 0 ? rank(rows) : [],
       winRate: findBest(rows, "win-rate"),
       points: findBest(rows, "points"),
+      seatings,
     };
   });
 }

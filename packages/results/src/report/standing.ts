@@ -1,4 +1,5 @@
-import type { Objective } from "@oddsmith/engine";
+import { type Objective, seatingKey } from "@oddsmith/engine";
+import { groupBy } from "@oddsmith/engine/common";
 import type { SimulatedRow, SolvedRow } from "../run-file/run.ts";
 import { normalBound, wilson } from "../statistics/intervals.ts";
 import { isConstant, meanInterval, tailOf, unseenOf } from "../statistics/sample.ts";
@@ -23,6 +24,17 @@ export interface Standing {
   readonly exact: boolean;
   /** Whether it is a mean that is marked as not to be trusted. Such a mean is ahead of no other. */
   readonly untrusted: boolean;
+  /** Whether it may rest on the same games as those that it is compared with. */
+  readonly isLinked?: boolean;
+}
+
+/** What is ranked: one row, or the mean of several seats' rows. */
+export interface Labelled {
+  /** The strategy, told apart from any other of the same name. */
+  readonly label: string;
+  readonly entry: Entry;
+  /** Where it shares games with its rivals: the rows that it is the mean of, with `entry` among them. */
+  readonly parts?: readonly Entry[];
 }
 
 /** The chance left to each side of each comparison: Bonferroni's bound over every pair of strategies. */
@@ -36,7 +48,39 @@ export function bestKnown(entry: Entry, objective: Objective): number | undefine
   return entry.exact?.[field] ?? (isSimulated(entry) ? entry[field].value : undefined);
 }
 
-export function standingOf(entry: Entry, objective: Objective, tail: number): Standing | undefined {
+/** As `bestKnown`, and the mean of that for several rows. */
+export function knownValue({ entry, parts = [entry] }: Labelled, objective: Objective): number | undefined {
+  const values = parts.flatMap((part) => bestKnown(part, objective) ?? []);
+  return values.length < parts.length ? undefined : values.reduce((a, b) => a + b) / values.length;
+}
+
+/**
+ * The seats of one seating play the same games, so their errors may go together, and are added up. Different
+ * seatings play independent games, so their errors add as squares.
+ */
+export function standingOf(row: Labelled, objective: Objective, tail: number): Standing | undefined {
+  const { entry, parts } = row;
+  if (parts === undefined) return standingOfEntry(entry, objective, tail);
+  const value = knownValue(row, objective);
+  if (value === undefined) return undefined;
+  const seatings = [...groupBy(parts, seatingKey).values()].map((seats) =>
+    seats.map((seat) => standingOfEntry(seat, objective, tail) as Standing),
+  );
+  const error = (side: "below" | "above"): number =>
+    Math.sqrt(
+      seatings.reduce((squares, seats) => squares + seats.reduce((sum, seat) => sum + seat[side], 0) ** 2, 0),
+    ) / parts.length;
+  return {
+    value,
+    below: error("below"),
+    above: error("above"),
+    exact: seatings.flat().every(({ exact }) => exact),
+    untrusted: seatings.flat().some(({ untrusted }) => untrusted),
+    isLinked: true,
+  };
+}
+
+function standingOfEntry(entry: Entry, objective: Objective, tail: number): Standing | undefined {
   const value = bestKnown(entry, objective);
   if (value === undefined) return undefined;
   if (entry.exact || !isSimulated(entry)) {
@@ -67,9 +111,10 @@ export function standingOf(entry: Entry, objective: Objective, tail: number): St
   };
 }
 
-/** How far a leader must be ahead of a rival for the lead to be real (after Newcombe, 1998). */
+/** How far a leader must be ahead of a rival for the lead to be real (after Newcombe, 1998), however linked games go together. */
 export function leadNeeded(leader: Standing, rival: Standing): number {
-  return Math.hypot(leader.below, rival.above) + EXACT_TIE * Math.abs(leader.value);
+  const error = leader.isLinked ? leader.below + rival.above : Math.hypot(leader.below, rival.above);
+  return error + EXACT_TIE * Math.abs(leader.value);
 }
 
 export function isAhead(leader: Standing, rival: Standing): boolean {

@@ -55,7 +55,8 @@ export function findSweeps(groups: readonly Group[]): Sweep[] {
     return text && `, with ${text}`;
   };
   const ofValues = groups.flatMap((group) =>
-    group.ranked.flatMap(({ entry }) => {
+    group.ranked.flatMap(({ entry, parts }) => {
+      if (parts) return [];
       const { name, value } = splitStrategy(entry.strategy);
       const ratio = parseRatio(value ?? "");
       return ratio

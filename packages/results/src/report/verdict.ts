@@ -2,20 +2,14 @@ import type { Objective } from "@oddsmith/engine";
 import { grouped, listed } from "@oddsmith/engine/common";
 import { differenceText, roughly } from "./digits.ts";
 import {
-  type Entry,
   isAhead,
   isSimulated,
+  type Labelled,
   leadNeeded,
   type Standing,
   sharedTail,
   standingOf,
 } from "./standing.ts";
-
-export interface Labelled {
-  /** The strategy, told apart from any other of the same name. */
-  readonly label: string;
-  readonly entry: Entry;
-}
 
 export interface Finding {
   /** `tie`: exact values show that the strategies are equal. */
@@ -42,19 +36,21 @@ function names(contenders: readonly Labelled[]): string {
   );
 }
 
-function mayNotEnd(entry: Entry): boolean {
-  return entry.exact?.neverEnds !== undefined || (isSimulated(entry) && entry.tally.cutOff > 0);
+function mayNotEnd({ entry, parts = [entry] }: Labelled): boolean {
+  return parts.some(
+    (part) => part.exact?.neverEnds !== undefined || (isSimulated(part) && part.tally.cutOff > 0),
+  );
 }
 
 /** Which strategy is best for one objective. Undefined where there is nothing to compare. */
 export function findBest(rows: readonly Labelled[], objective: Objective): Finding | undefined {
   const tail = sharedTail(rows.length);
   // The 0 points of an unfinished game would beat every real result in a game of negative points.
-  const unfinished = rows.filter(({ entry }) => objective === "points" && mayNotEnd(entry));
+  const unfinished = rows.filter((row) => objective === "points" && mayNotEnd(row));
   const contenders = rows
     .flatMap((row): Contender[] => {
-      const standing = standingOf(row.entry, objective, tail);
-      return standing && !(objective === "points" && mayNotEnd(row.entry)) ? [{ ...row, ...standing }] : [];
+      const standing = standingOf(row, objective, tail);
+      return standing && !(objective === "points" && mayNotEnd(row)) ? [{ ...row, ...standing }] : [];
     })
     .sort((a, b) => b.value - a.value);
   if (contenders.length < 2) return undefined;

@@ -1,4 +1,4 @@
-import { rowKey } from "@oddsmith/engine";
+import { type Row, rowKey, rowsOfSeating } from "@oddsmith/engine";
 import { meanOf, spreadOf } from "../statistics/sample.ts";
 import { EXACT_BITS } from "../tally/histogram.ts";
 import { measureOf, pointsOf, type Sample, type Tally } from "../tally/tally.ts";
@@ -29,7 +29,7 @@ function sampleContradiction(sample: Sample, what: string): string | undefined {
 }
 
 export function tallyContradiction(tally: Tally): string | undefined {
-  if (tally.wins + tally.cutOff > tally.games) return "more wins than games";
+  if (tally.wins + (tally.draws ?? 0) + tally.cutOff > tally.games) return "more wins than games";
   const ofMeasures = Object.keys(tally.measures ?? {}).map((name) =>
     sampleContradiction(measureOf(tally, name), name),
   );
@@ -51,6 +51,12 @@ function rowContradiction(row: SimulatedRow): string | undefined {
   if (row.games !== tally.games || row.wins !== tally.wins) return "games or wins that differ from its tally";
   if (differs(row.winRate.value, row.wins / row.games))
     return "a win rate that is not its wins over its games";
+  if (
+    row.seating &&
+    (row.strategy !== row.seating[row.seat ?? -1] ||
+      differs(row.drawRate?.value ?? -1, Number(tally.draws) / row.games))
+  )
+    return "a seat or a draw rate that differs from its seating or its tally";
   if (differs(row.meanPoints.value, meanOf(pointsOf(tally)))) return "mean points that differ from its tally";
   const stray = Object.entries(row.measures ?? {}).find(([name, { value }]) =>
     differs(value, meanOf(measureOf(tally, name))),
@@ -74,6 +80,17 @@ export function runContradiction({ results, request, checkpoints, complete }: Ru
     if (!requested.delete(rowKey(row)))
       return `results[${place}] is there twice, or is not among request.rows`;
     if (row.games > request.games) return `results[${place}] has more games than request.games`;
+  }
+  const games = new Map(results.map((row) => [rowKey(row), row.games]));
+  for (const [place, row] of request.rows.entries()) {
+    const { seat = 0 } = row;
+    const fits = (other: Row, own: number): boolean =>
+      place - seat + own in request.rows &&
+      rowKey(request.rows[place - seat + own]) === rowKey(other) &&
+      games.get(rowKey(other)) === games.get(rowKey(row));
+    const seats = rowsOfSeating(row);
+    if (seats[seat]?.strategy !== row.strategy || !seats.every(fits))
+      return `request.rows[${place}] is not among all the seats of its seating, in order and with the same games`;
   }
   if (complete && results.length === 0) return "it is marked complete but has no results";
   for (const [place, { row, tally }] of checkpoints.entries()) {

@@ -30,6 +30,8 @@ export interface Exact {
   readonly winRateError?: number;
   /** The same for `meanPoints`. */
   readonly pointsError?: number;
+  /** In a game for several: the chance that it ends with no winner. */
+  readonly drawRate?: number;
   /** Where it was asked for: the chance of each final score, ascending. */
   readonly distribution?: [points: number, chance: number][];
   /** The chance of all other points. It is at most 1e-12. */
@@ -110,6 +112,8 @@ export interface SimulatedRow extends Omit<SolvedRow, "policy">, Findings {
   readonly games: number;
   readonly wins: number;
   readonly winRate: Estimate;
+  /** In a game for several. */
+  readonly drawRate?: Estimate;
   readonly meanPoints: Estimate;
   readonly medianPoints: number;
   /** The most by which the median of these games can differ from `medianPoints`. 0 where it is exact. */

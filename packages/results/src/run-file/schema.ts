@@ -18,6 +18,13 @@ export const rowSchema = z.object({
   objective: z.enum(["points", "win-rate"]).optional(),
   gameHash: hash.optional(),
   strategyHash: hash.optional(),
+  seating: z.array(z.string()).min(2).max(LIMITS.seats).optional(),
+  seat: z
+    .int()
+    .min(0)
+    .max(LIMITS.seats - 1)
+    .optional(),
+  seatingHashes: z.array(hash.nullable()).max(LIMITS.seats).optional(),
 });
 
 const histogram = z
@@ -32,6 +39,7 @@ export const tallySchema = z
   .object({
     games: count.min(1),
     wins: count,
+    draws: count.optional(),
     cutOff: count,
     turnSum: z.string().max(30).regex(/^\d+$/),
     pointSum: sum,
@@ -52,6 +60,7 @@ export const exactSchema = z.object({
   standardDeviation: z.number().min(0).optional(),
   measures: z.record(z.string(), z.number()).optional(),
   measuresNote: z.string().optional(),
+  drawRate: chance.optional(),
   neverEnds: chance.optional(),
   winRateError: chance.optional(),
   pointsError: z.number().min(0).optional(),
@@ -80,6 +89,7 @@ const result = rowSchema.extend({
   games: count.min(1),
   wins: count,
   winRate: estimate,
+  drawRate: estimate.optional(),
   meanPoints: estimate,
   medianPoints: z.number(),
   medianError: z.number().min(0),

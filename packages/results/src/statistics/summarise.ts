@@ -36,6 +36,7 @@ export function summarise(facts: Facts, precision?: number): SimulatedRow {
     games: tally.games,
     wins: tally.wins,
     winRate: wilson(tally.wins, tally.games),
+    ...(tally.draws !== undefined && { drawRate: wilson(tally.draws, tally.games) }),
     meanPoints: meanInterval(points, pointsRange),
     medianPoints: median.value,
     medianError: median.error,

@@ -6,6 +6,8 @@ import { EXACT_BITS, type Histogram, HistogramBuilder } from "./histogram.ts";
 export interface Tally {
   readonly games: number;
   readonly wins: number;
+  /** In a game for several: those that ended with no winner. */
+  readonly draws?: number;
   /** Games that were still going at the limit of steps. */
   readonly cutOff: number;
   readonly turnSum: string;
@@ -55,7 +57,7 @@ export function measureOf({ games, measures = {} }: Tally, name: string): Sample
 }
 
 export function tallyOf(
-  counts: Pick<Tally, "games" | "wins" | "cutOff" | "turnSum">,
+  counts: Pick<Tally, "games" | "wins" | "draws" | "cutOff" | "turnSum">,
   { sum, squareSum, min, max, histogram }: Summary,
   measures: [name: string, summary: Summary][],
 ): Tally {
@@ -96,6 +98,7 @@ export function mergeTallies(a: Tally | undefined, b: Tally): Tally {
     {
       games: a.games + b.games,
       wins: a.wins + b.wins,
+      ...(a.draws !== undefined && { draws: a.draws + (b.draws ?? 0) }),
       cutOff: a.cutOff + b.cutOff,
       turnSum: added(a.turnSum, b.turnSum),
     },

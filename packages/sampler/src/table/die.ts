@@ -1,4 +1,4 @@
-import { lcm } from "@oddsmith/engine/common";
+import { denominatorOf, lcm } from "@oddsmith/engine/common";
 import type { Chain } from "@oddsmith/solver";
 
 /** A draw indexes a table of 2^15 columns at the most. */
@@ -18,18 +18,6 @@ export interface Die {
   readonly edgeEnds: Int32Array;
 }
 
-/** The denominator of the small fraction that a chance is, to within rounding, by continued fractions. */
-function denominatorOf(chance: number): number {
-  let [before, denominator, rest] = [0, 1, chance];
-  while (denominator <= MAX_SIDES) {
-    const numerator = chance * denominator;
-    if (Math.abs(numerator - Math.round(numerator)) <= 1e-14 * numerator) return denominator;
-    rest = 1 / (rest - Math.floor(rest));
-    [before, denominator] = [denominator, Math.floor(rest) * denominator + before];
-  }
-  return Infinity;
-}
-
 /** Undefined where a node needs more sides than a draw has. */
 export function dieFor({ first, chance }: Chain): Die | undefined {
   const nodes = first.length - 1;
@@ -40,7 +28,7 @@ export function dieFor({ first, chance }: Chain): Die | undefined {
     let denominator = 1;
     for (let edge = first[node]; edge < first[node + 1]; edge++) {
       if (edge > first[node] && chance[edge] === chance[edge - 1]) continue;
-      const own = known.get(chance[edge]) ?? denominatorOf(chance[edge]);
+      const own = known.get(chance[edge]) ?? denominatorOf(chance[edge], MAX_SIDES);
       known.set(chance[edge], own);
       if (own > MAX_SIDES) return undefined;
       if (denominator % own !== 0) denominator = lcm(denominator, own);

@@ -8,7 +8,7 @@ import type { PlayBlocks } from "../play-blocks.ts";
 import { LANE_COUNT, type Lane, lanesOf, rewound } from "./lanes.ts";
 import { MoveTable, NewLayout } from "./move-table.ts";
 import { NoTable, TableFull } from "./table-limits.ts";
-import type { Layout } from "./walker.ts";
+import { type Layout, measuresIn } from "./walker.ts";
 
 /** Calls of a user's code that get the costly checks: in the first block, and in each other. */
 const INSPECTED_CALLS = { first: 30_000, later: 200 };
@@ -38,14 +38,12 @@ function refuseToCount(): never {
 
 export function fillingWalk(match: Match, effort: Effort): PlayBlocks {
   const { model, player } = match;
-  const stepper = new Stepper(
-    model,
-    player.countsCards ? { ...player, countsCards: false, choose: refuseToCount } : player,
-  );
+  const stepper = new Stepper(model, player);
+  stepper.gone = refuseToCount;
   const general = laneLoop(match);
   let layout: Layout | undefined = {
     keepsTotals: false,
-    measures: [],
+    measures: measuresIn(stepper.measures),
     decks: [...model.decks.values()],
   };
   let table: MoveTable | undefined;
@@ -108,7 +106,10 @@ export function fillingWalk(match: Match, effort: Effort): PlayBlocks {
         // Rare states fill any table in the end. One that has served well is simply begun again.
         else if (!(cause instanceof TableFull && hadServed && picks > PICKS_WORTH_A_TABLE)) {
           layout = undefined;
-          notifyOfGeneralLoop(match, player.isPolicy && model.game.stage ? BY_STAGES : cause.message);
+          notifyOfGeneralLoop(
+            match,
+            player.kind === "policy" && model.game.stage ? BY_STAGES : cause.message,
+          );
         }
       }
     }

@@ -32,8 +32,8 @@ function visitsOf({ first, target, chance, components }: Chain): Float64Array {
   return visits;
 }
 
-/** Every choice among several actions that a strategy's games can come to. */
-export function* choicesMet(match: Match): Work<ChoiceMet[]> {
+/** Every choice among several actions that a seat can come to. */
+export function* choicesMet(match: Match, seat: number): Work<ChoiceMet[]> {
   const { decks } = match.model;
   const judge = trustingStepper(match.model);
   const met: (PolicyEntry & { readonly node: number })[] = [];
@@ -42,7 +42,7 @@ export function* choicesMet(match: Match): Work<ChoiceMet[]> {
     const { view, action } = stepper;
     if (node === latest.node && (node === 0 || action === latest.action)) return;
     latest = { node, action };
-    if (onlyAction(judge.actionsIn(view)) !== undefined) return;
+    if (stepper.seat !== seat || onlyAction(judge.actionsIn(view)) !== undefined) return;
     const gone = decks.size > 0 && { gone: cardsGone(decks, stepper.gone()) };
     checkBudget(met.push({ view, action, ...gone, node }), MAX_ENTRIES, "states in its policy");
   };

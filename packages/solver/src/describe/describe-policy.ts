@@ -56,12 +56,13 @@ export function* describePolicy(
   match: Match,
   policy: Policy | undefined,
   optimum: ChainValues,
+  seat: number,
   by?: readonly string[],
 ): Work<PolicyDescription> {
-  let all = policy?.entries && (yield* firstEntries(policy.entries()));
+  let all = policy?.entries && (yield* firstEntries(policy.entries(seat)));
   if (by === undefined) checkBudget(all?.length ?? 0, MAX_ENTRIES, "states in its policy");
   else if (all && all.length > MAX_ENTRIES) all = undefined;
-  let met = all && !by ? undefined : yield* choicesMet(match);
+  let met = all && !by ? undefined : yield* choicesMet(match, seat);
   const entries = all ?? distinct(met ?? []);
   if (entries.length === 0 || met?.length === 0)
     return { summary: "there is never a choice to make.", entries };
@@ -69,11 +70,11 @@ export function* describePolicy(
     policyGrid(withUnmet(match, choices, entries, fields), fields, match.model.host);
   if (by && met) return { ...gridBy(by, met), entries };
 
-  const rule = all && (yield* simpleRule(match, entries, optimum));
+  const rule = all && match.model.seats === 1 && (yield* simpleRule(match, entries, optimum));
   if (rule) return { summary: rule, entries };
   const { isCut, ...table } = policyTable(entries.map(withCardsInView));
   if (!isCut) return { ...table, entries };
-  met ??= yield* choicesMet(match);
+  met ??= yield* choicesMet(match, seat);
   const fields = bestFields(met);
   return { ...table, ...(fields && gridBy(fields, met)), entries };
 }

@@ -1,5 +1,5 @@
 // The chance of being at one node with each total of rewards so far.
-import { lcm } from "@oddsmith/engine/common";
+import { commonDivisor, denominatorOf, lcm } from "@oddsmith/engine/common";
 
 export interface Masses {
   /** The 8-byte words that it takes. */
@@ -140,22 +140,7 @@ export interface Ledger {
   readonly masses: (isStart?: boolean) => Masses;
 }
 
-const MOST = { denominator: 1e9, denseUnits: 2000, distinctRewards: 100_000 };
-
-/** The denominator of the simplest fraction that a reward is, to within rounding, by its continued fraction. */
-function denominatorOf(reward: number): number {
-  let [before, denominator] = [0, 1];
-  for (let rest = Math.abs(reward) % 1; denominator <= MOST.denominator; rest = (1 / rest) % 1) {
-    const scaled = Math.abs(reward) * denominator;
-    if (Math.abs(scaled - Math.round(scaled)) <= 4 * Number.EPSILON * scaled) break;
-    [before, denominator] = [denominator, Math.floor(1 / rest) * denominator + before];
-  }
-  return denominator;
-}
-
-function gcd(a: number, b: number): number {
-  return b === 0 ? a : gcd(b, a % b);
-}
+const MOST = { denominator: 1e6, denseUnits: 2000, distinctRewards: 100_000 };
 
 /** Counts in the largest unit that divides every reward, where there is one, so that equal totals are equal. */
 export function ledgerFor(rewards: Float64Array): Ledger {
@@ -164,13 +149,13 @@ export function ledgerFor(rewards: Float64Array): Ledger {
     if (rewards[edge] !== 0) sizes.add(Math.abs(rewards[edge]));
   let scale = sizes.size > MOST.distinctRewards ? Infinity : 1;
   for (const size of sizes) {
-    const denominator = denominatorOf(size);
+    const denominator = denominatorOf(size, MOST.denominator);
     scale = Math.max(scale, denominator) <= MOST.denominator ? lcm(scale, denominator) : Infinity;
   }
   const wholes = [...sizes].map((size) => Math.round(size * scale));
   if (!wholes.every(Number.isSafeInteger))
     return { units: Number, points: Number, masses: (isStart = false) => new SparseMasses(isStart) };
-  const unit = wholes.reduce(gcd, 0) || 1;
+  const unit = wholes.reduce(commonDivisor, 0) || 1;
   const Kind = wholes.every((whole) => whole <= MOST.denseUnits * unit) ? DenseMasses : SparseMasses;
   return {
     units: (reward) => Math.round((reward * scale) / unit),

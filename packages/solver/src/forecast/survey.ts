@@ -6,25 +6,22 @@
 
 import {
   type Chance,
-  type Draw,
-  type Drawer,
   type DrawSource,
   dataWords,
   hashData,
   isRecord,
   isTooLarge,
   type Match,
-  PickingDealer,
+  Playthrough,
   Random,
-  type Step,
   Stepper,
   type Work,
 } from "@oddsmith/engine";
 import { evenlySpaced } from "@oddsmith/engine/common";
-import { checkBudget, SIDE_BUDGET } from "../budget.ts";
+import { SIDE_BUDGET } from "../budget.ts";
 import type { Position } from "../chain.ts";
 import { MoveLister } from "../move-lister.ts";
-import { digestOf } from "../records/digest.ts";
+import { shortDigestOf } from "../records/digest.ts";
 
 export interface Survey {
   readonly atLeast: number;
@@ -68,11 +65,13 @@ function fieldsIn(positions: readonly Position[]): Survey["fields"] {
 
 class Surveyor implements DrawSource {
   private readonly stepper: Stepper;
+  private readonly game: Playthrough;
   private readonly counts: Counts | undefined;
   private readonly random = new Random("survey");
 
   constructor({ model, player }: Match, counts: Counts | undefined) {
     this.stepper = new Stepper(model, player);
+    this.game = new Playthrough(this.stepper, this);
     this.counts = counts;
   }
 
@@ -103,8 +102,7 @@ class Surveyor implements DrawSource {
         here = this.after(here);
         if (here === undefined || this.counts?.(before, here.state) === false) continue;
         inGame++;
-        const digest = digestOf([here.state, here.memory], here.gone);
-        const key = digest[0] + 2 ** 32 * (digest[1] >> 12);
+        const key = shortDigestOf([here.state, here.memory], here.gone);
         const known = met.get(key) ?? { position: here, games: 0, latest: 0 };
         if (known.latest !== games) met.set(key, { ...known, games: known.games + 1, latest: games });
       }
@@ -141,32 +139,19 @@ class Surveyor implements DrawSource {
   }
 
   private choose({ state, memory, gone }: Position): Chance<unknown> {
-    this.stepper.gone = () => gone;
-    this.stepper.enter(state, memory);
+    this.game.beginAt(state, memory, gone);
     return this.stepper.choose();
   }
 
   /** Where one move leads, from a position or from before the start. Undefined where the game ends. */
   private after(position: Position | undefined): Position | undefined {
-    const { stepper } = this;
-    const dealer = new PickingDealer(stepper, this, position?.gone);
-    const drawn = <T>(first: Chance<T>, drawer: Drawer): T => {
-      let chance = first;
-      for (let draws = 0; stepper.drew; draws++) {
-        checkBudget(draws, SIDE_BUDGET.nestedDraws, "draws in one move");
-        chance = stepper.follow(chance as Draw<T>, dealer.draw(chance as Draw<T>), drawer);
-      }
-      return chance as T;
-    };
-    const step: Step<unknown> = drawn(
-      position ? stepper.play(drawn(this.choose(position), "strategy")) : stepper.start(),
-      "game",
-    );
-    stepper.land(step);
-    if (stepper.shuffled) dealer.shuffle(stepper.shuffled);
-    return stepper.result
-      ? undefined
-      : { state: step.state, memory: stepper.nextMemory, gone: dealer.gone() };
+    const { stepper, game } = this;
+    if (position === undefined) game.begin();
+    else {
+      game.beginAt(position.state, position.memory, position.gone);
+      game.advance();
+    }
+    return game.isOver ? undefined : { state: stepper.state, memory: stepper.memory, gone: stepper.gone() };
   }
 }
 

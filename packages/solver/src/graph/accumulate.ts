@@ -1,6 +1,7 @@
-import type { Work } from "@oddsmith/engine";
+import { Pace, type Work } from "@oddsmith/engine";
 import type { Budget } from "../budget.ts";
 import { DOUBLES, Underflow, type Vector, type Wide, wideArithmetic } from "./arithmetic.ts";
+import { HeadSolver } from "./by-heads.ts";
 import { type Components, membersOf } from "./components.ts";
 import { eliminate } from "./eliminate.ts";
 import type { Graph } from "./graph.ts";
@@ -16,10 +17,17 @@ export function* accumulate(
   budget: Budget,
 ): Work<void> {
   const { count, members, start } = components;
+  const byHeads = graph.isSeated ? new HeadSolver(graph) : undefined;
+  const pace = new Pace();
   for (let component = 0; component < count; component++) {
-    if (start[component + 1] - start[component] > 1)
-      yield* accumulateCycle(graph, membersOf(components, component), gains, budget);
-    else for (const gain of gains) accumulateAt(graph, members[start[component]], gain);
+    if (start[component + 1] - start[component] === 1) {
+      for (const gain of gains) accumulateAt(graph, members[start[component]], gain);
+      continue;
+    }
+    const cycle = membersOf(components, component);
+    if (!(byHeads && (yield* byHeads.solve(cycle, gains, budget))))
+      yield* accumulateCycle(graph, cycle, gains, budget);
+    if (pace.isDue()) yield;
   }
 }
 

@@ -191,7 +191,7 @@ export class Cycle {
     });
     this.budget.spend(chain.target.length * COST_OF_AN_EDGE);
     yield* accumulate(
-      chain,
+      { ...chain, isSeated: this.graph.mdp.isSeated },
       findComponents(chain),
       tracked.map(({ gains }) => gains),
       this.budget,

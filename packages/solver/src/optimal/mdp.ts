@@ -2,6 +2,7 @@ import {
   actionPicker,
   countActions,
   type Model,
+  type Player,
   type Result,
   type Step,
   Stepper,
@@ -21,8 +22,6 @@ import { ViewIndex } from "./view-index.ts";
 export interface Mdp {
   /** It holds what `positionOf` gives. */
   readonly index: StateIndex;
-  /** The state that has a view, in a game that hides nothing. */
-  readonly stateOf: (view: unknown) => unknown;
   /** The states that a game can begin in are the first this many. */
   readonly starts: number;
   /** Undefined for a live state. */
@@ -37,6 +36,7 @@ export interface Mdp {
   readonly rewardSize: Float64Array;
   readonly target: Int32Array;
   readonly chance: Float64Array;
+  readonly isSeated: boolean;
 }
 
 /** In a game with decks, the cards that are gone are part of what the solver calls a state. */
@@ -48,14 +48,22 @@ export function partsOf({ decks }: Model, position: unknown): { state: unknown; 
   return decks.size > 0 ? (position as { state: unknown; gone: string }) : { state: position, gone: "" };
 }
 
-/** Lists every action in every state that any strategy can reach. */
-export function* listMdp(model: Model, index: StateIndex): Work<Mdp> {
+export interface Sides {
+  /** Who plays the seats beside the model's hero. Without them, every seat's actions are listed. */
+  readonly opponents?: Player;
+  /** Sees every step. */
+  readonly onStep?: (step: Step<unknown>) => void;
+}
+
+/** Lists every action in every state that any strategy can reach. An opponent's move is one choice. */
+export function* listMdp(model: Model, index: StateIndex, { opponents, onStep }: Sides = {}): Work<Mdp> {
   const { game, rules } = model;
   const { clock } = game;
-  const stepper = new Stepper(model);
+  const stepper = new Stepper(model, opponents);
+  const chosenFor = opponents ? [model.hero] : [...Array(model.seats).keys()];
   const budget = budgetFor(model.host.memory);
   const moves = clock ? budget.clocked.moves : budget.moves;
-  const views = new ViewIndex(model, budget);
+  const views = new ViewIndex(stepper, chosenFor, budget);
   const results: (Result | undefined)[] = [];
   const list = new ChoiceList();
   const atTime = (state: unknown, time: number): unknown => (clock ? clock.set(state, time) : state);
@@ -68,8 +76,10 @@ export function* listMdp(model: Model, index: StateIndex): Work<Mdp> {
     const fresh = atTime(state, 0);
     results.push(stepper.resultOf(fresh));
     if (results[number] !== undefined) return number;
-    const view = stepper.viewOf(fresh);
-    views.add(view, state);
+    const seat = stepper.seatOf(fresh);
+    views.add(state, seat);
+    if (opponents && seat !== model.hero) return number;
+    const view = stepper.viewOf(fresh, seat);
     // Counting actions as soon as a state is seen refuses a vast problem before its moves are listed.
     actionCount += countActions(stepper.actionsIn(view));
     checkBudget(actionCount, clock ? budget.clocked.actions : moves, "actions to compare");
@@ -94,6 +104,11 @@ export function* listMdp(model: Model, index: StateIndex): Work<Mdp> {
       if (results[number] !== undefined) continue;
       const { state, gone } = partsOf(model, index.states[number]);
       stepper.enter(atTime(state, 0), undefined);
+      if (opponents && stepper.seat !== model.hero) {
+        yield lister.begin(stepper.choose(), "strategy", gone);
+        list.commit(0, since);
+        continue;
+      }
       const actions = stepper.actionsIn(stepper.view);
       const actionAt = actionPicker(actions);
       let stalling = -1;
@@ -114,6 +129,7 @@ export function* listMdp(model: Model, index: StateIndex): Work<Mdp> {
     }
   }
   const addStep = (step: Step<unknown>, probability: number, gone: string): void => {
+    onStep?.(step);
     if (starts === 0) numberOf(atTime(step.state, 1), gone);
     else list.addEdge(numberOf(step.state, gone), probability, stepper.rewardOf(step));
   };
@@ -129,7 +145,6 @@ export function* listMdp(model: Model, index: StateIndex): Work<Mdp> {
   const { firstEdge, ordinal, reward, rewardSize, target, chance } = list;
   return {
     index,
-    stateOf: views.stateOf,
     starts,
     results,
     firstChoice: Int32Array.from(firstChoice),
@@ -139,5 +154,6 @@ export function* listMdp(model: Model, index: StateIndex): Work<Mdp> {
     rewardSize: rewardSize.subarray(0, list.choices),
     target,
     chance,
+    isSeated: model.seats > 1,
   };
 }

@@ -6,7 +6,10 @@ import {
   type Model,
   type Objective,
   Pace,
+  type Player,
   randomPlayer,
+  seated,
+  seatsOf,
   type Work,
 } from "@oddsmith/engine";
 import { budgetFor } from "../budget.ts";
@@ -14,27 +17,40 @@ import { listing } from "../forecast/foreseeing.ts";
 import { optimiseByClock } from "../optimal/by-clock.ts";
 import { optimiseByComponents } from "../optimal/by-components.ts";
 import type { Layer } from "../optimal/choosing.ts";
-import { listMdp, type Mdp, partsOf, positionOf } from "../optimal/mdp.ts";
+import { listMdp, type Mdp, partsOf, positionOf, type Sides } from "../optimal/mdp.ts";
 import { digestOf } from "../records/digest.ts";
 import { FIELD, RECORD_WORDS, sorted } from "../records/records.ts";
 import { StateIndex } from "../state-index.ts";
-import { outlookBy, type Policy, trustingStepper, type Worth } from "./policy.ts";
+import { keyOf, outlookBy, type Policy, trustingStepper, type Worth } from "./policy.ts";
 
-export function* listedPolicy(model: Model, objective: Objective): Work<Policy> {
-  const { clock } = model.game;
+/** Lists a game for the solver, with a forecast. */
+export function listGame(model: Model, sides: Sides = {}): Work<Mdp> {
   const budget = budgetFor(model.host.memory);
   // A game with a clock is refused by its number of actions, which is soon known.
-  const mdp = yield* clock
-    ? listMdp(model, new StateIndex(budget))
-    : listing({ model, player: randomPlayer(model) }, budget, (index) => listMdp(model, index));
+  if (model.game.clock) return listMdp(model, new StateIndex(budget));
+  const anyPlay = randomPlayer(model);
+  const player = sides.opponents ? seated(seatsOf(sides.opponents).with(model.hero, anyPlay)) : anyPlay;
+  return listing({ model, player }, budget, (index) => listMdp(model, index, sides));
+}
+
+/** The best play of the model's hero, against `opponents` in a game for several. */
+export function* listedPolicy(model: Model, objective: Objective, opponents?: Player): Work<Policy> {
+  const { clock } = model.game;
+  const mdp = yield* listGame(model, { opponents });
   const layers = clock
     ? yield* optimiseByClock(mdp, model, clock, objective)
     : [yield* optimiseByComponents(mdp, model, objective)];
-  // A policy keeps the chosen actions alone, so the far larger lists of moves can be freed.
-  for (const { best } of layers) best.set(best.map((choice) => mdp.ordinal[choice]));
-  const { index, stateOf, starts } = mdp;
+  return policyOver(model, objective, mdp, layers);
+}
+
+/** A policy keeps the chosen actions alone, so the far larger lists of moves can be freed. */
+export function policyOver(model: Model, objective: Objective, mdp: Mdp, layers: readonly Layer[]): Policy {
   const live = mdp.results.flatMap((result, state) => (result ? [] : [state]));
-  return policyOver(model, objective, { index, stateOf, starts }, live, layers);
+  const chosen = layers.map(({ values, best }) => ({
+    values,
+    best: best.map((choice) => mdp.ordinal[choice]),
+  }));
+  return policyOverPlaces(model, objective, { index: mdp.index, starts: mdp.starts }, live, chosen);
 }
 
 function worthIn({ values }: Layer, number: number): Worth {
@@ -42,10 +58,10 @@ function worthIn({ values }: Layer, number: number): Worth {
   return { winRate: winRates[number], points: points[number], size: size[number] };
 }
 
-function policyOver(
+function policyOverPlaces(
   model: Model,
   objective: Objective,
-  { index, stateOf, starts }: Pick<Mdp, "index" | "stateOf" | "starts">,
+  { index, starts }: Pick<Mdp, "index" | "starts">,
   live: number[],
   layers: Layer[],
 ): Policy {
@@ -59,34 +75,29 @@ function policyOver(
     index.find(positionOf(model, clock ? clock.set(state, 1) : state, gone));
   const actionAt = (view: unknown, place: number): unknown => actionPicker(stepper.actionsIn(view))(place);
 
-  function* positions(): Generator<{ view: unknown; gone: string; layer: Layer; number: number }> {
+  function* positions(): Generator<{ state: unknown; gone: string; layer: Layer; number: number }> {
     for (let time = 0; time < times; time++) {
       for (const number of live) {
         const { state, gone } = partsOf(model, index.states[number]);
-        yield {
-          view: stepper.viewOf(clock ? clock.set(state, time) : state),
-          gone,
-          layer: layers[time],
-          number,
-        };
+        yield { state: clock ? clock.set(state, time) : state, gone, layer: layers[time], number };
       }
     }
   }
 
   return {
-    choose: (view, gone = "") => {
-      const state = stateOf(view);
-      return actionAt(view, layerOf(state).best[numberOf(state, gone)]);
-    },
+    choose: (view, gone = "", state = view) => actionAt(view, layerOf(state).best[numberOf(state, gone)]),
     outlook: outlookBy(model, (state, gone) => worthIn(layerOf(state), numberOf(state, gone))),
     regret: layers[0].values.regret.subarray(0, starts).reduce((most, own) => Math.max(most, own), 0),
-    *entries() {
-      for (const { view, gone, layer, number } of positions())
+    *entries(seat) {
+      for (const { state, gone, layer, number } of positions()) {
+        if (stepper.seatOf(state) !== seat) continue;
+        const view = stepper.viewOf(state);
         yield {
           view,
           action: actionAt(view, layer.best[number]),
           ...(model.decks.size > 0 && { gone: cardsGone(model.decks, gone) }),
         };
+      }
     },
     *data() {
       const records = Int32Array.from({ length: times * live.length }, (_, place) => RECORD_WORDS * place);
@@ -94,9 +105,9 @@ function policyOver(
       const ints = new Int32Array(doubles.buffer);
       const pace = new Pace();
       let record = 0;
-      for (const { view, gone, layer, number } of positions()) {
+      for (const { state, gone, layer, number } of positions()) {
         const { winRate, points, size } = worthIn(layer, number);
-        ints.set(digestOf(view, gone), 2 * record);
+        ints.set(digestOf(keyOf(model, stepper.viewOf(state), state), gone), 2 * record);
         doubles[record + FIELD.winRate] = winRate;
         doubles[record + FIELD.points] = points;
         doubles[record + FIELD.size] = size;

@@ -22,15 +22,18 @@ export interface PolicyData {
   readonly exact?: ExactValues;
 }
 
-/** The best play in every state. `gone` is the cards that are gone, in a game with decks. */
+/**
+ * The best play in every state. `gone` is the cards that are gone, in a game with decks. A game with a `view` must give
+ * the state too, which the solver has shown to tell no more.
+ */
 export interface Policy {
-  readonly choose: (view: unknown, gone?: string) => unknown;
-  /** What an action is worth from here on, with best play after it. A game with a `view` must give the state too. */
+  readonly choose: (view: unknown, gone?: string, state?: unknown) => unknown;
+  /** What an action is worth from here on to the seat that takes it, with best play after it. */
   readonly outlook: (view: unknown, action: unknown, gone?: string, state?: unknown) => Outlook;
   /** The most by which ties leave the objective short of its best value, from any first state. */
   readonly regret: number;
   /** Those nearest the start come first. Only a policy that has kept its states has them. */
-  readonly entries?: () => Iterable<PolicyEntry>;
+  readonly entries?: (seat: number) => Iterable<PolicyEntry>;
   readonly exact?: ExactValues;
   readonly data: () => Work<PolicyData>;
 }
@@ -45,6 +48,11 @@ export interface Worth {
 /** The solver has already made, and checked, every call that a policy makes. */
 export function trustingStepper(model: Model): Stepper {
   return new Stepper({ ...model, trusted: true });
+}
+
+/** What a record's digest is of. The views of different seats may look alike. */
+export function keyOf({ seats }: Model, view: unknown, state: unknown): unknown {
+  return seats > 1 ? state : view;
 }
 
 export function outlookBy(model: Model, worthOf: (state: unknown, gone: string) => Worth): Policy["outlook"] {

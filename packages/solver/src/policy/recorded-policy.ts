@@ -4,7 +4,7 @@ import { show } from "@oddsmith/engine/common";
 import { digestOf } from "../records/digest.ts";
 import { FIELD, SortedRecords } from "../records/records.ts";
 import { StagePlayer } from "../stages/stage-player.ts";
-import { outlookBy, type Policy, type PolicyData, trustingStepper, type Worth } from "./policy.ts";
+import { keyOf, outlookBy, type Policy, type PolicyData, trustingStepper, type Worth } from "./policy.ts";
 
 /** `source` is what a message calls the policy. */
 export function recordedPolicy(model: Model, data: PolicyData, source: string): Policy {
@@ -32,9 +32,11 @@ export function recordedPolicy(model: Model, data: PolicyData, source: string): 
     };
   };
   return {
-    choose: (view, gone = "") =>
+    choose: (view, gone = "", state = view) =>
       actionPicker(stepper.actionsIn(view))(
-        stages ? stages.choiceIn(view, gone) : doubles[recordOf(view, gone) + FIELD.choice],
+        stages
+          ? stages.choiceIn(view, gone)
+          : doubles[recordOf(keyOf(model, view, state), gone) + FIELD.choice],
       ),
     outlook: outlookBy(model, worthOf),
     regret: 0,

@@ -113,3 +113,9 @@ export function digestOf(state: unknown, gone: string): Digest {
   for (let at = 0; at < gone.length; at++) absorb(gone.charCodeAt(at), TAG.text, 0, 0);
   return lanes;
 }
+
+/** 52 bits of the digest, for a table in which a rare mix-up of two positions does no harm. */
+export function shortDigestOf(state: unknown, gone: string): number {
+  const digest = digestOf(state, gone);
+  return digest[0] + 2 ** 32 * (digest[1] >> 12);
+}

@@ -16,8 +16,8 @@ const MILLISECONDS_ALONE = 300;
 const PROBED_GAMES = 5;
 
 /** A view may hide the stage or copy from it, and a memory would have to be part of every node. */
-function hasStages({ model: { game }, player }: Problem): boolean {
-  return game.stage !== undefined && game.view === undefined && player?.remember === undefined;
+function hasStages({ model: { game, seats }, player }: Problem): boolean {
+  return game.stage !== undefined && seats === 1 && game.view === undefined && player?.remember === undefined;
 }
 
 function* searchWithHelpers(problem: Problem, table: StageTable, startHelpers?: StartHelpers): Work<number> {

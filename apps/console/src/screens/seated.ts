@@ -1,0 +1,136 @@
+// The screens for a game for several. In a game with a `view`, anything else may be a secret: the draws, a note
+// that is not addressed to a seat, and what another seat chose. A person sees those only with --reveal.
+import { actionText, hasWon } from "@oddsmith/engine";
+import { counted, listed } from "@oddsmith/engine/common";
+import { type Adviser, LiveGame } from "@oddsmith/play";
+import { exactText } from "@oddsmith/results";
+import { notice, print } from "@oddsmith/terminal";
+import { ask, explain, quit, say } from "../dialogue.ts";
+import { Hints } from "../hints/hints.ts";
+import { playAgainAndAgain, printMeasures, takeTurn } from "./general.ts";
+import type { Session } from "./screen.ts";
+
+export interface Seat {
+  readonly name: string;
+  readonly isHuman: boolean;
+  readonly adviser: Adviser | undefined;
+}
+
+/** Clears the screen and what has scrolled off it. */
+const CLEAR = "\u001b[2J\u001b[3J\u001b[H";
+
+function pause(prompt: string): Promise<unknown> {
+  return ask({ prompt, parse: (line) => (/^q(uit)?$/i.test(line) ? quit() : line), retry: prompt });
+}
+
+class SeatedScreen {
+  private readonly session: Session;
+  private readonly seats: readonly Seat[];
+  private readonly coaches: (Hints | undefined)[];
+  private readonly people: number[];
+  private readonly hasSecrets: boolean;
+  /** With secrets: for each seat, its notes since it last had the screen, and whose the screen is. */
+  private unread: string[][] = [];
+  private reader: number | undefined;
+  private hasExplainedNotes = false;
+
+  constructor(session: Session, seats: readonly Seat[]) {
+    this.session = session;
+    this.seats = seats;
+    this.coaches = seats.map(({ adviser }) => adviser && new Hints(adviser));
+    this.people = [...seats.keys()].filter((seat) => seats[seat].isHuman);
+    this.hasSecrets = session.model.game.view !== undefined && !session.reveal && this.people.length > 0;
+  }
+
+  async playOne(): Promise<void> {
+    const game = new LiveGame(this.session);
+    this.unread = this.seats.map(() => []);
+    for (this.tell(game); !game.result; this.tell(game)) {
+      const { seat } = game;
+      const { isHuman } = this.seats[seat];
+      if (isHuman) await this.turnTo(seat);
+      if (isHuman || this.people.length === 0) {
+        say(`${this.nameOf(seat)} to move.`, "dim");
+        await takeTurn(game, this.coaches[seat], this.session.reveal);
+        continue;
+      }
+      const action = game.autoChoice();
+      explain(`${this.nameOf(seat)} ${this.hasSecrets ? "moves" : `plays ${actionText(action)}`}.`, "cyan");
+      game.act(action);
+    }
+    for (const seat of this.people) if (this.unread[seat].length > 0) await this.turnTo(seat);
+    await this.turnTo(undefined);
+    this.printResult(game);
+    this.printReviews();
+  }
+
+  printReviews(): void {
+    for (const [seat, coach] of this.coaches.entries())
+      coach?.printReview(this.people.length === 1 ? "You" : this.nameOf(seat));
+  }
+
+  private nameOf(seat: number): string {
+    const { name, isHuman } = this.seats[seat];
+    return `Seat ${seat}${isHuman ? (this.people.length === 1 ? " (you)" : "") : ` (${name})`}`;
+  }
+
+  /** Shows the latest step's note or draws, or keeps each seat's note until it has the screen. */
+  private tell({ note, drawn }: LiveGame): void {
+    const own = (seat: number): string[] =>
+      Array.isArray(note) && note[seat] != null ? [String(note[seat])] : [];
+    if (!this.hasSecrets) {
+      const texts = Array.isArray(note)
+        ? (this.people.length > 0 ? this.people : [...this.seats.keys()]).flatMap(own)
+        : note;
+      for (const text of new Set([texts ?? []].flat())) explain(String(text));
+      if (note === undefined && drawn.length > 0) explain(`Drawn: ${drawn.map(actionText).join(", ")}`);
+    } else if (Array.isArray(note)) {
+      for (const seat of this.people)
+        if (this.people.length === 1 || seat === this.reader) for (const text of own(seat)) explain(text);
+        else this.unread[seat].push(...own(seat));
+    } else if (note !== undefined && !this.hasExplainedNotes) {
+      this.hasExplainedNotes = true;
+      notice(
+        "A note may hold a secret, so this game's are not shown. To show one, make it a list with a text for each seat.",
+      );
+    }
+  }
+
+  /** Where several people have secrets, only one sees the screen at a time. Without a seat, it is everyone's. */
+  private async turnTo(seat: number | undefined): Promise<void> {
+    if (!this.hasSecrets || this.people.length === 1 || seat === this.reader) return;
+    if (this.reader !== undefined) {
+      await pause(`Seat ${this.reader}, press Enter to hide your screen: `);
+      print(
+        process.stdout.isTTY && process.env.TERM !== "dumb" ? CLEAR : "\n".repeat(process.stdout.rows ?? 1),
+      );
+    }
+    this.reader = seat;
+    if (seat === undefined) return;
+    await pause(`Seat ${seat}, press Enter when only you can see: `);
+    for (const text of this.unread[seat].splice(0)) explain(text);
+  }
+
+  private printResult(game: LiveGame): void {
+    const seats = [...this.seats.keys()];
+    const winners = seats.filter((seat) => hasWon(game.winners, seat));
+    const outcome =
+      winners.length === 0 ? "It is a draw" : `${listed(winners.map((seat) => this.nameOf(seat)))} won`;
+    const isLost =
+      this.people.length > 0 && winners.length > 0 && !winners.some((seat) => this.seats[seat].isHuman);
+    explain(`${outcome}, after ${counted(game.turns, "turn")}.`, isLost ? "red" : "green");
+    explain(
+      `Points: ${seats.map((seat) => `seat ${seat} has ${exactText(game.pointsOf(seat))}`).join(", ")}.`,
+    );
+    printMeasures(game);
+  }
+}
+
+export function seatedScreen(session: Session, seats: readonly Seat[]): Promise<void> {
+  const screen = new SeatedScreen(session, seats);
+  return playAgainAndAgain(
+    session,
+    () => screen.playOne(),
+    () => screen.printReviews(),
+  );
+}
