@@ -134,6 +134,23 @@ INLINE Game pig(Random *random) {
   }
 }
 
+/* Pig for two, both holding at 20. The result is the first player's. */
+INLINE Game pig_duel(Random *random) {
+  int64_t mine = 0, theirs = 0, total = 0, turns = 1;
+  for (;;) {
+    int face = draw(random, 6);
+    int64_t lost = mask(face == 1);
+    total = (total + face) & ~lost;
+    if (mine + total >= 100) return (Game){turns & 1, 4 * (turns & 1) - 2, turns};
+    int64_t passes = lost | mask(total >= 20);
+    mine += total & passes;
+    total &= ~passes;
+    int64_t swapped = (mine ^ theirs) & passes;
+    mine ^= swapped, theirs ^= swapped;
+    turns -= passes;
+  }
+}
+
 #define MEASURE(play)                                                              \
   for (int64_t played = 0; played < games; played++) {                             \
     Game game = play;                                                              \
@@ -158,6 +175,7 @@ int main(int argc, char **argv) {
   double began = now();
   if (!strcmp(argv[1], "craps")) { MEASURE(craps(random)) }
   else if (!strcmp(argv[1], "pig")) { MEASURE(pig(random)) }
+  else if (!strcmp(argv[1], "pig-duel")) { MEASURE(pig_duel(random)) }
   else if (!strcmp(argv[1], "slot-machine")) { MEASURE(slot_machine(random)) }
   else if (strcmp(argv[1], "blackjack")) return 2;
   else if (decks == 0) { MEASURE(blackjack(random, &table, 1, hands, doubling)) }

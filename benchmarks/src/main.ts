@@ -4,7 +4,7 @@ import { Argument, Command } from "commander";
 import { type Figure, figureTable, isRegression, type Plan } from "./figures.ts";
 import { examples, generalLoop } from "./sections/examples.ts";
 import { growth } from "./sections/growth.ts";
-import { largeSolves } from "./sections/large-solves.ts";
+import { bothSides, largeSolves } from "./sections/large-solves.ts";
 import { queue } from "./sections/queue.ts";
 import { solver } from "./sections/solver.ts";
 import { startUp } from "./sections/start-up.ts";
@@ -20,6 +20,7 @@ const SECTIONS: Record<string, (plan: Plan) => Figure[] | Promise<Figure[]>> = {
   "start-up": startUp,
   growth,
   solver,
+  "both-sides": bothSides,
   "large-solves": largeSolves,
   queue,
 };

@@ -38,6 +38,14 @@ const EXAMPLES: Example[] = [
   { ...SLOT, file: "benchmarks/games/long-reels.ts", games: 3e8 },
   { game: "craps", strategy: "roll", games: 4e8, baselineGames: 8e7, target: 2, mean: -7 / 495 },
   { game: "pig", strategy: "hold-at:20", games: 6e7, baselineGames: 1e7, target: 2, mean: -12.6367694905 },
+  {
+    game: "pig-duel",
+    strategy: "hold-at:20",
+    games: 6e7,
+    baselineGames: 1e7,
+    target: 1,
+    mean: 2 * 0.5346983261654427 - 1,
+  },
   { game: "farkle", strategy: "bank-at:300", games: 4e6, baselineGames: 4e5, target: 1, mean: -21.66487184 },
 ];
 

@@ -1,6 +1,6 @@
 // Games that take minutes to solve. Each value is checked, since the tests solve only shorter games.
-import { compare, type Figure, type Plan, spreadOf } from "../figures.ts";
-import { execute, inRepository, peakMegabytes } from "../product.ts";
+import { compare, type Figure, interleave, type Plan, spreadOf } from "../figures.ts";
+import { execute, inRepository, oddsmith, peakMegabytes } from "../product.ts";
 
 const section = "large solves";
 
@@ -46,6 +46,27 @@ function yahtzee(joker: string, known: number, rounds: number): Figure[] {
   return [
     { ...time, ...compare(ours, "JavaScript for Yahtzee alone", theirs), target: { atMost: 10 } },
     memory,
+  ];
+}
+
+export function bothSides({ rounds }: Plan): Figure[] {
+  const [name, known] = ["pig-duel, best play on both sides", 0.530592725273764];
+  const [ours, theirs] = interleave(rounds, [
+    () => {
+      const { stdout, seconds } = oddsmith(["solve", "pig-duel", "-s", "optimal", "--format", "json"]);
+      checkValue(name, JSON.parse(stdout).results[0].exact.winRate, known, 1e-11);
+      return seconds;
+    },
+    () => {
+      const { stdout, seconds } = execute(process.execPath, [
+        inRepository("benchmarks/baselines/pig-duel.mjs"),
+      ]);
+      checkValue(`The baseline for ${name}`, Number(stdout), known, 1e-11);
+      return seconds;
+    },
+  ]);
+  return [
+    { section, name, unit: "s", ...compare(ours, "JavaScript for Pig alone", theirs), target: { atMost: 5 } },
   ];
 }
 

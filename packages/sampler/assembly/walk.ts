@@ -61,6 +61,7 @@ const ALL_TOTALS = 2;
 
 let kindsOfRow: i32 = 0;
 let sharesGuide: bool = false;
+let isLarge: bool = false;
 let totalsKept: i32 = 0;
 let quantities: i32 = 0;
 let tallies: usize = 0;
@@ -68,6 +69,8 @@ let deckCount: i32 = 0;
 let deckSizes: usize = 0;
 let noEffect: usize = 0;
 let startEffect: usize = 0;
+/** Nothing reads it. It keeps the compiler from dropping `fetchRows`. */
+export let fetched: i32 = 0;
 export let activeLanes: i32 = 0;
 
 export function configure(
@@ -88,6 +91,10 @@ export function configure(
 
 export function shareGuide(): void {
   sharesGuide = true;
+}
+
+export function noteLargeTable(): void {
+  isLarge = true;
 }
 
 export function noteKindOfRow(kind: i32): void {
@@ -149,12 +156,24 @@ function step(kinds: i32, at: usize, fullDeck: u32): bool {
   return true;
 }
 
+/** Reads the first two cache lines of every lane's row, so that all the waits for memory overlap. */
+function fetchRows(pass: usize): void {
+  let sum = 0;
+  for (let at = pass; at < pass + PASS; at += 8) {
+    const one = load<usize>(at, ROWS);
+    const other = load<usize>(at, ROWS + 4);
+    sum += load<i32>(one) + load<i32>(one, 52) + load<i32>(other) + load<i32>(other, 52);
+  }
+  fetched = sum;
+}
+
 /** Steps on from `from`, and returns where it stopped: at the end of the round, or at a step that needs help. */
-function stepsOf(kinds: i32, from: usize): usize {
+function stepsOf(kinds: i32, from: usize, fetches: bool = false): usize {
   const fullDeck = load<u32>(deckSizes);
   let at = from;
   for (; at & 12; at += 4) if (!inline.always(step(kinds, at, fullDeck))) return at;
   for (; at < ROUND; at += 16) {
+    if (fetches && (at & (PASS - 1)) === 0) inline.always(fetchRows(at));
     if (!inline.always(step(kinds, at, fullDeck))) return at;
     if (!inline.always(step(kinds, at + 4, fullDeck))) return at + 4;
     if (!inline.always(step(kinds, at + 8, fullDeck))) return at + 8;
@@ -192,6 +211,7 @@ function sharedSteps(): void {
 /** Each kind of table gets a loop of its own, with no test of the kind inside it. Exported, it is not inlined. */
 export function steps(from: usize): usize {
   if (kindsOfRow === 1 << CARD && deckCount === 1) return inline.always(stepsOf(CARD, from));
+  if (kindsOfRow === 1 << UNIFORM && isLarge) return inline.always(stepsOf(UNIFORM, from, true));
   if (kindsOfRow === 1 << UNIFORM) return inline.always(stepsOf(UNIFORM, from));
   if (kindsOfRow === 1 << GUIDED) return inline.always(stepsOf(GUIDED, from));
   return inline.always(stepsOf(ANY, from));

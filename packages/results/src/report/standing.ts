@@ -24,8 +24,8 @@ export interface Standing {
   readonly exact: boolean;
   /** Whether it is a mean that is marked as not to be trusted. Such a mean is ahead of no other. */
   readonly untrusted: boolean;
-  /** Whether it may rest on the same games as those that it is compared with. */
-  readonly isLinked?: boolean;
+  /** Given where it may rest on the same games as its rivals: the mean of its rows without their signs. */
+  readonly linkedSize?: number;
 }
 
 /** What is ranked: one row, or the mean of several seats' rows. */
@@ -48,10 +48,15 @@ export function bestKnown(entry: Entry, objective: Objective): number | undefine
   return entry.exact?.[field] ?? (isSimulated(entry) ? entry[field].value : undefined);
 }
 
+const sizeOf = (values: readonly number[]): number =>
+  values.reduce((sum, value) => sum + Math.abs(value), 0) / values.length;
+
 /** As `bestKnown`, and the mean of that for several rows. */
 export function knownValue({ entry, parts = [entry] }: Labelled, objective: Objective): number | undefined {
   const values = parts.flatMap((part) => bestKnown(part, objective) ?? []);
-  return values.length < parts.length ? undefined : values.reduce((a, b) => a + b) / values.length;
+  if (values.length < parts.length) return undefined;
+  const mean = values.reduce((a, b) => a + b) / values.length;
+  return values.length > 1 && Math.abs(mean) <= EXACT_TIE * sizeOf(values) ? 0 : mean;
 }
 
 /**
@@ -76,7 +81,7 @@ export function standingOf(row: Labelled, objective: Objective, tail: number): S
     above: error("above"),
     exact: seatings.flat().every(({ exact }) => exact),
     untrusted: seatings.flat().some(({ untrusted }) => untrusted),
-    isLinked: true,
+    linkedSize: sizeOf(seatings.flat().map((seat) => seat.value)),
   };
 }
 
@@ -113,8 +118,8 @@ function standingOfEntry(entry: Entry, objective: Objective, tail: number): Stan
 
 /** How far a leader must be ahead of a rival for the lead to be real (after Newcombe, 1998), however linked games go together. */
 export function leadNeeded(leader: Standing, rival: Standing): number {
-  const error = leader.isLinked ? leader.below + rival.above : Math.hypot(leader.below, rival.above);
-  return error + EXACT_TIE * Math.abs(leader.value);
+  if (leader.linkedSize !== undefined) return leader.below + rival.above + EXACT_TIE * leader.linkedSize;
+  return Math.hypot(leader.below, rival.above) + EXACT_TIE * Math.abs(leader.value);
 }
 
 export function isAhead(leader: Standing, rival: Standing): boolean {

@@ -9,6 +9,7 @@ type Constant = "PASSES" | "ROWS" | "QUOTAS" | "TOTALS" | "DECKS" | "FREE" | "SL
 
 interface Exports extends Record<Constant | "activeLanes", WebAssembly.Global> {
   readonly shareGuide: () => void;
+  readonly noteLargeTable: () => void;
   readonly noteKindOfRow: (kind: number) => void;
   readonly configure: (
     kept: number,
@@ -73,6 +74,8 @@ const DECK = { left: LANE_COUNT, stride: 2 * LANE_COUNT };
 const EFFECT = { decksRefilled: 16, reward: 24, keptBits: 32, pairs: 40 };
 const [UNIFORM, CARD, GUIDED] = [0, 1, 2];
 const [ENDS, REFILLS] = [1, 2];
+/** About how many rows a processor keeps near at hand. */
+const ROWS_IN_CACHE = 20_000;
 
 export class Walker {
   /** Draws made in each lane by one round. */
@@ -166,6 +169,7 @@ export class Walker {
           ? [CARD, 4 * picker.deck.place * DECK.stride]
           : [UNIFORM, picker.size];
     this.kernel.exports.noteKindOfRow(Math.min(header[0], GUIDED));
+    if (this.rows === ROWS_IN_CACHE) this.kernel.exports.noteLargeTable();
     this.words.set([this.rows++, ...header], row / 4 + ROW.number);
     return row;
   }
@@ -328,8 +332,9 @@ export class Walker {
   private allocate(bytes: number): number {
     const address = this.bytes;
     this.bytes += 16 * Math.ceil(bytes / 16);
-    if (this.bytes > this.words.byteLength) {
-      const memory = this.kernel.reserve(this.bytes);
+    // The kernel may read a cache line past the last row.
+    if (this.bytes + 64 > this.words.byteLength) {
+      const memory = this.kernel.reserve(this.bytes + 64);
       this.words = new Uint32Array(memory);
       this.view = new DataView(memory);
     }

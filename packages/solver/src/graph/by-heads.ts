@@ -3,86 +3,52 @@
 //   A and B are heads, and C leads to A with chance 1/6 and out with chance 5/6, gaining 1.
 //   One pass writes each node in terms of the heads:   C = 1 + A/6
 //   That leaves a cycle of the heads alone, for elimination. Their values then give all the others.
+
 import type { Work } from "@oddsmith/engine";
 import type { Budget } from "../budget.ts";
 import { DOUBLES, Underflow } from "./arithmetic.ts";
+import { DepthFirst } from "./depth-first.ts";
 import { eliminate } from "./eliminate.ts";
 import type { Graph } from "./graph.ts";
 
 const MOST_HEADS = 16;
 const LEAST_SHARE = 1e-140;
-const [OUTSIDE, UNSEEN, OPEN] = [-1, -2, -3];
-
-/** The members, each after all that it leads to but the heads. Undefined where there are too many of those. */
-function searchFrom(
-  { first, target }: Graph,
-  members: Int32Array,
-  placeOf: Int32Array,
-): { order: number[]; heads: number[] } | undefined {
-  const [root, count] = [members[members.length - 1], members.length];
-  const [order, heads, path, edges] = [[] as number[], [] as number[], [root], [first[root]]];
-  placeOf[root] = OPEN;
-  while (path.length > 0 && heads.length <= MOST_HEADS) {
-    const depth = path.length - 1;
-    if (edges[depth] === first[path[depth] + 1]) {
-      placeOf[path[depth]] = order.push(path[depth]) - 1;
-      path.pop();
-      edges.pop();
-      continue;
-    }
-    const to = target[edges[depth]++];
-    if (to < 0) continue;
-    if (placeOf[to] === OPEN && !heads.includes(to)) heads.push(to);
-    if (placeOf[to] !== UNSEEN) continue;
-    placeOf[to] = OPEN;
-    path.push(to);
-    edges.push(first[to]);
-  }
-  return path.length > 0 || order.length < count ? undefined : { order, heads };
-}
 
 export class HeadSolver {
   private readonly graph: Graph;
-  /** For a member of the cycle at hand, its place in the order. */
-  private readonly placeOf: Int32Array;
+  private readonly search: DepthFirst;
 
   constructor(graph: Graph) {
     this.graph = graph;
-    this.placeOf = new Int32Array(graph.first.length - 1).fill(OUTSIDE);
+    this.search = new DepthFirst(graph);
   }
 
   /** As `eliminate`. Returns false, and changes nothing, where the cycle does not suit it. */
   *solve(members: Int32Array, gains: readonly Float64Array[], budget: Budget): Work<boolean> {
-    for (const node of members) this.placeOf[node] = UNSEEN;
+    const { order, heads } = this.search.through(members);
+    const terms = heads.length <= MOST_HEADS ? this.inTermsOf(heads, order, gains) : undefined;
+    if (terms === undefined) return false;
+    const width = heads.length + 1 + gains.length;
+    const rows = heads.map((head) => terms.subarray(width * this.search.placeOf[head]));
+    if (heads.length === 0 || rows.every((row) => row[heads.length] === 0)) return false;
+    const values = gains.map((_, quantity) =>
+      Float64Array.from(rows, (row) => row[heads.length + 1 + quantity]),
+    );
     try {
-      const found = searchFrom(this.graph, members, this.placeOf);
-      const terms = found && this.inTermsOf(found.heads, found.order, gains);
-      if (!(found && terms)) return false;
-      const { order, heads } = found;
-      const width = heads.length + 1 + gains.length;
-      const rows = heads.map((head) =>
-        terms.subarray(width * this.placeOf[head], width * (this.placeOf[head] + 1)),
-      );
-      if (rows.every((row) => row[heads.length] === 0)) return false;
-      const values = gains.map((_, quantity) =>
-        Float64Array.from(rows, (row) => row[heads.length + 1 + quantity]),
-      );
       yield* eliminate(graphOf(rows), Int32Array.from(heads.keys()), values, budget, DOUBLES);
-      for (const [quantity, gain] of gains.entries()) {
-        for (let place = 0; place < order.length; place++) {
-          let total = terms[width * place + heads.length + 1 + quantity];
-          for (let head = 0; head < heads.length; head++)
-            total += terms[width * place + head] * values[quantity][head];
-          gain[order[place]] = total;
-        }
-      }
-      return true;
     } catch (error) {
       if (error instanceof Underflow) return false;
       throw error;
-    } finally {
-      for (const node of members) this.placeOf[node] = OUTSIDE;
     }
+    for (const [quantity, gain] of gains.entries()) {
+      for (let place = 0; place < order.length; place++) {
+        let total = terms[width * place + heads.length + 1 + quantity];
+        for (let head = 0; head < heads.length; head++)
+          total += terms[width * place + head] * values[quantity][head];
+        gain[order[place]] = total;
+      }
+    }
+    return true;
   }
 
   /** For each node in order: its chance to come to each head first, its chance to leave first, and its gains until then. */
@@ -103,13 +69,13 @@ export class HeadSolver {
       for (let edge = first[node]; edge < first[node + 1]; edge++) {
         const to = target[edge];
         const share = chance[edge];
-        const inside = to < 0 ? OUTSIDE : this.placeOf[to];
-        const head = inside === OUTSIDE ? leaving : heads.indexOf(to);
+        const inside = to < 0 ? -1 : this.search.placeOf[to];
+        const head = inside < 0 ? leaving : heads.indexOf(to);
         if (share < LEAST_SHARE) return undefined;
         if (head >= 0) terms[row + head] += share;
         else
           for (let term = 0; term < width; term++) terms[row + term] += share * terms[width * inside + term];
-        for (let quantity = 0; inside === OUTSIDE && to >= 0 && quantity < gains.length; quantity++)
+        for (let quantity = 0; inside < 0 && to >= 0 && quantity < gains.length; quantity++)
           terms[row + leaving + 1 + quantity] += share * gains[quantity][to];
       }
       // No product of two such chances can underflow.

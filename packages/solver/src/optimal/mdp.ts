@@ -105,7 +105,8 @@ export function* listMdp(model: Model, index: StateIndex, { opponents, onStep }:
       const { state, gone } = partsOf(model, index.states[number]);
       stepper.enter(atTime(state, 0), undefined);
       if (opponents && stepper.seat !== model.hero) {
-        yield lister.begin(stepper.choose(), "strategy", gone);
+        lister.begin(stepper.choose(), "strategy", gone);
+        if (!lister.resume() || stepper.watch.pace.isDue()) yield;
         list.commit(0, since);
         continue;
       }

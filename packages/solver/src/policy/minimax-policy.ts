@@ -15,7 +15,7 @@ import { findComponents } from "../graph/components.ts";
 import { MoveLister } from "../move-lister.ts";
 import { finalValues } from "../optimal/choosing.ts";
 import { type Mdp, partsOf, positionOf } from "../optimal/mdp.ts";
-import { Minimax } from "../optimal/minimax.ts";
+import { minimax } from "../optimal/minimax.ts";
 import { NoOptimum } from "../optimal/no-optimum.ts";
 import { listGame, policyOver } from "./listed-policy.ts";
 import { outlookBy, type Policy, trustingStepper } from "./policy.ts";
@@ -108,25 +108,24 @@ export function* minimaxPolicy(model: Model, objective: Objective): Work<Policy>
 
   const stepper = trustingStepper(model);
   const stateAt = (number: number): unknown => partsOf(model, mdp.index.states[number]).state;
-  const signs = Int8Array.from(mdp.results, (result, number) =>
-    result ? 0 : 1 - 2 * stepper.seatOf(stateAt(number)),
+  const signs = new Int8Array(mdp.results.length).map((_, number) =>
+    mdp.results[number] ? 0 : 1 - 2 * stepper.seatOf(stateAt(number)),
   );
   const reward = objective === "points" ? mdp.reward : new Float64Array(mdp.reward.length);
-  const minimax = new Minimax(mdp, signs, finalsOf(model, mdp, objective, otherwise), reward);
-  const unsettled = yield* minimax.solve(new Budget(budgetFor(host.memory).moves));
+  const best = mdp.firstChoice.slice(0, -1);
+  const duel = { mdp, signs, reward, values: finalsOf(model, mdp, objective, otherwise), best };
+  const unsettled = yield* minimax(duel, new Budget(budgetFor(host.memory).moves));
   if (unsettled >= 0)
     throw new NoOptimum(
       `${model.source}: best play on both sides cannot be settled, because from the state ${show(stateAt(unsettled))} the game can go round for ever, or all but for ever. Make \`result\` call that a draw after some number of moves.`,
     );
 
-  const policy = policyOver(model, objective, mdp, [
-    { values: finalValues(mdp, mdp.results), best: minimax.best },
-  ]);
+  const policy = policyOver(model, objective, mdp, [{ values: finalValues(mdp, mdp.results), best }]);
   // Only hints ask what a state is worth to each seat.
   let worths: Float64Array[][] | undefined;
   const outlooks = [0, 1].map((hero) =>
     outlookBy({ ...model, hero }, (state, gone) => {
-      worths ??= finish(worthsOf(model, mdp, minimax.best, policy, hasRewards));
+      worths ??= finish(worthsOf(model, mdp, best, policy, hasRewards));
       const number = mdp.index.find(positionOf(model, state, gone));
       const [winRate, points] = worths[hero].map((own) => own[number]);
       return { winRate, points, size: Math.abs(points) };
