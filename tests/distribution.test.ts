@@ -70,6 +70,20 @@ test.each([1, -3, 1e7, Math.PI])(
   },
 );
 
+test.each([Math.LN2, 0.1, 1e9 / 7])("bets of %d that cancel make one score of 0", async (stake) => {
+  const game = {
+    name: "bets",
+    start: () => ({ state: 0 }),
+    actions: () => ["bet"],
+    play: (bets) => draw(0, 1, (coin) => ({ state: bets + 1, reward: coin ? stake : -stake })),
+    result: (bets) => (bets === 6 ? { won: true, points: 0 } : undefined),
+  };
+  const { distribution } = await exactOf(game);
+  expect(distribution.map(([points, chance]) => [points / stake, 64 * chance])).toEqual(
+    [1, 6, 15, 20, 15, 6, 1].map((ways, wins) => [wins === 3 ? 0 : expect.closeTo(2 * wins - 6, 10), ways]),
+  );
+});
+
 test("a loop that ends very rarely is solved without rewards, and refused with them", async () => {
   expect((await exactOf(tossing(1e12, 1, 0))).distribution).toEqual([
     [0, expect.closeTo(2 / 3, 12)],

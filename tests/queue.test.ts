@@ -110,6 +110,19 @@ describe.skipIf(skipsWithout("redis-server"))("the queue", () => {
     expect([status, stderr]).toEqual([1, expect.stringMatching(/No loaded file matches.*--load/)]);
   });
 
+  test("plays seatings, and a saved policy that its worker has loaded", async () => {
+    const { url } = await redisServer();
+    const cwd = scratch();
+    json("solve never-over-50 -s optimal --save-policy best.policy", { cwd });
+    await startWorker(url, "--load kuhn-poker --load best.policy", { cwd });
+    for (const what of ["kuhn-poker", "never-over-50 -s ./best.policy"]) {
+      const command = `simulate ${what} -n 200003 --seed 1`;
+      expect(resultsText(json(`${command} --queue ${url}`, { cwd }))).toBe(
+        resultsText(json(command, { cwd })),
+      );
+    }
+  });
+
   test("refuses a worker whose copy of the game reads other data", async () => {
     const { url } = await redisServer();
     const files = (goal) => ({

@@ -1,4 +1,5 @@
 // The solver for games that name their `stage`.
+import { join } from "node:path";
 import fc from "fast-check";
 import { deal, draw, simulate, solve } from "oddsmith";
 import { expect, test } from "vitest";
@@ -44,8 +45,8 @@ test("threads change no bit of the values, the saved policy or its games", () =>
   const cwd = scratch();
   const [one, three] = [1, 3].map((threads) => {
     const flags = `yahtzee --rule boxes=7 --threads ${threads}`;
-    const solution = json(`solve ${flags} --save-policy best.policy`, { cwd });
-    const run = json(`simulate ${flags} -s ./best.policy -n 9000 --seed 1`, { cwd });
+    const solution = json(`solve ${flags} --distribution --save-policy best.policy`, { cwd });
+    const run = json(`simulate ${flags} -s ./best.policy -n 9000 --distribution --seed 1`, { cwd });
     return { solution, run: resultsText(run), row: run.results[0] };
   });
   expect(three).toEqual(one);
@@ -94,6 +95,16 @@ test("random games have the reference's values, and the best play that listing e
         const listed = await solved(gameOf(plan), { strategies: ["optimal"], objective });
         expect(results[1].exact[aim]).toBeCloseTo(listed.exact[aim], 9);
         expect(notices).toEqual([]);
+        const [played] = (
+          await simulate({
+            game: staged(gameOf(plan), field),
+            strategies: ["optimal"],
+            objective,
+            games: 300,
+            seed: 1,
+          })
+        ).results;
+        expect(played.warnings.join()).not.toMatch(/contradict|too far/);
       },
     ),
   ));
@@ -160,6 +171,40 @@ test("ties go to the other objective, and the best play knows the cards that are
   expectExact(exact, { winRate: 1, meanPoints: (5.5 + 5 + 5) / 3 });
   const [{ meanPoints }] = (await simulate({ game, games: 5000, seed: 1 })).results;
   expect(Math.abs(meanPoints.value - 31 / 6)).toBeLessThan(meanPoints.high - meanPoints.low);
+});
+
+test.each([undefined, "bag"])(
+  "the best play holds where equal states list their actions in other orders (stage %s)",
+  async (stage) => {
+    const game = {
+      name: "bag",
+      stage,
+      start: () =>
+        draw(0, 1, (coin) => ({ state: { bag: coin ? { low: 1, high: 10 } : { high: 10, low: 1 } } })),
+      actions: ({ bag }) => Object.keys(bag),
+      play: ({ bag }, name) => ({ state: { bag: {} }, reward: bag[name] }),
+      result: ({ bag }) => (bag.low ? undefined : { won: true, points: 0 }),
+    };
+    const savePolicy = join(scratch(), "best.policy");
+    await solve({ game, savePolicy });
+    const { results } = await simulate({ game, strategies: ["optimal", savePolicy], games: 100 });
+    expect(results.map(({ meanPoints }) => meanPoints.value)).toEqual([10, 10]);
+  },
+);
+
+test("stages that share no state are not too many for one stage", async () => {
+  const game = {
+    name: "walk",
+    stage: "card",
+    start: () => ({ state: { card: { turn: 0 }, turn: 0, heads: 0 } }),
+    actions: () => ["toss"],
+    play: ({ turn, heads }) =>
+      draw(0, 1, (coin) => ({ state: { card: { turn: turn + 1 }, turn: turn + 1, heads: heads + coin } })),
+    result: ({ turn, heads }) => (turn === 900 ? { won: true, points: heads } : undefined),
+  };
+  const { exact, notices } = await solved(game, { strategies: [() => "toss"] });
+  expectExact(exact, { meanPoints: 450, standardDeviation: 15 });
+  expect(notices).toEqual([]);
 });
 
 test("a game that stages do not suit is solved without them, and told why", async () => {

@@ -27,7 +27,7 @@ const SOURCES = {
 
 function expectWorkingCommand(command) {
   // No Oddsmith lies at or above this folder.
-  const cwd = scratch({ "pig.ts": example("pig.ts") });
+  const cwd = scratch({ "pig.ts": example("pig.ts"), "pig-duel.ts": example("pig-duel.ts") });
   const oddsmith = (args, input) => shell(`"${command}" ${args}`, cwd, input);
   const json = (args) => JSON.parse(oddsmith(`${args} --format json`));
 

@@ -1,6 +1,7 @@
 // Compiled, never run, in a strict project that has installed Oddsmith.
 import { type Run, report, simulate, solve } from "oddsmith";
 import pig from "./pig.js";
+import duel from "./pig-duel.js";
 
 const run: Run = await simulate({
   game: "high-low",
@@ -17,3 +18,10 @@ await solve({ game: pig, strategies: [({ turnTotal }) => (turnTotal > 20 ? "hold
 await solve({ game: pig, strategies: [() => "fly"] });
 // @ts-expect-error: the secret is not in the view.
 await simulate({ game: "hi-lo-guess", strategies: [(view) => view.secret] });
+
+await simulate({
+  game: duel,
+  seats: ["optimal", ({ turnTotal }, { seat }) => (turnTotal > 20 + seat ? "hold" : "roll")],
+});
+// @ts-expect-error: "fly" is no action of Pig for two either.
+await solve({ game: duel, seats: ["optimal", () => "fly"] });

@@ -42,12 +42,20 @@ export function randomBot(model: Model, value: Ratio | undefined): Player {
   return createPlayer({ choose: randomPlayer(model).choose }, RANDOM, value, model.rules);
 }
 
+export function warnOfUnseenCards({ decks, game, host, source }: Model): void {
+  if (decks.size > 0 && game.view)
+    host.notify(
+      `warning: In ${source}, optimal, mcts and hints count every card dealt as seen, even one that the view leaves out. Deal a face-down card only when it is turned, and burn none.`,
+    );
+}
+
 export function assertNoSecret(model: Model, seat: number): void {
   const secret = finish(findSecret(model, seat));
-  if (secret === undefined) return;
-  throw new OddsmithError(
-    `mcts would see a secret in ${model.source}: two states share the view ${show(secret.view)}${model.seats > 1 ? ` of seat ${seat}` : ""}. Use random or a strategy of your own, or draw the hidden part only when it is shown.`,
-  );
+  if (secret)
+    throw new OddsmithError(
+      `mcts would see a secret in ${model.source}: two states share the view ${show(secret.view)}${model.seats > 1 ? ` of seat ${seat}` : ""}. Use random or a strategy of your own, or draw the hidden part only when it is shown.`,
+    );
+  warnOfUnseenCards(model);
 }
 
 /** Each search has a seed of its own, which is drawn like any strategy's coin. */

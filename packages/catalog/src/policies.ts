@@ -25,6 +25,7 @@ import {
   recordedPolicy,
   type StartHelpers,
 } from "@oddsmith/solver";
+import { warnOfUnseenCards } from "./bots.ts";
 import type { CodeStore } from "./code-store.ts";
 
 /** The solver's refusal of a row, with what to do about it. */
@@ -57,7 +58,7 @@ function solveSeating({ model, player }: Match, objective: Objective): Work<Poli
   if (open.length === 2 && model.seats === 2) return minimaxPolicy(model, objective);
   if (open.length > 1)
     throw new NoOptimum(
-      `${model.source}: with more than two seats there is no one best play, only the best reply to fixed strategies. Give optimal one seat, and the others fixed strategies such as random, or use mcts in its place.`,
+      `${model.source}: with more than two seats there is no one best play, only the best reply to fixed strategies. Give one ${model.host.spell("seat", "optimal")}, and the other seats fixed strategies such as random.`,
     );
   if (player.remember)
     throw new NoOptimum(
@@ -89,17 +90,15 @@ export class Policies {
 
   *solve(row: Row, match: Match): Work<Policy> {
     const { model } = match;
-    if (model.decks.size > 0 && model.game.view)
-      model.host.notify(
-        `warning: In ${model.source}, optimal and hints count every card dealt as seen, even one that the view leaves out. Deal a face-down card only when it is turned, and burn none.`,
-      );
     try {
       const objective = resolveObjective(row.objective, model, model.rules);
-      const solving = (): Work<Policy> =>
-        model.seats > 1
+      const policy =
+        this.peek(row) ??
+        (yield* model.seats > 1
           ? solveSeating(match, objective)
-          : optimise(model, objective, this.withDistribution, this.helpersFor(row, model, objective));
-      return this.peek(row) ?? this.solved.set(this.keyOf(row), yield* solving());
+          : optimise(model, objective, this.withDistribution, this.helpersFor(row, model, objective)));
+      warnOfUnseenCards(model);
+      return this.solved.set(this.keyOf(row), policy);
     } catch (error) {
       if (!isTooLarge(error)) throw error;
       throw overBudget(error, row, model, `give a strategy to ${model.host.spell("command", "simulate")}`);

@@ -42,9 +42,11 @@ export function hasWon(winners: number, seat: number): boolean {
   return ((winners >> seat) & 1) === 1;
 }
 
-export function resolveSeats({ players = 1, toMove }: AnyGame, rules: Rules, source: string): number {
+export function resolveSeats({ players, toMove }: AnyGame, rules: Rules, source: string): number {
   try {
-    const seats = typeof players === "function" ? players(rules) : players;
+    if (players === undefined && toMove !== undefined)
+      throw new OddsmithError("The game has toMove, but not its number of seats. Add players: 2.");
+    const seats = typeof players === "function" ? players(rules) : (players ?? 1);
     const least = toMove === undefined ? 1 : 2;
     if (!(Number.isInteger(seats) && seats >= least && seats <= LIMITS.seats))
       throw new OddsmithError(`It is ${show(seats)}. Give a whole number from 2 to ${LIMITS.seats}.`);

@@ -58,9 +58,12 @@ class SeatedScreen {
       explain(`${this.nameOf(seat)} ${this.hasSecrets ? "moves" : `plays ${actionText(action)}`}.`, "cyan");
       game.act(action);
     }
-    for (const seat of this.people) if (this.unread[seat].length > 0) await this.turnTo(seat);
-    await this.turnTo(undefined);
-    this.printResult(game);
+    try {
+      for (const seat of this.people) if (this.unread[seat].length > 0) await this.turnTo(seat);
+      await this.turnTo(undefined);
+    } finally {
+      this.printResult(game);
+    }
     this.printReviews();
   }
 
@@ -91,7 +94,7 @@ class SeatedScreen {
     } else if (note !== undefined && !this.hasExplainedNotes) {
       this.hasExplainedNotes = true;
       notice(
-        "A note may hold a secret, so this game's are not shown. To show one, make it a list with a text for each seat.",
+        "A note may hold a secret, so this game's are not shown. To show one, make it a list with a text for each seat. --reveal shows everything.",
       );
     }
   }

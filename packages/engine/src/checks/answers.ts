@@ -39,8 +39,13 @@ export function checkStep(step: Step<unknown>, { decks, seats }: Model, measures
       `It returned ${show(step)}. Return { state: ... }, or a draw that leads to that.`,
     );
   for (const field in step) {
-    if (field === "state" || field === "note") continue;
-    if (field === "reward") {
+    if (field === "state") continue;
+    if (field === "note") {
+      if (seats > 1 && Array.isArray(step.note) && step.note.length !== seats)
+        throw new OddsmithError(
+          `Its note is ${show(step.note)}. Give one text, or a list of ${seats}, one for each seat.`,
+        );
+    } else if (field === "reward") {
       if (step.reward !== undefined && seats > 1) checkForSeats("Its reward is", step.reward, seats);
       else if (step.reward !== undefined && !isPoints(step.reward))
         throw new OddsmithError(`Its reward is ${show(step.reward)}. Give a finite number, within ±2^53.`);

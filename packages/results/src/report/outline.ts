@@ -6,7 +6,7 @@ import { spreadAndMeasures } from "./measures-table.ts";
 import { note, type Part, THE_REST, wordTable } from "./parts.ts";
 import type { Group, Ranked, Report } from "./report.ts";
 import { commonGames, resultsTable } from "./results-table.ts";
-import { matrixParts, meansTable, shownSeatings } from "./seating-parts.ts";
+import { matrixParts, meansTable, seatLines } from "./seating-parts.ts";
 import type { Seatings, Tournament } from "./seatings.ts";
 import { isSimulated, type Labelled } from "./standing.ts";
 import { findSweeps, someRulesText, varyingRules } from "./sweeps.ts";
@@ -51,10 +51,11 @@ function remarks(
     : shown;
 }
 
-function caveats(rows: readonly Labelled[]): Part[] {
+/** Notes hold for whole seatings, where there are any. */
+function caveats(rows: readonly Labelled[], noted = rows): Part[] {
   return [
     ...remarks("warning", rows, ({ entry }) => entry.warnings),
-    ...remarks("note", rows, ({ entry }) =>
+    ...remarks("note", noted, ({ entry }) =>
       [entry.exactNote ?? entry.exact?.measuresNote ?? [], entry.exact?.distributionNote ?? []].flat(),
     ),
   ];
@@ -109,8 +110,11 @@ function rankTexts(ranked: readonly Ranked[]): (row: Ranked) => string {
 
 function tournamentParts({ ranked, winRate, points }: Group, tournament: Tournament): Part[] {
   const rankText = rankTexts(ranked);
-  const { seats } = tournament;
+  const { seats, leftOut } = tournament;
   return [
+    ...(leftOut.length > 0
+      ? [note(`The ranking leaves out ${listed(leftOut)}, for which some seatings have no values.`)]
+      : []),
     note("Each strategy, averaged over every seat that it holds in every seating:"),
     meansTable(
       ["#", "strategy"],
@@ -133,8 +137,12 @@ function tournamentParts({ ranked, winRate, points }: Group, tournament: Tournam
 
 function seatedSection(group: Group, seatings: Seatings): Part[] {
   const { all, tournament } = seatings;
-  const { shown, more } = shownSeatings(seatings);
-  const rows = [...shown, ...all.flat().slice(shown.length)];
+  const { lines: rows, shown: count } = seatLines(seatings);
+  const shown = rows.slice(0, count);
+  const wholes = all.map(([{ entry }], number) => ({
+    entry,
+    label: all.length > 1 ? `seating ${number + 1}` : "This seating",
+  }));
   return [
     heading(group.game, rulesText(group.rules), rows, all.length > 1),
     ...(tournament ? tournamentParts(group, tournament) : []),
@@ -143,10 +151,12 @@ function seatedSection(group: Group, seatings: Seatings): Part[] {
       shown.map((row) => ({ ...row, label: row.strategy })),
       commonGames(rows.map(({ entry }) => entry)) === undefined,
     ),
-    ...more,
+    ...(count < rows.length
+      ? [note(`That is ${count / all[0].length} of ${grouped(all.length)} seatings. ${THE_REST}`)]
+      : []),
     ...(tournament ? [] : verdicts([group.winRate, group.points])),
     ...spreadAndMeasures(shown),
-    ...caveats(rows),
+    ...caveats(rows, wholes),
     ...policies(rows),
     { kind: "comparison", rows: shown },
     ...distributions(all.length > 1 ? shown.filter(({ entry }) => entry.exact?.distribution) : shown),

@@ -1,28 +1,47 @@
 // What a report says of a game for several.
 import type { Objective } from "@oddsmith/engine";
-import { evenlySpacedPlaces, grouped } from "@oddsmith/engine/common";
+import { evenlySpacedPlaces } from "@oddsmith/engine/common";
 import type { Estimate } from "../run-file/run.ts";
 import { TAIL_95 } from "../statistics/intervals.ts";
 import { estimateText, exactPercent, exactText } from "./digits.ts";
 import { type GridPart, note, type Part, type TablePart, THE_REST } from "./parts.ts";
 import type { Seatings, Tournament } from "./seatings.ts";
-import { knownValue, type Labelled, type Standing, standingOf } from "./standing.ts";
+import {
+  type Entry,
+  errorOfMean,
+  isSimulated,
+  knownValue,
+  type Labelled,
+  type Standing,
+  standingOf,
+} from "./standing.ts";
 
 const MOST = { rows: 32, strategies: 12 };
 
+/** The farther end of a row's 95% interval, or the error of its exact value. */
+function reachOf(entry: Entry, objective: Objective): number {
+  if (entry.exact || !isSimulated(entry))
+    return entry.exact?.[objective === "points" ? "pointsError" : "winRateError"] ?? 0;
+  const { value, low, high } = objective === "points" ? entry.meanPoints : entry.winRate;
+  return Math.max(value - low, high - value);
+}
+
 /** With its 95% interval, which has no width where all its rows are exact. */
-export function estimateOf(
-  row: Labelled,
-  objective: Objective,
-): Estimate & Pick<Standing, "exact" | "untrusted"> {
-  const { value, below, above, exact, untrusted } = standingOf(row, objective, TAIL_95) as Standing;
-  return { value, low: value - below, high: value + above, exact, untrusted };
+export function estimateOf(row: Labelled, objective: Objective): Estimate {
+  const value = knownValue(row, objective) ?? Number.NaN;
+  const reach = errorOfMean(row.parts ?? [row.entry], (entry) => reachOf(entry, objective));
+  const [least, most] = objective === "points" ? [-Infinity, Infinity] : [0, 1];
+  return { value, low: Math.max(least, value - reach), high: Math.min(most, value + reach) };
 }
 
 function figureOf(row: Labelled, objective: Objective): string {
   const estimate = estimateOf(row, objective);
-  const { value, high, exact, untrusted } = estimate;
-  if (exact) return (objective === "points" ? exactText : exactPercent)(value, high - value);
+  const { exact, untrusted } = standingOf(row, objective, TAIL_95) as Standing;
+  if (exact)
+    return (objective === "points" ? exactText : exactPercent)(
+      estimate.value,
+      estimate.high - estimate.value,
+    );
   return estimateText(estimate, objective === "points" ? "" : "%") + (untrusted ? "\u00a0!" : "");
 }
 
@@ -67,23 +86,25 @@ export function matrixParts({ matrix, seats }: Tournament, order: readonly strin
     : [grid];
 }
 
-/** The rows of as many whole seatings as a page holds, each named so that it can stand alone. */
-export function shownSeatings({ all }: Seatings): {
-  shown: (Labelled & { lead: string; strategy: string })[];
-  more: Part[];
-} {
-  const count = Math.floor(MOST.rows / all[0].length);
-  const shown = all.slice(0, count).flatMap((seats, number) =>
-    seats.map(({ label, entry }, seat) => ({
-      entry,
-      label: all.length > 1 ? `seating ${number + 1}, seat ${seat}` : `seat ${seat}`,
-      lead: all.length > 1 ? (seat === 0 ? `${number + 1}` : "") : `${seat}`,
-      strategy: all.length > 1 ? `${seat}: ${label}` : label,
-    })),
+export interface SeatLine extends Labelled {
+  /** What stands before it in the table of seatings, and what it is called there. */
+  readonly lead: string;
+  readonly strategy: string;
+}
+
+/** Every row, under a name that can stand alone. The first `shown` are as many whole seatings as a page holds. */
+export function seatLines({ all }: Seatings): { lines: SeatLine[]; shown: number } {
+  const lines = all.flatMap((seats, number) =>
+    seats.map(({ label, entry }, seat) =>
+      all.length === 1
+        ? { entry, label: `seat ${seat}`, lead: `${seat}`, strategy: label }
+        : {
+            entry,
+            label: `seating ${number + 1} (seat ${seat})`,
+            lead: seat === 0 ? `${number + 1}` : "",
+            strategy: `${seat}: ${label}`,
+          },
+    ),
   );
-  return {
-    shown,
-    more:
-      count < all.length ? [note(`That is ${count} of ${grouped(all.length)} seatings. ${THE_REST}`)] : [],
-  };
+  return { lines, shown: MOST.rows - (MOST.rows % all[0].length) };
 }

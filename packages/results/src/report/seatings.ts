@@ -9,6 +9,8 @@ export interface Tournament {
   readonly matrix: Labelled[][];
   /** Each seat, over all seatings. */
   readonly seats: Labelled[];
+  /** Other strategies, that have not met all these in every seating. */
+  readonly leftOut: string[];
 }
 
 export interface Seatings {
@@ -44,7 +46,10 @@ function fullField(seatings: readonly Labelled[][]): { names: string[]; seatings
   }
 }
 
-function tournamentOf(names: readonly string[], seatings: readonly Labelled[][]): Tournament {
+function tournamentOf(
+  names: readonly string[],
+  seatings: readonly Labelled[][],
+): Omit<Tournament, "leftOut"> {
   const against = groupBy(
     seatings.flatMap((seats) =>
       seats.flatMap(({ label, entry }, seat) => {
@@ -86,7 +91,8 @@ export function seatingsOf(entries: readonly Entry[]): Seatings {
         own.map(({ entry }) => entry),
       ),
     );
-    return { all, rivals, tournament: tournamentOf(names, seatings) };
+    const leftOut = [...new Set(all.flat().map(({ label }) => label))].filter((name) => !held.has(name));
+    return { all, rivals, tournament: { ...tournamentOf(names, seatings), leftOut } };
   }
   const solved = all.filter(([{ entry }]) => bestKnown(entry, "points") !== undefined);
   if (solved.length === 1)

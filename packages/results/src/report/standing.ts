@@ -60,28 +60,30 @@ export function knownValue({ entry, parts = [entry] }: Labelled, objective: Obje
 }
 
 /**
- * The seats of one seating play the same games, so their errors may go together, and are added up. Different
- * seatings play independent games, so their errors add as squares.
+ * The error of the mean of several rows. The seats of one seating play the same games, so their errors may go together,
+ * and are added up. Different seatings play independent games, so their errors add as squares.
  */
+export function errorOfMean(parts: readonly Entry[], errorOf: (entry: Entry) => number): number {
+  const sums = [...groupBy(parts, seatingKey).values()].map((seats) =>
+    seats.reduce((sum, seat) => sum + errorOf(seat), 0),
+  );
+  return Math.sqrt(sums.reduce((squares, sum) => squares + sum * sum, 0)) / parts.length;
+}
+
 export function standingOf(row: Labelled, objective: Objective, tail: number): Standing | undefined {
   const { entry, parts } = row;
   if (parts === undefined) return standingOfEntry(entry, objective, tail);
   const value = knownValue(row, objective);
   if (value === undefined) return undefined;
-  const seatings = [...groupBy(parts, seatingKey).values()].map((seats) =>
-    seats.map((seat) => standingOfEntry(seat, objective, tail) as Standing),
-  );
-  const error = (side: "below" | "above"): number =>
-    Math.sqrt(
-      seatings.reduce((squares, seats) => squares + seats.reduce((sum, seat) => sum + seat[side], 0) ** 2, 0),
-    ) / parts.length;
+  const standings = new Map(parts.map((part) => [part, standingOfEntry(part, objective, tail) as Standing]));
+  const all = [...standings.values()];
   return {
     value,
-    below: error("below"),
-    above: error("above"),
-    exact: seatings.flat().every(({ exact }) => exact),
-    untrusted: seatings.flat().some(({ untrusted }) => untrusted),
-    linkedSize: sizeOf(seatings.flat().map((seat) => seat.value)),
+    below: errorOfMean(parts, (part) => standings.get(part)?.below ?? 0),
+    above: errorOfMean(parts, (part) => standings.get(part)?.above ?? 0),
+    exact: all.every(({ exact }) => exact),
+    untrusted: all.some(({ untrusted }) => untrusted),
+    linkedSize: sizeOf(all.map((seat) => seat.value)),
   };
 }
 

@@ -105,7 +105,7 @@ function lead(leader: Standing, rival: Standing, objective: Objective): string {
     scale * (leader.value - rival.value),
     scale * Math.hypot(leader.below, rival.above),
   );
-  return `${gap} ${objective === "points" ? "points" : "percentage points"}`;
+  return `${gap} ${objective === "points" ? "point" : "percentage point"}${gap === "1" ? "" : "s"}`;
 }
 
 function howToSettle(leader: Contender, rivals: Contender[]): { advice: string; gamesToSettle: number } {

@@ -24,7 +24,7 @@ const BY_STAGES =
 
 export function notifyOfGeneralLoop(match: Match, reason: string): void {
   match.model.host.notify(
-    `${sourceOf(match)} runs on the general loop, which is far slower, since ${reason}`,
+    `${match.model.seats > 1 ? match.model.source : sourceOf(match)} runs on the general loop, which is far slower, since ${reason}`,
   );
 }
 

@@ -17,21 +17,28 @@ export function fieldsOf(view: unknown): Record<string, unknown> {
   return isRecord(view) ? view : { state: view };
 }
 
-/** A field by its name, or one within it by a name such as "card.upper". */
+/** A field by its name, or one within it by a name such as "card.upper" or "scores.0". */
 export function fieldAt(view: unknown, name: string): unknown {
   const fields = fieldsOf(view);
   if (Object.hasOwn(fields, name)) return fields[name];
   const [outer, inner] = name.split(".");
-  return isRecord(fields[outer]) ? fields[outer][inner] : undefined;
+  return typeof fields[outer] === "object"
+    ? (fields[outer] as Record<string, unknown> | null)?.[inner]
+    : undefined;
 }
+
+const MOST_INNER_FIELDS = 32;
 
 /** Every name that `fieldAt` finds something for, where that is no record. */
 export function fieldNames(views: readonly unknown[]): string[] {
   const names = new Set<string>();
   for (const view of views)
-    for (const [name, value] of Object.entries(fieldsOf(view)))
-      if (isRecord(value)) for (const inner in value) names.add(`${name}.${inner}`);
-      else names.add(name);
+    for (const [name, value] of Object.entries(fieldsOf(view))) {
+      if (!isRecord(value)) names.add(name);
+      if (typeof value === "object")
+        for (const inner of Object.keys(value ?? {}).slice(0, MOST_INNER_FIELDS))
+          names.add(`${name}.${inner}`);
+    }
   return [...names];
 }
 

@@ -3,7 +3,6 @@ import { Budget, checkBudget, type Limits } from "../budget.ts";
 import { type Chain, ENDLESS } from "../chain.ts";
 import { accumulate } from "../graph/accumulate.ts";
 import { LEAST_CHANCE } from "../rounding.ts";
-import { tidied } from "./masses.ts";
 import { spread } from "./spread.ts";
 
 export interface Distribution {
@@ -37,17 +36,38 @@ function* byElimination(chain: Chain, scores: number[], limits: Limits): Work<Ch
   return { ofPoints: new Map(scores.map((points, place) => [points + 0, vectors[place][0]])), left: 0 };
 }
 
+/** The number of fewest digits within the error, so that 0.1 + 0.2 is 0.3. */
+function shortest(value: number, error: number): number {
+  if (Math.abs(value) <= error) return 0;
+  for (let digits = 1; digits < 17 && error > 0; digits++) {
+    const rounded = Number(value.toPrecision(digits));
+    if (Math.abs(rounded - value) <= error) return rounded;
+  }
+  return value;
+}
+
 function* bySpreading(chain: Chain, limits: Limits): Work<Chances> {
   const { ended, ledger, left } = yield* spread(chain, limits);
-  const ofPoints = new Map<number, number>();
+  const scores = new Map<number, { chance: number; error: number }>();
   for (const [ending, masses] of ended.entries()) {
     const final = chain.endings[ending].points;
     for (const [units, chance] of masses?.entries() ?? []) {
-      const points =
-        ~ending === ENDLESS ? 0 : chain.rewarded ? tidied(final + ledger.points(units)) : final + 0;
-      if (chance > 0) ofPoints.set(points, (ofPoints.get(points) ?? 0) + chance);
+      const rewards = ~ending === ENDLESS ? 0 : ledger.points(units);
+      const points = final + rewards + 0;
+      const isExact = rewards === 0 || (Number.isInteger(final) && Number.isInteger(rewards));
+      const error = ledger.error(rewards) + (isExact ? 0 : 1e-15 * (Math.abs(final) + Math.abs(rewards)));
+      const known = scores.get(points) ?? { chance: 0, error };
+      if (chance > 0)
+        scores.set(points, { chance: known.chance + chance, error: Math.max(known.error, error) });
     }
-    checkBudget(ofPoints.size, LIMITS.scoresListed, "different final points");
+    checkBudget(scores.size, LIMITS.scoresListed, "different final points");
+  }
+  // Scores that differ by rounding alone are one.
+  const ofPoints = new Map<number, number>();
+  let last = { points: -Infinity, error: 0, shown: 0 };
+  for (const [points, { chance, error }] of [...scores].sort(([a], [b]) => a - b)) {
+    if (points - last.points > error + last.error) last = { points, error, shown: shortest(points, error) };
+    ofPoints.set(last.shown, (ofPoints.get(last.shown) ?? 0) + chance);
   }
   return { ofPoints, left };
 }

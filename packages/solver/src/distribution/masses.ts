@@ -85,11 +85,6 @@ class DenseMasses implements Masses {
 const NONE = new Float64Array(0);
 const COST_OF_AN_ENTRY = 40;
 
-/** Drops the last digits of a fraction, so that 0.1 + 0.2 is 0.3. */
-export function tidied(sum: number): number {
-  return Number.isInteger(sum) ? sum + 0 : Number(sum.toPrecision(13));
-}
-
 /** For any other totals. */
 class SparseMasses implements Masses {
   private readonly chances: Map<number, number>;
@@ -108,7 +103,7 @@ class SparseMasses implements Masses {
 
   add(other: SparseMasses, chance: number, reward: number): void {
     for (const [total, own] of other.chances) {
-      const after = tidied(total + reward);
+      const after = total + reward;
       this.chances.set(after, (this.chances.get(after) ?? 0) + chance * own);
     }
   }
@@ -136,6 +131,8 @@ export interface Ledger {
   /** A reward as `add` takes it, and a total of those as points. */
   readonly units: (reward: number) => number;
   readonly points: (units: number) => number;
+  /** How far rounding may have moved a total of these points. */
+  readonly error: (points: number) => number;
   /** Empty, or at the start, sure to have no reward. */
   readonly masses: (isStart?: boolean) => Masses;
 }
@@ -153,13 +150,17 @@ export function ledgerFor(rewards: Float64Array): Ledger {
     scale = Math.max(scale, denominator) <= MOST.denominator ? lcm(scale, denominator) : Infinity;
   }
   const wholes = [...sizes].map((size) => Math.round(size * scale));
-  if (!wholes.every(Number.isSafeInteger))
-    return { units: Number, points: Number, masses: (isStart = false) => new SparseMasses(isStart) };
+  if (!wholes.every(Number.isSafeInteger)) {
+    const largest = rewards.reduce((most, reward) => Math.max(most, Math.abs(reward)), 0);
+    const error = (points: number): number => 1e-12 * (largest + Math.abs(points));
+    return { units: Number, points: Number, error, masses: (isStart = false) => new SparseMasses(isStart) };
+  }
   const unit = wholes.reduce(commonDivisor, 0) || 1;
   const Kind = wholes.every((whole) => whole <= MOST.denseUnits * unit) ? DenseMasses : SparseMasses;
   return {
     units: (reward) => Math.round((reward * scale) / unit),
     points: (units) => (units * unit) / scale,
+    error: (points) => (Number.isInteger(points) ? 0 : 1e-15 * Math.abs(points)),
     masses: (isStart = false) => new Kind(isStart),
   };
 }

@@ -12,7 +12,7 @@ export interface Components {
 }
 
 /** Tarjan's algorithm (1972), with a stack of its own in place of recursion. */
-export function findComponents({ first, target }: Graph): Components {
+export function findComponents({ first, target }: Pick<Graph, "first" | "target">): Components {
   const nodes = first.length - 1;
   const [order, lowest, path, open, members] = Array.from({ length: 5 }, () => new Int32Array(nodes));
   const nextEdge = first.slice();

@@ -3,9 +3,11 @@
 // the one that last lowered its upper bound. Such choices lead out, whatever the other side does.
 //
 // The cycle is first copied into small arrays, with all that leaves it summed up, so that sweeps stay in the cache.
+
 import { Pace, type Work } from "@oddsmith/engine";
 import type { Budget } from "../budget.ts";
 import { DepthFirst } from "../graph/depth-first.ts";
+import { narrowLoops } from "./idle-loops.ts";
 import type { Mdp } from "./mdp.ts";
 
 export interface Duel {
@@ -17,19 +19,24 @@ export interface Duel {
   /** To seat 0. Those of the ends are given. */
   readonly values: Float64Array;
   readonly best: Int32Array;
+  /** Whether a game that goes on for ever is worth 0 to both, whatever came before. */
+  readonly isEndlessLevel: boolean;
 }
 
 /** Shares of the largest value in a cycle: where its bounds have met, and how far apart rounding may leave them. */
 const GAP = { met: 1e-14, stalled: 1e-11 };
 /** No cycle whose bounds can meet gains this many of its largest reward. */
 const MOST_REWARDS = 1e9;
+const SWEEPS = { betweenChecks: 256, most: 1e7 };
 const COST_OF_AN_EDGE = 1 / 100;
 
 /** States go by their places. `gains` holds each choice's reward and the worth of its edges that leave. */
-interface Copy {
+export interface Copy {
   readonly signs: Int8Array;
   readonly firstChoice: Int32Array;
   readonly gains: Float64Array;
+  /** 1 for a choice that stays in the cycle for certain, and gains nothing. */
+  readonly isIdle: Uint8Array;
   readonly firstEdge: Int32Array;
   readonly target: Int32Array;
   readonly chance: Float64Array;
@@ -87,21 +94,29 @@ export class DuelCycle {
   /** Returns false where the bounds do not meet. */
   *settle(members: Int32Array): Work<boolean> {
     const { budget } = this;
-    const { mdp, values, best } = this.duel;
+    const { mdp, values, best, isEndlessLevel } = this.duel;
     const { order } = this.search.through(members);
     const { copy, scale } = this.copyOf(order);
     const cost = copy.firstEdge[copy.gains.length] * COST_OF_AN_EDGE;
-    let gap = Infinity;
-    while (gap > GAP.met * scale && budget.spent + cost <= budget.moves) {
+    let [gap, checked] = [Infinity, Infinity];
+    for (let sweeps = 1; gap > GAP.met * scale && budget.spent + cost <= budget.moves; sweeps++) {
       budget.spend(cost);
-      gap = sweep(copy);
+      const left = sweep(copy);
+      gap = Math.abs(left);
       if (this.pace.isDue()) yield;
+      if (gap <= GAP.met * scale || (left > 0 && sweeps % SWEEPS.betweenChecks > 0)) continue;
+      const hasNarrowed = isEndlessLevel && narrowLoops(copy);
+      const toGo = (SWEEPS.betweenChecks * Math.log(gap / (GAP.met * scale))) / Math.log(checked / gap);
+      if (!hasNarrowed && (left <= 0 || toGo > SWEEPS.most)) break;
+      checked = hasNarrowed ? Infinity : gap;
     }
+    let largest = 0;
     for (const [place, state] of order.entries()) {
       values[state] = (copy.bounds[2 * place] + copy.bounds[2 * place + 1]) / 2;
       best[state] = mdp.firstChoice[state] + copy.best[place];
+      largest = Math.max(largest, Math.abs(values[state]));
     }
-    return Math.abs(gap) <= GAP.stalled * scale;
+    return gap <= GAP.stalled * Math.max(scale, largest) && largest < (MOST_REWARDS / 100) * scale;
   }
 
   /** Its bounds lie beyond any value that the cycle can have. `scale` is the size of those values. */
@@ -118,6 +133,7 @@ export class DuelCycle {
       signs: new Int8Array(order.length),
       firstChoice: new Int32Array(order.length + 1),
       gains: new Float64Array(choices),
+      isIdle: new Uint8Array(choices),
       firstEdge: new Int32Array(choices + 1),
       target: new Int32Array(edges),
       chance: new Float64Array(edges),
@@ -140,6 +156,9 @@ export class DuelCycle {
           gain += mdp.chance[edge] * values[to];
           exits = Math.max(exits, Math.abs(values[to]));
         }
+        copy.isIdle[copied] = +(
+          gain === 0 && inside - copy.firstEdge[copied] === mdp.firstEdge[choice + 1] - mdp.firstEdge[choice]
+        );
         copy.gains[copied++] = gain;
         copy.firstEdge[copied] = inside;
       }

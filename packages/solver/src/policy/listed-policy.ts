@@ -21,7 +21,7 @@ import { listMdp, type Mdp, partsOf, positionOf, type Sides } from "../optimal/m
 import { digestOf } from "../records/digest.ts";
 import { FIELD, RECORD_WORDS, sorted } from "../records/records.ts";
 import { StateIndex } from "../state-index.ts";
-import { keyOf, outlookBy, type Policy, trustingStepper, type Worth } from "./policy.ts";
+import { choiceOf, keyOf, outlookBy, type Policy, trustingStepper, type Worth } from "./policy.ts";
 
 /** Lists a game for the solver, with a forecast. */
 export function listGame(model: Model, sides: Sides = {}): Work<Mdp> {
@@ -85,7 +85,12 @@ function policyOverPlaces(
   }
 
   return {
-    choose: (view, gone = "", state = view) => actionAt(view, layerOf(state).best[numberOf(state, gone)]),
+    choose: (view, gone = "", state = view) => {
+      const number = numberOf(state, gone);
+      // An equal state may list its actions in another order than the one that was solved.
+      const solved = clock ? view : stepper.viewOf(partsOf(model, index.states[number]).state);
+      return actionAt(solved, layerOf(state).best[number]);
+    },
     outlook: outlookBy(model, (state, gone) => worthIn(layerOf(state), numberOf(state, gone))),
     regret: layers[0].values.regret.subarray(0, starts).reduce((most, own) => Math.max(most, own), 0),
     *entries(seat) {
@@ -107,11 +112,12 @@ function policyOverPlaces(
       let record = 0;
       for (const { state, gone, layer, number } of positions()) {
         const { winRate, points, size } = worthIn(layer, number);
-        ints.set(digestOf(keyOf(model, stepper.viewOf(state), state), gone), 2 * record);
+        const [view, place] = [stepper.viewOf(state), layer.best[number]];
+        ints.set(digestOf(keyOf(model, view, state), gone), 2 * record);
         doubles[record + FIELD.winRate] = winRate;
         doubles[record + FIELD.points] = points;
         doubles[record + FIELD.size] = size;
-        doubles[record + FIELD.choice] = layer.best[number];
+        doubles[record + FIELD.choice] = choiceOf(actionAt(view, place), place);
         record += RECORD_WORDS;
         if (pace.isDue()) yield;
       }

@@ -113,11 +113,21 @@ export function* minimaxPolicy(model: Model, objective: Objective): Work<Policy>
   );
   const reward = objective === "points" ? mdp.reward : new Float64Array(mdp.reward.length);
   const best = mdp.firstChoice.slice(0, -1);
-  const duel = { mdp, signs, reward, values: finalsOf(model, mdp, objective, otherwise), best };
+  const isEndlessLevel =
+    objective === "win-rate" ||
+    (!hasRewards && mdp.results.every((end) => !end || addsUpTo((end as SharedResult).scores, 0)));
+  const duel = {
+    mdp,
+    signs,
+    reward,
+    values: finalsOf(model, mdp, objective, otherwise),
+    best,
+    isEndlessLevel,
+  };
   const unsettled = yield* minimax(duel, new Budget(budgetFor(host.memory).moves));
   if (unsettled >= 0)
     throw new NoOptimum(
-      `${model.source}: best play on both sides cannot be settled, because from the state ${show(stateAt(unsettled))} the game can go round for ever, or all but for ever. Make \`result\` call that a draw after some number of moves.`,
+      `${model.source}: best play on both sides cannot be settled, because from the state ${show(stateAt(unsettled))} a loop gains points without end, or all but never ends. Make \`result\` call that a draw after some number of moves.`,
     );
 
   const policy = policyOver(model, objective, mdp, [{ values: finalValues(mdp, mdp.results), best }]);

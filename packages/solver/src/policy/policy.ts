@@ -1,7 +1,16 @@
-import { type Model, type Objective, type Outlook, Stepper, type Work } from "@oddsmith/engine";
+import {
+  actionPicker,
+  countActions,
+  type Model,
+  type Objective,
+  type Outlook,
+  Stepper,
+  type Work,
+} from "@oddsmith/engine";
 import { SIDE_BUDGET } from "../budget.ts";
 import type { ExactValues } from "../exact.ts";
 import { MoveLister } from "../move-lister.ts";
+import { digestOf } from "../records/digest.ts";
 import { roundingError } from "../rounding.ts";
 
 export interface PolicyEntry {
@@ -53,6 +62,24 @@ export function trustingStepper(model: Model): Stepper {
 /** What a record's digest is of. The views of different seats may look alike. */
 export function keyOf({ seats }: Model, view: unknown, state: unknown): unknown {
   return seats > 1 ? state : view;
+}
+
+const PLACES = 2 ** 32;
+const MOST_SEARCHED = 100_000;
+const markOf = (action: unknown): number => digestOf(action, "")[0] >>> 12;
+
+/** An action as a record holds it. */
+export function choiceOf(action: unknown, place: number): number {
+  return place + PLACES * markOf(action);
+}
+
+/** Equal states may list their actions in different orders, as where those follow a record's fields. */
+export function actionOf(choice: number, actions: readonly unknown[]): unknown {
+  const [pick, count] = [actionPicker(actions), countActions(actions)];
+  const fits = (place: number): boolean => place < count && choiceOf(pick(place), choice % PLACES) === choice;
+  if (fits(choice % PLACES)) return pick(choice % PLACES);
+  for (let place = 0; place < Math.min(count, MOST_SEARCHED); place++) if (fits(place)) return pick(place);
+  return undefined;
 }
 
 export function outlookBy(model: Model, worthOf: (state: unknown, gone: string) => Worth): Policy["outlook"] {

@@ -1,10 +1,18 @@
 // The best play from records: those of a file, of another thread, or of the solver for stages.
-import { actionPicker, type Model, OddsmithError } from "@oddsmith/engine";
+import { type Model, OddsmithError } from "@oddsmith/engine";
 import { show } from "@oddsmith/engine/common";
 import { digestOf } from "../records/digest.ts";
 import { FIELD, SortedRecords } from "../records/records.ts";
 import { StagePlayer } from "../stages/stage-player.ts";
-import { keyOf, outlookBy, type Policy, type PolicyData, trustingStepper, type Worth } from "./policy.ts";
+import {
+  actionOf,
+  keyOf,
+  outlookBy,
+  type Policy,
+  type PolicyData,
+  trustingStepper,
+  type Worth,
+} from "./policy.ts";
 
 /** `source` is what a message calls the policy. */
 export function recordedPolicy(model: Model, data: PolicyData, source: string): Policy {
@@ -32,12 +40,15 @@ export function recordedPolicy(model: Model, data: PolicyData, source: string): 
     };
   };
   return {
-    choose: (view, gone = "", state = view) =>
-      actionPicker(stepper.actionsIn(view))(
-        stages
-          ? stages.choiceIn(view, gone)
-          : doubles[recordOf(keyOf(model, view, state), gone) + FIELD.choice],
-      ),
+    choose: (view, gone = "", state = view) => {
+      if (stages) return stages.bestAction(view, gone);
+      const action = actionOf(
+        doubles[recordOf(keyOf(model, view, state), gone) + FIELD.choice],
+        stepper.actionsIn(view),
+      );
+      if (action === undefined) throw misfit(view);
+      return action;
+    },
     outlook: outlookBy(model, worthOf),
     regret: 0,
     exact: data.exact,

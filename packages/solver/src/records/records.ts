@@ -4,7 +4,7 @@
 //   2       its chance to win
 //   3       its mean points
 //   4       their size: the mean without signs
-//   5       the best action's place among the actions, in a policy that holds every choice
+//   5       in a policy that holds every choice, the best action: its place, plus 2^32 times 20 bits of its digest
 import type { Digest } from "./digest.ts";
 
 export const FIELD = { winRate: 2, points: 3, size: 4, choice: 5 } as const;

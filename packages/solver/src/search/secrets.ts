@@ -1,5 +1,5 @@
-// Looks for something that a view hides. A secret begins at some step, so each step of a few games is made twice,
-// with one die, card or action changed. If the two states differ and look alike to a seat, that is hidden from it.
+// Looks for something that a view hides. A few games are played, and all that happens up to each turn of one seat is
+// played twice, with one die, card or action changed. If the two states differ and look alike, that is hidden from it.
 import {
   type Choices,
   type DrawSource,
@@ -12,8 +12,10 @@ import {
   type Work,
 } from "@oddsmith/engine";
 
-const STEPS = 5000;
-const MOST_STEPS_IN_A_GAME = 500;
+/** Most secrets are dealt at the start, so that gets trials of its own. */
+const OPENINGS = 400;
+const STEPS = 30_000;
+const MOST_TURNS = 500;
 
 /** Draws at random, or makes the same draws again but for one. */
 class Replay implements DrawSource {
@@ -26,8 +28,10 @@ class Replay implements DrawSource {
     [this.picks, this.made, this.changed] = [[], 0, -1];
   }
 
-  beginAgain(): void {
-    [this.made, this.changed] = [0, this.random.below(this.picks.length || 1)];
+  /** It changes the pick with this number, counting round and round, or else any. */
+  beginAgain(pick: number | undefined): void {
+    const count = this.picks.length || 1;
+    [this.made, this.changed] = [0, (pick ?? this.random.below(count)) % count];
   }
 
   pick(choices: Choices): number {
@@ -50,29 +54,30 @@ export function* findSecret(model: Model, seat: number): Work<{ view: unknown } 
   const replay = new Replay();
   const game = new Playthrough(stepper, replay);
   let found: { view: unknown } | undefined;
-  let [steps, inGame] = [0, 0];
+  let [trials, steps, inGame] = [0, 0, 0];
   const stepTwice = (): void => {
     const { state } = stepper;
     const gone = stepper.gone();
-    inGame = game.isOver ? 0 : (inGame + 1) % MOST_STEPS_IN_A_GAME;
+    const isOpening = trials++ < OPENINGS;
+    inGame = game.isOver || isOpening ? 0 : (inGame + 1) % MOST_TURNS;
     const [one, other] = [false, true].map((isAgain) => {
-      if (isAgain) replay.beginAgain();
+      if (isAgain) replay.beginAgain(isOpening ? trials >> 2 : undefined);
       else replay.beginAfresh();
       if (inGame === 0) game.begin();
       else {
         game.beginAt(state, undefined, gone);
         game.advance();
       }
-      return game.isOver
-        ? undefined
-        : { state: stepper.state, seen: [stepper.seat, stepper.viewOf(stepper.state, seat)] };
+      while (!game.isOver && stepper.seat !== seat && game.steps < MOST_TURNS) game.advance();
+      if (!isOpening) steps += 1 + game.steps;
+      return game.isOver || stepper.seat !== seat ? undefined : { state: stepper.state, view: stepper.view };
     });
-    if (one && other && sameData(one.seen, other.seen) && !sameData(one.state, other.state))
-      found = { view: one.seen[1] };
+    if (one && other && sameData(one.view, other.view) && !sameData(one.state, other.state))
+      found = { view: one.view };
   };
   yield* stepper.watch.run(0, () => {
-    for (; steps < STEPS && !found && !stepper.watch.pace.isDue(); steps++) stepTwice();
-    return steps === STEPS || found !== undefined;
+    while (steps < STEPS && !found && !stepper.watch.pace.isDue()) stepTwice();
+    return steps >= STEPS || found !== undefined;
   });
   return found;
 }

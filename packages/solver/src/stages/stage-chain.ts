@@ -5,6 +5,8 @@ import { MarkList } from "../marks.ts";
 import type { Effect } from "./stage-search.ts";
 import { NO_RECORD, type StageTable } from "./stage-table.ts";
 
+type Exit = { readonly reward: number; readonly mark: number; readonly ending: number };
+
 /** The play that a table holds, as a chain with a node for each stage that it reaches. */
 export function* chainOfStages(table: StageTable, root: number): Work<Chain> {
   const pace = new Pace();
@@ -22,9 +24,14 @@ export function* chainOfStages(table: StageTable, root: number): Work<Chain> {
   const sheet = new MeasureSheet();
   const marks = new MarkList(sheet);
   const endings: Result[] = [{ won: false, points: 0 }];
-  const effects = new Map<number, { reward: number; mark: number; ending: number }>();
-  const read = (at: number): { reward: number; mark: number; ending: number } => {
-    const given = table.effectAt(at) as number | Effect;
+  const effects = new Map<number, Exit>();
+  const byText = new Map<string, Exit>();
+  const read = (at: number): Exit => {
+    // Each thread writes its own copy of an effect.
+    const text = table.effectAt(at);
+    const known = byText.get(text);
+    if (known) return known;
+    const given: number | Effect = JSON.parse(text);
     const {
       reward = 0,
       measures,
@@ -39,7 +46,7 @@ export function* chainOfStages(table: StageTable, root: number): Work<Chain> {
       if (values) sheet.note(values);
     }
     const effect = { reward, mark: marks.take(), ending: result ? endings.push(result) - 1 : 0 };
-    effects.set(at, effect);
+    byText.set(text, effect);
     return effect;
   };
 
@@ -49,6 +56,7 @@ export function* chainOfStages(table: StageTable, root: number): Work<Chain> {
   for (const [node, record] of records.entries()) {
     const outcome = table.eachExit(record, (own, next, at) => {
       const effect = effects.get(at) ?? read(at);
+      effects.set(at, effect);
       target[edge] = next === NO_RECORD ? ~effect.ending : (nodes.get(next) as number);
       chance[edge] = own;
       reward[edge] = effect.reward;

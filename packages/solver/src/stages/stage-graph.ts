@@ -30,8 +30,10 @@ export const PAUSE = Symbol("pause");
 export const ASK = Symbol("ask");
 type Answer<Value> = Value | typeof ASK;
 
-/** What one stage may hold. */
+/** What one stage may hold. As many states again may be kept from earlier ones. */
 export const STAGE_LIMITS: Limits = { ...SIDE_BUDGET, states: 200_000, moves: 2_000_000 };
+
+const GRAPH_LIMITS = { states: 2 * STAGE_LIMITS.states, words: 2 * STAGE_LIMITS.words };
 
 export class Vertex {
   readonly id: number;
@@ -71,8 +73,8 @@ export class StageGraph {
   private readonly stepper: Stepper;
   /** Whether a strategy makes the choices. */
   private readonly isPlayed: boolean;
-  private readonly index = new StateIndex(STAGE_LIMITS);
-  private readonly nodes: Vertex[] = [];
+  private index = new StateIndex(GRAPH_LIMITS);
+  private nodes: Vertex[] = [];
   private readonly moves = new Map<string, Vertex>();
   private readonly actionIndex = new StateIndex(STAGE_LIMITS);
   private readonly simpleActions = new Map<unknown, number>();
@@ -155,6 +157,15 @@ export class StageGraph {
     const actions = this.actionsOf(vertex);
     if (actions === ASK || actions.some((action) => this.moveOf(vertex, action) === ASK)) return false;
     vertex.links = actions.map((action) => vertex.moves[action] as Vertex);
+    return true;
+  }
+
+  /** Later vertices get new numbers, so what has been listed can still be weighed. */
+  forgetIfFull(): boolean {
+    if (this.nodes.length < STAGE_LIMITS.states) return false;
+    this.assertUnchanged();
+    [this.index, this.nodes] = [new StateIndex(GRAPH_LIMITS), []];
+    this.moves.clear();
     return true;
   }
 

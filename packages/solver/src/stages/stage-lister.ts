@@ -64,6 +64,13 @@ export class StageLister {
     this.graph = new StageGraph(stepper, isPlayed);
   }
 
+  /** Lets go of what earlier stages have shared, once that is much. Returns whether it has. Call it between stages. */
+  makeRoom(): boolean {
+    const hasForgotten = this.graph.forgetIfFull();
+    if (hasForgotten) this.shared.clear();
+    return hasForgotten;
+  }
+
   /** `state` is a live one, or undefined before the start. Returns false if it has paused, and must be called again. */
   list(state: unknown, gone: string, listing: Listing): boolean {
     const { graph, stepper } = this;
@@ -140,7 +147,7 @@ export class StageLister {
     if (isLive !== true) {
       const state = graph.enter(node);
       if (isLive === false || stepper.resultOf(state) !== undefined) {
-        this.listing.exits.push({ vertex: node.id, step: { state }, gone: "", record: -1 });
+        this.listing.exits.push({ vertex: node.id, step: { state }, gone: node.gone, record: -1 });
         return;
       }
     }

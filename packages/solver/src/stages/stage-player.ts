@@ -1,41 +1,47 @@
 // Plays by the values between stages. The choices within a stage are found again when a game first comes to it.
-import { type Model, type Objective, Stepper } from "@oddsmith/engine";
-import type { Worth } from "../policy/policy.ts";
+import { actionPicker, countActions, type Model, type Objective, type Stepper } from "@oddsmith/engine";
+import { trustingStepper, type Worth } from "../policy/policy.ts";
 import { digestOf } from "../records/digest.ts";
 import { FIELD, type Records } from "../records/records.ts";
 import type { Fields, Vertex } from "./stage-graph.ts";
 import { Listing, StageLister } from "./stage-lister.ts";
 import { StageWeigher } from "./stage-weigher.ts";
 
-/** For each node that has a choice, in the order in which they were met, the best action's place plus 1, or 0. */
-type Choices = Uint8Array | Int32Array;
+interface Choices {
+  /** The stage as it was first given. An equal one may have its fields, and so its actions, in another order. */
+  readonly stage: unknown;
+  /** For each node that has a choice, in the order in which they were met, the best action's place plus 1, or 0. */
+  readonly places: Uint8Array | Int32Array;
+}
 
 /** The choices that are kept take up to twice this many bytes. */
 const BYTES_KEPT = 80e6;
-const BYTES_PER_STAGE = 300;
+const BYTES_PER_STAGE = 500;
 const MOST_BEGINNINGS = 8;
 
 export class StagePlayer {
   private readonly records: Records;
   private readonly misfit: (state: unknown) => Error;
+  private readonly stepper: Stepper;
   private readonly lister: StageLister;
   private readonly weigher: StageWeigher;
   private readonly listing = new Listing();
   /** Nodes at which some stage has begun. Listing from there finds all of a stage's choices at once. */
   private readonly beginnings = new Set<Vertex>();
   /** By a node's id, its place in `Choices`. */
-  private readonly places: number[] = [];
+  private places: number[] = [];
   private placesUsed = 0;
   /** By a stage's digest. When the recent ones fill their share, the older ones go. */
   private recent = new Map<string, Choices>();
   private older = new Map<string, Choices>();
   private bytes = 0;
-  private latest: { stage: unknown; key: string } | undefined;
+  private latest: { stage?: unknown; key: string } = { key: "" };
 
   constructor(model: Model, objective: Objective, records: Records, misfit: (state: unknown) => Error) {
     this.records = records;
     this.misfit = misfit;
-    this.lister = new StageLister(new Stepper({ ...model, trusted: true }), false);
+    this.stepper = trustingStepper(model);
+    this.lister = new StageLister(this.stepper, false);
     this.weigher = new StageWeigher(this.lister.graph, objective);
   }
 
@@ -49,48 +55,52 @@ export class StagePlayer {
     return { winRate, points, size: Math.abs(points) };
   }
 
-  /** The best action's place among the actions. */
-  choiceIn(state: unknown, gone: string): number {
+  bestAction(state: unknown, gone: string): unknown {
     const { graph } = this.lister;
-    const stage = (state as Fields)[graph.field];
+    if (this.lister.makeRoom())
+      [this.recent, this.older, this.places, this.placesUsed] = [new Map(), new Map(), [], 0];
+    const given = (state as Fields)[graph.field];
     const node = graph.nodeOf(state as Fields, gone);
-    if (this.latest?.stage !== stage) this.latest = { stage, key: keyOf(stage) };
-    const { key } = this.latest as { key: string };
-    let choices = this.recent.get(key) ?? this.keep(key, this.older.get(key));
-    if (!choices?.[this.places[node.id]]) {
-      for (const beginning of choices ? [] : this.beginnings) {
-        const first = { ...beginning.state, [graph.field]: stage };
-        if (this.records.find(digestOf(first, beginning.gone)) >= 0)
-          choices = this.withChoices(choices, first, beginning.gone);
-      }
-      if (!choices?.[this.places[node.id]]) choices = this.withChoices(choices, state, gone);
-      this.keep(key, choices);
-    }
-    // A node with one action has no entry.
-    return (choices[this.places[node.id]] || 1) - 1;
+    if (this.latest.stage !== given) this.latest = { stage: given, key: keyOf(given) };
+    const { key } = this.latest;
+    let choices = this.recent.get(key) ?? this.older.get(key) ?? this.choicesIn(given);
+    const here = { ...node.state, [graph.field]: choices.stage };
+    const actions = this.stepper.actionsIn(here);
+    if (countActions(actions, 2) > 1 && !choices.places[this.places[node.id]])
+      choices = this.withChoices(choices, here, gone);
+    if (this.recent.get(key) !== choices) this.keep(key, choices);
+    return actionPicker(actions)((choices.places[this.places[node.id]] || 1) - 1);
   }
 
-  private keep(key: string, choices: Choices | undefined): Choices | undefined {
-    if (choices === undefined) return undefined;
-    this.bytes += choices.byteLength + BYTES_PER_STAGE;
-    if (this.bytes > BYTES_KEPT) [this.older, this.recent, this.bytes] = [this.recent, new Map(), 0];
-    this.recent.set(key, choices);
+  /** All that follow from where the stage can begin. */
+  private choicesIn(stage: unknown): Choices {
+    let choices: Choices = { stage, places: new Uint8Array(0) };
+    for (const { state, gone } of [...this.beginnings]) {
+      const first = { ...state, [this.lister.graph.field]: stage };
+      if (this.records.find(digestOf(first, gone)) >= 0) choices = this.withChoices(choices, first, gone);
+    }
     return choices;
   }
 
-  private withChoices(known: Choices | undefined, state: unknown, gone: string): Choices {
+  private keep(key: string, choices: Choices): void {
+    this.bytes += choices.places.byteLength + BYTES_PER_STAGE;
+    if (this.bytes > BYTES_KEPT) [this.older, this.recent, this.bytes] = [this.recent, new Map(), 0];
+    this.recent.set(key, choices);
+  }
+
+  private withChoices(known: Choices, state: unknown, gone: string): Choices {
     this.solve(state, gone);
     const found: number[] = [];
-    let isSmall = !(known instanceof Int32Array);
+    let isSmall = known.places instanceof Uint8Array;
     this.weigher.eachChoice(this.listing, (node, place) => {
       this.places[node] ??= this.placesUsed++;
       found.push(this.places[node], place + 1);
       isSmall &&= place < 255;
     });
-    const choices = isSmall ? new Uint8Array(this.placesUsed) : new Int32Array(this.placesUsed);
-    if (known) choices.set(known);
-    for (let at = 0; at < found.length; at += 2) choices[found[at]] = found[at + 1];
-    return choices;
+    const places = isSmall ? new Uint8Array(this.placesUsed) : new Int32Array(this.placesUsed);
+    places.set(known.places);
+    for (let at = 0; at < found.length; at += 2) places[found[at]] = found[at + 1];
+    return { stage: known.stage, places };
   }
 
   private solve(state: unknown, gone: string): { winRate: number; points: number } {
@@ -101,7 +111,7 @@ export class StagePlayer {
       if (exit.record < 0) throw this.misfit(exit.step.state);
     }
     const [{ step, gone: goneThen }] = listing.exits;
-    if (this.beginnings.size < MOST_BEGINNINGS)
+    if (this.beginnings.size < MOST_BEGINNINGS && this.stepper.resultOf(step.state) === undefined)
       this.beginnings.add(lister.graph.nodeOf(step.state as Fields, goneThen));
     const worth = this.weigher.weigh(listing, records.doubles);
     const own = records.find(digestOf(state, gone));

@@ -117,6 +117,7 @@ class StageSearch {
     checkBudget(this.depth, MOST_IN_A_ROW, "stages in one game");
     if (this.open.has(digest.join())) throw new NoStages("a game can come back to a state");
     this.open.add(digest.join());
+    this.lister.makeRoom();
     const { listing = new Listing() } = this.frames[this.depth] ?? {};
     this.frames[this.depth++] = {
       state,

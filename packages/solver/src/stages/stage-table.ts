@@ -119,9 +119,9 @@ export class StageTable implements Records {
     return at;
   }
 
-  effectAt(at: number): unknown {
+  effectAt(at: number): string {
     const codes = this.ints.subarray(2 * at + 1, 2 * at + 1 + this.ints[2 * at]);
-    return JSON.parse(Array.from(codes, (code) => String.fromCharCode(code)).join(""));
+    return Array.from(codes, (code) => String.fromCharCode(code)).join("");
   }
 
   /** Calls `visit` for each of a record's exits, and returns the rest of its outcome. */

@@ -1,0 +1,71 @@
+// Playing a game for several at the console.
+import { expect, test } from "vitest";
+import { example, oddsmith, output, scratch } from "./support/command.ts";
+
+test("a person plays optimal, with hints that count a draw as half a win", () => {
+  const played = output("play tic-tac-toe --seat optimal --seat human --hints --seed 1", {
+    input: "2\n7\n6\n9\n8\nn\n",
+  });
+  expect(played).toMatch(/Seat 0 \(optimal\) plays 1\.\nSeat 1 \(you\) to move\.\nX 2 3\n4 5 6\n7 8 9\n/);
+  expect(played).toMatch(
+    /best choice for winning is 5\.\n +2: 0% to win, 100% to lose.*5: 0% to win, 0% to lose/s,
+  );
+  expect(played).toMatch(/Seat 0 \(optimal\) won, after \d turns\.\nPoints: seat 0 has 1, seat 1 has -1\./);
+  expect(played.replaceAll("\n", " ")).toMatch(
+    /costliest was 2 in place of 5, which gave up 50 percentage points/,
+  );
+});
+
+test("hints against a fixed strategy are the best reply's", () => {
+  // To reach 3, all but a 1 or a 2 wins at once. From 2, holding leaves the other a 5 in 6 of going on.
+  const played = output("play pig-duel --seat human --seat hold-at:9 --rule target=3 --hints --draws 2", {
+    input: "\n",
+  });
+  const [, roll] = /roll: ([\d.]+)% to win/.exec(played);
+  // Either side, rolling on, wins its turn with the chance 4/6 + 5/36 = 29/36, and so the game with 36/43.
+  expect(Number(roll)).toBeCloseTo(100 * (5 / 6 + (1 / 6) * (7 / 43)), 3);
+});
+
+test("two people share a keyboard, and --auto fills every seat", () => {
+  expect(output("play tic-tac-toe --seat human --seat human", { input: "1\n4\n2\n5\n3\nn\n" })).toMatch(
+    /Seat 1 to move.*Seat 0 won, after 5 turns/s,
+  );
+  expect(output("play tic-tac-toe --auto optimal")).toMatch(/It is a draw, after 9 turns/);
+});
+
+// The cards are dealt by their places in the deck, so the seats hold the 3, the 1 and the 4.
+const KUHN = "play kuhn-poker --draws 3,1,4 --seed 1";
+
+test("a person sees their own card and no other, until the showdown", () => {
+  const { stdout, stderr } = oddsmith(`${KUHN} --hints`, { input: "pass\nfold\n" });
+  expect(stdout).toMatch(/You are dealt the 3\..*Seat 2 bets\..*Seat 2 \(honest\) won/s);
+  expect(stdout).not.toMatch(/the [14]|Drawn|cards|Hint/);
+  expect(stderr).toMatch(/No exact hints/);
+  expect(output(`${KUHN} --reveal`, { input: "pass\nfold\n" })).toMatch(/cards: \[3, 1, 4\]/);
+});
+
+test("a note that is for no seat, and another seat's action, stay hidden where there is a view", () => {
+  const source = example("kuhn-poker.ts")
+    .replace(/note: cards\.map\(\(card\).*\)/, 'note: "The cards are " + cards')
+    .replace(/note: cards\.map\(\(\) =>.*/, "");
+  const { stdout, stderr } = oddsmith(KUHN.replace("kuhn-poker", "leaky.ts"), {
+    cwd: scratch({ "leaky.ts": source }),
+    input: "pass\nfold\n",
+  });
+  expect(stdout).toMatch(/Seat 2 \(honest\) moves\./);
+  expect(stdout + stderr).not.toMatch(/The cards are|plays bet/);
+  expect(stderr).toMatch(/make it a list with a text for each seat/);
+});
+
+test("several people with secrets take turns at the screen", () => {
+  const played = output(`${KUHN} --seat human --seat human --seat honest`, {
+    input: "\npass\n\n\npass\n\n\nfold\n\n\nfold\n\n\n\nn\n",
+  });
+  const turns = played.split(/Seat (?=\d, press Enter when only you can see)/);
+  expect(turns[0]).not.toMatch(/dealt/);
+  for (const turn of turns.slice(1)) expect(turn).not.toMatch(turn[0] === "0" ? /the 1/ : /the 3/);
+  expect(turns[2]).toMatch(
+    /^1.*You are dealt the 1\.\nSeat 0 passes\..*Seat 1, press Enter to hide your screen/s,
+  );
+  expect(played).toMatch(/Seat 2 \(honest\) won/);
+});
