@@ -69,7 +69,7 @@ describe("a mistake names the file, the state and the fix", () => {
     [
       "rules taken for the context",
       game('rules: { goal: 6 }, strategies: { go: ({ at }, rules) => (at < rules.goal ? "go" : "run") }'),
-      `${inState}read "goal" from the second argument.*rules and value`,
+      `${inState}read "goal" from the second argument.*rules, seat and value`,
     ],
     [
       "a state that is no plain data",

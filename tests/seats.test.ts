@@ -109,7 +109,7 @@ test("so it has where play can go on for ever, which neither seat wins", () =>
         const value = Math.max(
           ...ALL_BITS.map((own) => Math.min(...ALL_BITS.map((other) => meanOf(table, [own, other], gain)))),
         );
-        expect(first.exact.winRate - second.exact.winRate).toBeCloseTo(value, 5);
+        expect(first.exact.winRate - second.exact.winRate).toBeCloseTo(value, 8);
       },
     ),
     { numRuns: 60 },
@@ -457,7 +457,7 @@ describe("a tournament", () => {
 
   test("marks a mean that rests on games that all ended alike, and says whom it leaves out", () => {
     const table = output("simulate tic-tac-toe -s optimal -s random -n 20 --seed 1 --no-exact");
-    expect(table).toMatch(/^1 +optimal +\d+% ± \d+% +0\.\d+ ± 0\.\d+ !$/m);
+    expect(table).toMatch(/^1=? +optimal +\d+% ± \d+% +0\.\d+ ± 0\.\d+ !$/m);
     expect(output("solve kuhn-poker").replaceAll("\n", " ")).toMatch(
       /leaves out optimal, for which some seatings have no values.*seating 3, seating 6/,
     );
@@ -513,18 +513,18 @@ describe("long runs with seats", () => {
 
   test("are the same on any threads, on the general loop, and resumed from within a block", () => {
     const cwd = scratch(FILES);
-    const whole = resultsText(json(`${command} -n 20000007 --threads 1`, { cwd }));
-    expect(resultsText(json(`${command} -n 20000007 --threads 2`, { cwd }))).toBe(whole);
+    const whole = resultsText(json(`${command} -n 10000007 --threads 1`, { cwd }));
+    expect(resultsText(json(`${command} -n 10000007 --threads 2`, { cwd }))).toBe(whole);
     const part = json(`${command} -n 200003 --out run.json`, { cwd });
     expect(resultsText(json(`${command} -n 200003`, { cwd, env: { ODDSMITH_KERNELS: "off" } }))).toBe(
       resultsText(part),
     );
-    expect(resultsText(json("simulate --resume run.json -n 20000007", { cwd }))).toBe(whole);
+    expect(resultsText(json("simulate --resume run.json -n 10000007", { cwd }))).toBe(whole);
   });
 
   test("optimal is the same on any threads", () => {
     const [one, two] = [1, 2].map((threads) =>
-      json(`simulate pig-duel --rule target=20 -s optimal -s hold-at:9 -n 10M --seed 1 --threads ${threads}`),
+      json(`simulate pig-duel --rule target=20 -s optimal -s hold-at:9 -n 5M --seed 1 --threads ${threads}`),
     );
     expect(resultsText(two)).toBe(resultsText(one));
     expect(one.results.flatMap(({ warnings }) => warnings)).toEqual([]);

@@ -209,10 +209,10 @@ test("list shows every game with its rules and strategies", () => {
     [
       "high-low",
       "points=1000 sides=13 payout=2 rounds=100 goal=null",
-      "always-high always-low martingale fraction kelly all-in bold optimal",
+      "always-high always-low martingale fraction kelly all-in bold optimal random mcts",
     ],
-    ["hi-lo-guess", "max=10 tries=3", "bisect count-up random optimal"],
-    ["never-over-50", "sides=20 min=40 max=50", "stop-at stop-after random optimal"],
+    ["hi-lo-guess", "max=10 tries=3", "bisect count-up random optimal mcts"],
+    ["never-over-50", "sides=20 min=40 max=50", "stop-at stop-after random optimal mcts"],
   ]);
   for (const format of ["table", "csv", "markdown", "html"])
     expect(output(`list never-over-50 --format ${format}`)).toContain("stop-at:VALUE");

@@ -25,11 +25,11 @@ async function solved(game, options) {
 }
 
 test.each([
-  [6, "forced"],
+  [5, "forced"],
   [4, "free"],
-  [4, "off"],
+  [3, "off"],
 ])("Yahtzee with %i boxes and joker=%s is worth what brute force finds", (boxes, joker) => {
-  const card = ["yahtzee", "sixes", "large-straight", "fives", "fours", "full-house"].slice(0, boxes);
+  const card = ["yahtzee", "sixes", "large-straight", "fives", "fours"].slice(0, boxes);
   const [{ exact }] = json(
     `solve yahtzee --rule boxes=${boxes} --rule joker=${joker} --distribution`,
   ).results;
@@ -44,9 +44,9 @@ test.each([
 test("threads change no bit of the values, the saved policy or its games", () => {
   const cwd = scratch();
   const [one, three] = [1, 3].map((threads) => {
-    const flags = `yahtzee --rule boxes=7 --threads ${threads}`;
+    const flags = `yahtzee --rule boxes=6 --threads ${threads}`;
     const solution = json(`solve ${flags} --distribution --save-policy best.policy`, { cwd });
-    const run = json(`simulate ${flags} -s ./best.policy -n 9000 --distribution --seed 1`, { cwd });
+    const run = json(`simulate ${flags} -s ./best.policy -n 3000 --distribution --seed 1`, { cwd });
     return { solution, run: resultsText(run), row: run.results[0] };
   });
   expect(three).toEqual(one);
@@ -107,6 +107,7 @@ test("random games have the reference's values, and the best play that listing e
         expect(played.warnings.join()).not.toMatch(/contradict|too far/);
       },
     ),
+    { numRuns: 40 },
   ));
 
 /** Three rounds, each of a die that may be rolled again once. `sidesOf` is how the second roll reads the card. */

@@ -49,16 +49,24 @@ export const ALL_BITS = [...Array(2 ** STATES).keys()];
 
 /** The mean of what `gain` gives for each outcome and its action, where each seat plays by its own bits. */
 export function meanOf({ states }, bits, gain) {
-  let means = states.map(() => 0);
-  for (let round = 0; round < 700; round++)
-    means = states.map(({ seat, actions }, state) => {
-      const action = (bits[seat] >> state) & 1;
-      const total = actions[action].reduce((sum, { weight }) => sum + weight, 0);
-      return actions[action].reduce(
-        (sum, outcome) => sum + (outcome.weight / total) * (gain(outcome, action) + (means[outcome.to] ?? 0)),
-        0,
-      );
-    });
+  const moves = states.map(({ seat, actions }, state) => {
+    const action = (bits[seat] >> state) & 1;
+    const total = actions[action].reduce((sum, { weight }) => sum + weight, 0);
+    return actions[action].map((outcome) => ({
+      chance: outcome.weight / total,
+      gained: gain(outcome, action),
+      to: outcome.to ?? STATES,
+    }));
+  });
+  const means = new Float64Array(STATES + 1);
+  for (let round = 0, change = 1; round < 20_000 && change > 1e-14; round++) {
+    change = 0;
+    for (const [state, own] of moves.entries()) {
+      const mean = own.reduce((sum, { chance, gained, to }) => sum + chance * (gained + means[to]), 0);
+      change += Math.abs(mean - means[state]);
+      means[state] = mean;
+    }
+  }
   return means[0];
 }
 

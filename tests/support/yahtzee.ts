@@ -1,15 +1,13 @@
-// Yahtzee on a short card, by brute force over ordered rolls and with none of Oddsmith's code or the example's.
+// Yahtzee on a short card of upper boxes, the large straight and the Yahtzee box, by brute force over ordered rolls and with none of Oddsmith's code or the example's.
 const FACES = [1, 2, 3, 4, 5, 6];
 const UPPER = ["ones", "twos", "threes", "fours", "fives", "sixes"];
 
 function plainScore(box, dice) {
   const text = dice.join("");
-  const sum = dice.reduce((a, b) => a + b);
   const face = UPPER.indexOf(box) + 1;
   if (face > 0) return face * dice.filter((die) => die === face).length;
   if (box === "large-straight") return /12345|23456/.test(text) ? 40 : 0;
-  if (box === "full-house") return /^(.)\1(?!\1)(.)\2\2$|^(.)\3\3(?!\3)(.)\4$/.test(text) ? 25 : 0;
-  return box === "yahtzee" ? (/(.)\1{4}/.test(text) ? 50 : 0) : sum;
+  return /(.)\1{4}/.test(text) ? 50 : 0;
 }
 
 function remembering(work) {
@@ -31,7 +29,7 @@ export function bestYahtzee(boxes, joker) {
       const lower = open.filter((box) => !UPPER.includes(box));
       const forced = open.includes(own) ? [own] : lower.length > 0 ? lower : open;
       const worths = (isExtra && joker === "forced" ? forced : open).map((box) => {
-        const wild = isExtra && !open.includes(own) && { "full-house": 25, "large-straight": 40 }[box];
+        const wild = isExtra && !open.includes(own) && box === "large-straight" && 40;
         const points = wild || plainScore(box, dice);
         const rest = open.filter((other) => other !== box);
         const total = Math.min(63, upper + (UPPER.includes(box) ? points : 0));

@@ -100,7 +100,7 @@ export function comparisonFigures(rows: readonly Labelled[]): Figure[] {
     const svg = plot({
       height: 44 + 24 * marks.length,
       marginLeft: 16 + 6.4 * Math.max(...names.map((name) => name.length)),
-      x: { ...axis, inset: 8 },
+      x: { ...axis, ...(axis.ticks === 5 && { ticks: 3 }), inset: 8 },
       y: {
         label: null,
         type: "point",
@@ -184,6 +184,8 @@ export function distributionFigure({ label, tally, exact }: PointsRow): Figure {
         y: "exact",
         symbol: "diamond2",
         r: 3,
+        fill: "var(--page)",
+        stroke: "currentColor",
         strokeWidth: 1,
       }),
     ],

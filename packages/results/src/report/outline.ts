@@ -155,7 +155,8 @@ function seatedSection(group: Group, seatings: Seatings): Part[] {
       ? [note(`That is ${count / all[0].length} of ${grouped(all.length)} seatings. ${THE_REST}`)]
       : []),
     ...(tournament ? [] : verdicts([group.winRate, group.points])),
-    ...spreadAndMeasures(shown),
+    // Draws and measures are the same for all seats of a seating.
+    ...spreadAndMeasures(all.length > 1 ? shown.filter(({ entry }) => entry.seat === 0) : shown),
     ...caveats(rows, wholes),
     ...policies(rows),
     { kind: "comparison", rows: shown },

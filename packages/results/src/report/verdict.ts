@@ -70,7 +70,9 @@ export function findBest(rows: readonly Labelled[], objective: Objective): Findi
   if (marked.length > 0) {
     const others = level.filter(({ untrusted }) => !untrusted);
     const best =
-      others.length > 0 ? ` Of the others, ${names(others)} ${others.length > 1 ? "are" : "is"} best.` : "";
+      contenders.filter(({ untrusted }) => !untrusted).length > 1
+        ? ` Of the others, ${names(others)} ${others.length > 1 ? "are" : "is"} best.`
+        : "";
     return {
       outcome: "too-close",
       strategies,

@@ -74,6 +74,7 @@ const DECK = { left: LANE_COUNT, stride: 2 * LANE_COUNT };
 const EFFECT = { decksRefilled: 16, reward: 24, keptBits: 32, pairs: 40 };
 const [UNIFORM, CARD, GUIDED] = [0, 1, 2];
 const [ENDS, REFILLS] = [1, 2];
+const CACHE_LINE = 64;
 /** About how many rows a processor keeps near at hand. */
 const ROWS_IN_CACHE = 20_000;
 
@@ -161,7 +162,10 @@ export class Walker {
 
   /** Returns its address. */
   addRow(picker: Picker): number {
-    const row = this.allocate(8 * (picker.size + 3)) + 8;
+    // A row that just fills a cache line, as a die's does, gets one to itself.
+    const bytes = 8 * (picker.size + ("guide" in picker ? 3 : 2));
+    if (bytes === CACHE_LINE) this.allocate(-this.bytes & (CACHE_LINE - 1));
+    const row = this.allocate(bytes) + 8;
     const header =
       "guide" in picker
         ? [picker.guide.address, 32 - picker.guide.bits]
@@ -333,8 +337,8 @@ export class Walker {
     const address = this.bytes;
     this.bytes += 16 * Math.ceil(bytes / 16);
     // The kernel may read a cache line past the last row.
-    if (this.bytes + 64 > this.words.byteLength) {
-      const memory = this.kernel.reserve(this.bytes + 64);
+    if (this.bytes + CACHE_LINE > this.words.byteLength) {
+      const memory = this.kernel.reserve(this.bytes + CACHE_LINE);
       this.words = new Uint32Array(memory);
       this.view = new DataView(memory);
     }

@@ -9,9 +9,9 @@ import { NoOptimum } from "./no-optimum.ts";
 
 /** Optimises each strongly connected component after all that it leads to. */
 export function* optimiseByComponents(mdp: Mdp, model: Model, objective: Objective): Work<Layer> {
-  const { index, results, firstChoice, firstEdge, target, chance, reward } = mdp;
+  const { index, results, firstChoice, firstEdge, target, reward } = mdp;
   const first = firstChoice.map((choice) => firstEdge[choice]);
-  const components = findComponents({ first, target, chance });
+  const components = findComponents({ first, target });
   const layer = { values: finalValues(mdp, results), best: firstChoice.slice(0, -1) };
   const budget = new Budget(budgetFor(model.host.memory).moves);
   const pace = new Pace();

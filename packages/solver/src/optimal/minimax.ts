@@ -25,9 +25,9 @@ function settle({ mdp, signs, reward, values, best }: Duel, state: number): void
 
 /** Fills in the live states' values and choices. Returns a state of a cycle that cannot be settled, or -1. */
 export function* minimax(duel: Duel, budget: Budget): Work<number> {
-  const { firstChoice, firstEdge, target, chance } = duel.mdp;
+  const { firstChoice, firstEdge, target } = duel.mdp;
   const first = firstChoice.map((choice) => firstEdge[choice]);
-  const components = findComponents({ first, target, chance });
+  const components = findComponents({ first, target });
   const cycle = new DuelCycle(duel, first, budget);
   const pace = new Pace();
   for (let component = 0; component < components.count; component++) {
