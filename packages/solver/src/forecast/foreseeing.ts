@@ -18,7 +18,7 @@ export interface Forecast {
 }
 
 /** A survey is worth its time once the work has come this far. */
-const AFTER = { few: 100, listed: 300_000, milliseconds: 2000 };
+const AFTER = { few: 100, listed: 300_000, milliseconds: 4000 };
 /** How many times a limit an estimate must be. The words and moves of the missed states are less sure than their number. */
 const MARGIN = { states: 1.2, words: 1.25, moves: 3 };
 const WORTH_NAMING = { values: 10, fields: 3 };
