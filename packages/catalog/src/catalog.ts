@@ -85,20 +85,16 @@ export class Catalog {
   matchOf(row: Row): Match {
     const model = this.modelOf(row);
     const seats = rowsOfSeating(row);
-    if (seats.length !== model.seats || model.seats > 1 !== (row.seating !== undefined))
+    if (seats.length !== model.seats)
       throw new OddsmithError(
         `${model.source} has ${counted(model.seats, "seat")}, and ${playersOf(row)} does not fill them.`,
       );
     const players = seats.map((seat) => this.playerOf(seat, model));
     if (model.seats > 1) return { model, player: seated(players) };
     const [player] = players;
-    const isOwn = row.strategyHash === undefined && botOf(model.game, row) === undefined;
-    const { name } = isOwn ? findStrategy(model.game, row.strategy) : {};
-    return {
-      model,
-      player,
-      kernel: name === undefined ? undefined : model.game.kernel?.(name, player.context.ratio, model.rules),
-    };
+    if (row.strategyHash !== undefined || botOf(model.game, row) !== undefined) return { model, player };
+    const { name } = findStrategy(model.game, row.strategy);
+    return { model, player, kernel: model.game.kernel?.(name, player.context.ratio, model.rules) };
   }
 
   /** The policy that a row plays, if it is a saved one or has been solved. */

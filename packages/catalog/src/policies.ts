@@ -73,7 +73,8 @@ class PolicyNeeded extends Error {}
 export class Policies {
   /** Whether a solve that works out exact values on the way is to list the distribution too. */
   withDistribution = false;
-  private readonly solved = new LruCache<Policy>(2);
+  /** `optimal` and one other strategy, in every seating for two, need three. */
+  private readonly solved = new LruCache<Policy>(3);
   private readonly data = new WeakMap<Policy, PolicyData>();
   private readonly code: CodeStore;
   private readonly keyOf: (row: Row) => string;

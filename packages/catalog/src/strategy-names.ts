@@ -6,7 +6,7 @@ export const OPTIMAL = "optimal";
 export const RANDOM = "random";
 export const MCTS = "mcts";
 /** The strategies that every game has, unless it has its own of that name. */
-export const BOTS = [OPTIMAL, RANDOM, MCTS];
+const BOTS = [OPTIMAL, RANDOM, MCTS];
 /** Stands for a person in a seating. No game's strategy can have this name. */
 export const HUMAN = "(human)";
 

@@ -10,6 +10,7 @@
 // monomorphic. The other goes through the inspector. Neither changes what is played.
 
 import { firstAction, isRecord } from "./actions.ts";
+import { type Callees, type Chooser, calleesOf, choosersOf, type GameFunction } from "./callees.ts";
 import { type Chance, DRAW, type Draw, isDraw, strayFieldOf } from "./chance.ts";
 import {
   checkActions,
@@ -26,9 +27,9 @@ import { strictView } from "./checks/strict.ts";
 import { Watch } from "./checks/watch.ts";
 import type { Deck } from "./decks.ts";
 import { OddsmithError } from "./errors.ts";
-import type { Result, Rules, SeatedResult, SeatedStep, Step, StrategyContext } from "./game.ts";
+import type { Result, Rules, SeatedResult, SeatedStep, Step } from "./game.ts";
 import { MeasureSheet } from "./measures.ts";
-import { givenContext, type Model, type Player } from "./model.ts";
+import type { Model, Player } from "./model.ts";
 import { type SharedResult, sharedResult } from "./seats.ts";
 
 /** Whose draw it is: the strategy's, which leads to an action, or the game's, which leads to a step. */
@@ -41,45 +42,6 @@ export interface Position {
   readonly view: unknown;
   readonly action: unknown;
   readonly legal: readonly unknown[];
-}
-
-type GameFunction = "start" | "result" | "toMove" | "view" | "actions" | "play" | "describe";
-/** Undefined for trusted code. */
-type Callees = Readonly<Record<GameFunction, Callee | undefined>>;
-
-function calleesOf({ trusted, source }: Model): Callees {
-  const of = (name: string): Callee | undefined => (trusted ? undefined : { source, name: `${name}()` });
-  return {
-    start: of("start"),
-    result: of("result"),
-    toMove: of("toMove"),
-    view: of("view"),
-    actions: of("actions"),
-    play: of("play"),
-    describe: of("describe"),
-  };
-}
-
-/** Whoever sits in a seat, with what to call their functions. */
-interface Chooser {
-  readonly player: Player;
-  readonly context: StrategyContext<Rules>;
-  readonly choose: Callee | undefined;
-  readonly remember: Callee | undefined;
-}
-
-function choosersOf({ seats }: Model, given: Player): Chooser[] {
-  return Array.from({ length: seats }, (_, seat) => {
-    const player = given.seats?.[seat] ?? given;
-    const of = (name: string): Callee | undefined =>
-      player.trusted ? undefined : { source: player.source, name };
-    return {
-      player,
-      context: givenContext(player, seat),
-      choose: of("the strategy"),
-      remember: of("remember()"),
-    };
-  });
 }
 
 export class Stepper {

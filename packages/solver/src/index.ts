@@ -1,4 +1,4 @@
-export { budgetFor, type Limits, SIDE_BUDGET } from "./budget.ts";
+export { type Limits, SIDE_BUDGET } from "./budget.ts";
 export { buildChain, type Chain, ENDLESS } from "./chain.ts";
 export { describePolicy } from "./describe/describe-policy.ts";
 export { checkFields } from "./describe/fields.ts";
