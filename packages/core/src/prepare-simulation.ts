@@ -1,9 +1,10 @@
-import { botOf, Catalog, MCTS, planRows, type Selection } from "@oddsmith/catalog";
+import { Catalog, planRows, type Selection } from "@oddsmith/catalog";
 import {
   checkNumber,
   finishInTurns,
   type Host,
   hashesOf,
+  hasSearch,
   LIMITS,
   OddsmithError,
   probe,
@@ -39,10 +40,8 @@ export function* rehearse(catalog: Catalog, rows: readonly Row[]): Work<void> {
     const names = rowsOfSeating(row).map(({ strategy }) => splitStrategy(strategy).name);
     const isNew = hashesOf(row).length > 0 && names.some((name) => !probed.has(name));
     // A search is slow, and the run itself soon meets whatever it would.
-    const games = rowsOfSeating(row).some((seat) => botOf(catalog.modelOf(row).game, seat) === MCTS)
-      ? 1
-      : PROBED_GAMES;
-    if (row.objective || isNew) yield* catalog.playing(row, (match) => probe(match, games, "rehearsal"));
+    if (row.objective || isNew)
+      yield* catalog.playing(row, (match) => probe(match, hasSearch(match) ? 1 : PROBED_GAMES, "rehearsal"));
     for (const name of names) probed.add(name);
   }
 }

@@ -10,6 +10,7 @@ import {
 import {
   finishInTurns,
   type Host,
+  hasSearch,
   hasUserCode,
   isTooLarge,
   type Match,
@@ -19,7 +20,6 @@ import {
   probe,
   type Row,
   rowsOfSeating,
-  seatsOf,
   throwIfAborted,
   type Work,
 } from "@oddsmith/engine";
@@ -51,7 +51,7 @@ function* solveSeats(
   match: Match,
   withDistribution: boolean,
 ): Work<(SolvedRow & { exact: Exact })[]> {
-  if (seatsOf(match.player).some(({ kind }) => kind === "search"))
+  if (hasSearch(match))
     throw new NoOptimum(
       `mcts has too many ways to go for exact values. Use ${catalog.host.spell("command", "simulate")}.`,
     );

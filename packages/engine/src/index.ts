@@ -30,6 +30,7 @@ export { MeasureSheet } from "./measures.ts";
 export {
   type Definition,
   type ExactContext,
+  hasSearch,
   hasUserCode,
   type Insight,
   type Match,

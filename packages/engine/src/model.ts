@@ -7,7 +7,7 @@ import type { AnyGame, DescribedStrategy, Rules, StrategyContext } from "./game.
 import type { Hooks, OwnKernel } from "./hooks.ts";
 import type { Host } from "./host.ts";
 import type { Ratio } from "./ratio.ts";
-import { resolveSeats } from "./seats.ts";
+import { resolveSeats, seatsOf } from "./seats.ts";
 
 /** Where code came from. */
 export interface Origin {
@@ -83,4 +83,9 @@ export function sourceOf({ model, player }: Match): string {
 
 export function hasUserCode({ model, player }: Match): boolean {
   return !(model.trusted && player.trusted);
+}
+
+/** Whether `mcts` has a seat. */
+export function hasSearch({ player }: Match): boolean {
+  return seatsOf(player).some(({ kind }) => kind === "search");
 }

@@ -156,7 +156,7 @@ function step(kinds: i32, at: usize, fullDeck: u32): bool {
   return true;
 }
 
-/** Reads the first two cache lines of every lane's row, so that all the waits for memory overlap. */
+/** Reads every lane's row at its start and at its sixth cell, so that all the waits for memory overlap. */
 function fetchRows(pass: usize): void {
   let sum = 0;
   for (let at = pass; at < pass + PASS; at += 8) {

@@ -1,10 +1,10 @@
 import {
+  hasSearch,
   hasUserCode,
   isTooLarge,
   type Match,
   neverEnds,
   type Stepper,
-  seatsOf,
   type Work,
 } from "@oddsmith/engine";
 import type { Exact, Findings } from "@oddsmith/results";
@@ -63,7 +63,7 @@ export class RowSampler {
   }
 
   *kernels(): Work<Kernels> {
-    if (this.hasSearch() && !this.chosen) {
+    if (hasSearch(this.match) && !this.chosen) {
       notifyOfGeneralLoop(
         this.match,
         "mcts searches afresh at every move. Give it fewer playouts, or ask for fewer games.",
@@ -97,8 +97,8 @@ export class RowSampler {
     const isSettled = exacts !== undefined && !exacts[0].measuresNote;
     // A search takes too long for thousands of games beside the run.
     const rare =
-      isSettled || !hasUserCode(match) || this.hasSearch() ? [] : yield* findRareOutcomes(match, effort);
-    const exactNote = this.hasSearch()
+      isSettled || !hasUserCode(match) || hasSearch(this.match) ? [] : yield* findRareOutcomes(match, effort);
+    const exactNote = hasSearch(this.match)
       ? "No exact values: a search has too many ways to go."
       : "No exact values: there are too many states and moves to solve beside a run. The solve command takes on more.";
     return Array.from({ length: match.model.seats }, (_, seat) => ({
@@ -108,17 +108,13 @@ export class RowSampler {
     }));
   }
 
-  private hasSearch(): boolean {
-    return seatsOf(this.match.player).some(({ kind }) => kind === "search");
-  }
-
   private *exactValues(
     { distribution = false }: Wanted,
     policyOf: () => Policy | undefined,
   ): Work<Exact[] | undefined> {
     const { match, effort } = this;
     const known = knownValues(policyOf(), distribution);
-    if (known || this.hasSearch()) return known && [known];
+    if (known || hasSearch(this.match)) return known && [known];
     // Whoever asks for the distribution gets the solver's whole budget.
     if (distribution) return yield* unlessTooLarge(solveMatch(match, true));
     // A move with cards takes several times as long to list.

@@ -12,9 +12,7 @@ export interface Limits {
   readonly nestedDraws: number;
 }
 
-export interface SolverBudget extends Limits {
-  /** In bytes. */
-  readonly memory: number;
+interface SolverBudget extends Limits {
   /** For a game with a clock, whose moves are listed once and weighed once a round. */
   readonly clocked: Readonly<Record<"actions" | "moves" | "weighings" | "positions", number>>;
 }
@@ -26,7 +24,6 @@ export const CYCLE_LIMITS = { states: 300_000, links: 4_000_000, bits: 32_768 } 
 export function budgetFor(memory: number): SolverBudget {
   const scaled = (usual: number): number => Math.round((usual * memory) / LIMITS.memory.usual);
   return {
-    memory,
     states: scaled(2_500_000),
     moves: scaled(32_000_000),
     costOfNumber: 1 / 64,

@@ -9,6 +9,7 @@ import type { Seatings, Tournament } from "./seatings.ts";
 import {
   type Entry,
   errorOfMean,
+  exactError,
   isSimulated,
   knownValue,
   type Labelled,
@@ -20,8 +21,7 @@ const MOST = { rows: 32, strategies: 12 };
 
 /** The farther end of a row's 95% interval, or the error of its exact value. */
 function reachOf(entry: Entry, objective: Objective): number {
-  if (entry.exact || !isSimulated(entry))
-    return entry.exact?.[objective === "points" ? "pointsError" : "winRateError"] ?? 0;
+  if (entry.exact || !isSimulated(entry)) return exactError(entry, objective);
   const { value, low, high } = objective === "points" ? entry.meanPoints : entry.winRate;
   return Math.max(value - low, high - value);
 }

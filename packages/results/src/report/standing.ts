@@ -48,6 +48,11 @@ export function bestKnown(entry: Entry, objective: Objective): number | undefine
   return entry.exact?.[field] ?? (isSimulated(entry) ? entry[field].value : undefined);
 }
 
+/** How far an exact value may be off. */
+export function exactError({ exact }: Entry, objective: Objective): number {
+  return exact?.[objective === "points" ? "pointsError" : "winRateError"] ?? 0;
+}
+
 const sizeOf = (values: readonly number[]): number =>
   values.reduce((sum, value) => sum + Math.abs(value), 0) / values.length;
 
@@ -91,7 +96,7 @@ function standingOfEntry(entry: Entry, objective: Objective, tail: number): Stan
   const value = bestKnown(entry, objective);
   if (value === undefined) return undefined;
   if (entry.exact || !isSimulated(entry)) {
-    const error = entry.exact?.[objective === "points" ? "pointsError" : "winRateError"] ?? 0;
+    const error = exactError(entry, objective);
     return { value, below: error, above: error, exact: true, untrusted: false };
   }
   const z = normalBound(tail);
