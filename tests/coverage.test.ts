@@ -77,8 +77,8 @@ test("equal strategies are almost never told apart, however many are compared", 
 });
 
 test("no verdict is sure of a mean that is marked", async () => {
-  const run = await simulate({ game: "high-low", seed: 1 });
+  const run = await simulate({ game: "high-low", seed: 1, exact: false });
   const { points } = JSON.parse(await report([run], { format: "json" })).verdicts[0];
-  expect(points).toMatchObject({ outcome: "too-close", strategies: ["kelly", "all-in"] });
+  expect(points).toMatchObject({ outcome: "too-close", strategies: ["kelly", "all-in", "fraction:0.1"] });
   expect(await report([run], { format: "html" })).toMatch(/class="verdict open">Best for points: too close/);
 });

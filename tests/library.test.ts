@@ -12,7 +12,7 @@ const node = (...args) => spawnSync(process.execPath, args, { cwd: ROOT, encodin
 
 test("these are the exports, and each stays for good", () => {
   expect(Object.keys(library).sort().join(" ")).toBe(
-    "OddsmithError checkGame deal dealHand defineGame dice draw pool range report roll simulate solve weighted",
+    "OddsmithError checkGame deal dealHand defineGame dice draw pool range report roll simulate solve tune weighted",
   );
 });
 

@@ -1,32 +1,11 @@
 // Without exact values, an outcome that a run never met must still be warned of, where it matters.
-import { dice, draw, report, simulate, weighted } from "oddsmith";
+import { dice, draw, report, simulate } from "oddsmith";
 import { expect, test } from "vitest";
 import pig from "../examples/pig.ts";
 import roulette from "../examples/roulette.ts";
 import starter from "../examples/starter.ts";
+import { machine, oneDraw, reels } from "./support/rare-games.ts";
 
-const machine = (spin, spins = 1) => ({
-  name: "machine",
-  start: () => ({ state: spins }),
-  actions: () => ["spin"],
-  play: (left) => spin((reward) => ({ state: left - 1, reward })),
-  result: (left) => (left === 0 ? { won: true, points: 0 } : undefined),
-  strategies: { spin: () => "spin" },
-});
-
-const reels = (weights, top) => (pay) => {
-  const reel = (shown) =>
-    shown.length < 3
-      ? weighted(weights.map((weight, symbol) => [weight, () => reel([...shown, symbol])]))
-      : pay(shown.every((symbol) => symbol === top) ? 1e7 : shown[0]);
-  return reel([]);
-};
-const oneDraw = (prize) => (pay) =>
-  weighted([
-    [7e7, pay(0)],
-    [1, pay(prize)],
-    [3e7 - 1, pay(2)],
-  ]);
 const rowOf = async (game, options) =>
   (await simulate({ game, games: 20_000, seed: 1, exact: false, ...options })).results[0];
 

@@ -59,7 +59,9 @@ test("simulate prints what report does", () => {
   const args = "never-over-50 -s stop-at:38..42 --seed 1";
   for (const format of ["table", "markdown", "csv", "html"])
     expect(reportOn(runFile(args), format)).toBe(output(`simulate ${args} --format ${format}`));
-  expect(reportOn(runFile(args))).toMatch(/Final points.*[▁-█]{5}.*stop-at by its value.*█{10}/s);
+  expect(reportOn(runFile(args))).toMatch(
+    /Final points.*[▁-█]{5}.*stop-at by its value.*67.6057% ◇.*78.1932% {20,}◇/s,
+  );
 });
 
 describe("several files", () => {

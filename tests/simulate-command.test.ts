@@ -136,7 +136,6 @@ test.each([
   ["simulate -n 1.5", /-n cannot be "1\.5"\. Give a whole number/],
   ["simulate -n 12abc", /-n cannot be "12abc"/],
   ["simulate -n 1e14", /to 10,000,000,000,000/],
-  ["simulate --out report.html", /run file, which is JSON.*oddsmith report/],
   ["simulate --threads 0", /threads cannot be 0.*1 to 256/],
   ["simulate --format xml", /Unknown format "xml".*table, json, csv, markdown or html/],
   ["simulate --objective wins", /Unknown objective/],

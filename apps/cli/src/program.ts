@@ -26,6 +26,11 @@ const objective = (): Option =>
 const format = (): Option => new Option("--format <format>", FORMATS).default("table");
 const threads = (): Option =>
   new Option("--threads <count>", "the most threads to use (default: one for each core)");
+const rareEvents = (): Option =>
+  new Option(
+    "--rare-events",
+    "steer games toward rare outcomes, and weigh them, where a figure rests on those",
+  );
 const examples = (...lines: string[]): string =>
   `\nExamples:\n${lines.map((line) => `  oddsmith ${line}`).join("\n")}`;
 
@@ -85,7 +90,9 @@ export function createProgram(): Command {
     .addOption(objective())
     .option("--no-exact", "leave out the exact values")
     .option("--distribution", "lay the exact chance of each final score over the games")
-    .option("--out <file>", "save the run file, every few seconds and at the end")
+    .addOption(rareEvents())
+    .option("--over-time", "show the score, and the share of games going and lost, by turn")
+    .option("--out <file>", "save the run file as it goes, or write a report: .html, .md or .csv")
     .option("--resume <file>", "finish a saved run, or extend it with a larger -n")
     .option("--queue <url>", "play on workers, through redis://HOST:PORT")
     .addOption(format())
@@ -94,6 +101,8 @@ export function createProgram(): Command {
       examples(
         "simulate never-over-50 -s stop-at:35..50",
         "simulate high-low -s kelly -s always-high --rule rounds=20 --seed 42",
+        "simulate slot-machine --rare-events --no-exact",
+        "simulate high-low --over-time --out report.html",
         "simulate hi-lo-guess --precision 0.01% --out run.json",
         "simulate tic-tac-toe -s random -s mcts:20 -n 1000",
         "simulate --resume run.json",
@@ -126,6 +135,31 @@ export function createProgram(): Command {
       ),
     )
     .action(async (game, flags) => (await import("@oddsmith/simulator/solve")).solve(game, flags));
+
+  program
+    .command("tune")
+    .description("find the best value of a strategy or a rule, or the one that makes a game fair")
+    .argument("<game>", GAME)
+    .addOption(strategy())
+    .addOption(seat("the strategy, or a sweep,"))
+    .addOption(rule(", or sweep it with FROM..TO:STEP"))
+    .option("--objective <objective>", "what to maximise: points or win-rate (default: the game's own)")
+    .option("--target <share>", "in place of that, bring the win rate nearest to this, such as 50%")
+    .option("-n, --games <count>", "the most games for one candidate in the race (default: 1M)")
+    .option("--seed <text>", "any text; the same seed gives the same results")
+    .option("--no-exact", "race the candidates even where they could be solved")
+    .addOption(rareEvents())
+    .addOption(threads())
+    .addOption(format())
+    .addHelpText(
+      "after",
+      examples(
+        "tune pig -s hold-at:1..100",
+        "tune never-over-50 -s stop-at:40 --rule max=40..50 --target 50%",
+        "tune pig-duel --seat hold-at:15..30 --seat hold-at:20 --rule target=50",
+      ),
+    )
+    .action(async (game, flags) => (await import("@oddsmith/simulator/tune")).tune(game, flags));
 
   program
     .command("report")

@@ -1,6 +1,6 @@
 import { OddsmithError } from "@oddsmith/engine";
 import { OutFile } from "@oddsmith/node-host";
-import { type Format, parseFormat, renderReport, reportOnRuns } from "@oddsmith/results";
+import { formatOfFile, parseFormat, renderReport, reportOnRuns } from "@oddsmith/results";
 import { checkEvidence } from "@oddsmith/results/read";
 import { notice, paint, print, readRunFile } from "@oddsmith/terminal";
 
@@ -9,17 +9,8 @@ export interface ReportFlags {
   readonly out?: string;
 }
 
-const FORMAT_OF_EXTENSION: Record<string, Format> = {
-  html: "html",
-  htm: "html",
-  md: "markdown",
-  csv: "csv",
-  json: "json",
-};
-
 export async function report(paths: string[], flags: ReportFlags): Promise<void> {
-  const extension = /\.(html?|md|csv|json)$/i.exec(flags.out ?? "")?.[1].toLowerCase();
-  const format = parseFormat(flags.format ?? FORMAT_OF_EXTENSION[extension ?? ""] ?? "table");
+  const format = parseFormat(flags.format ?? formatOfFile(flags.out ?? "") ?? "table");
   if (paths.indexOf("-") !== paths.lastIndexOf("-"))
     throw new OddsmithError('stdin can be read only once. Give "-" one time.');
   const out = flags.out === undefined ? undefined : new OutFile(flags.out);

@@ -4,3 +4,4 @@ export { plainHost } from "@oddsmith/engine";
 export { callingThread } from "@oddsmith/sampler";
 export { checkSize, prepareSimulation, rehearse } from "./prepare-simulation.ts";
 export { solveRows } from "./solve-rows.ts";
+export { tune } from "./tune.ts";

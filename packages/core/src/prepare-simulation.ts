@@ -46,19 +46,21 @@ export function* rehearse(catalog: Catalog, rows: readonly Row[]): Work<void> {
   }
 }
 
-interface Request extends Selection {
+export interface SimulationRequest extends Selection {
   readonly games?: number;
   readonly seed?: string | number;
   readonly precision?: number;
   readonly exact?: boolean;
   readonly distribution?: boolean;
+  readonly rareEvents?: boolean;
+  readonly overTime?: boolean;
   readonly signal?: AbortSignal;
   /** Hears how many states have been listed, while `optimal` is solved. */
   readonly onSolving?: (states: number) => void;
 }
 
 /** Checks a request, and plays nothing that counts. */
-export async function prepareSimulation(host: Host, options: Request): Promise<Simulation> {
+export async function prepareSimulation(host: Host, options: SimulationRequest): Promise<Simulation> {
   const {
     precision,
     exact = true,
@@ -84,6 +86,8 @@ export async function prepareSimulation(host: Host, options: Request): Promise<S
     ...(precision !== undefined && { precision }),
     exact: Boolean(exact),
     ...(distribution && { distribution }),
+    ...(options.rareEvents && { rareEvents: true }),
+    ...(options.overTime && { overTime: true }),
     files,
     rows,
     ...(fingerprints && { fingerprints }),

@@ -3,7 +3,7 @@ import type { Callee } from "./checks/mistake.ts";
 import type { Rules, StrategyContext } from "./game.ts";
 import { givenContext, type Model, type Player } from "./model.ts";
 
-export type GameFunction = "start" | "result" | "toMove" | "view" | "actions" | "play" | "describe";
+export type GameFunction = "start" | "result" | "toMove" | "view" | "actions" | "play" | "describe" | "score";
 /** Undefined for trusted code. */
 export type Callees = Readonly<Record<GameFunction, Callee | undefined>>;
 
@@ -17,6 +17,7 @@ export function calleesOf({ trusted, source }: Model): Callees {
     actions: of("actions"),
     play: of("play"),
     describe: of("describe"),
+    score: of("score"),
   };
 }
 

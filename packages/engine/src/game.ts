@@ -113,6 +113,8 @@ export interface Game<State, Action, GameRules = NumberRules, View = State> {
   readonly play: (state: State, action: Action, rules: GameRules) => Chance<Step<State>>;
   /** The line that a person sees before each choice. */
   readonly describe?: (view: View, rules: GameRules) => string;
+  /** The points so far, without rewards. Figures over time follow it, and the search for rare events climbs it. */
+  readonly score?: (state: State, rules: GameRules) => number;
   /** What `optimal` maximises, unless the user says. By default that is points, or winning if a rule `goal` is set. */
   readonly objective?: Objective | ((rules: GameRules) => Objective);
   /**
@@ -159,7 +161,7 @@ export type SeatedStrategy<View, Action, GameRules = NumberRules, Memory = any> 
 export interface SeatedGame<State, Action, GameRules = NumberRules, View = State>
   extends Omit<
     Game<State, Action, GameRules, View>,
-    "start" | "play" | "result" | "view" | "strategies" | "stage"
+    "start" | "play" | "result" | "view" | "score" | "strategies" | "stage"
   > {
   readonly players: number | ((rules: GameRules) => number);
   /** The seat that chooses next. */
@@ -169,6 +171,8 @@ export interface SeatedGame<State, Action, GameRules = NumberRules, View = State
   readonly result: (state: State, rules: GameRules) => SeatedResult | undefined;
   /** All that a seat may know. Without it, that is the whole state. */
   readonly view?: (state: State, rules: GameRules, seat: number) => View;
+  /** A seat's points so far, without rewards. */
+  readonly score?: (state: State, rules: GameRules, seat: number) => number;
   readonly strategies?: Readonly<Record<string, SeatedStrategy<View, Action, GameRules>>>;
 }
 
@@ -179,8 +183,8 @@ type Any = any;
 export type GivenGame = Game<Any, Any, Any, Any> | SeatedGame<Any, Any, Any, Any>;
 
 /** A game as Oddsmith reads it. The stepper turns the steps and results of several seats into those of one. */
-export type AnyGame = Omit<Game<Any, Any, Any, Any>, "view"> &
-  Partial<Pick<SeatedGame<Any, Any, Any, Any>, "players" | "toMove" | "view">>;
+export type AnyGame = Omit<Game<Any, Any, Any, Any>, "view" | "score"> &
+  Partial<Pick<SeatedGame<Any, Any, Any, Any>, "players" | "toMove" | "view" | "score">>;
 
 /** What `optimal` maximises. */
 export type Objective = "points" | "win-rate";

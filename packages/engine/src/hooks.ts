@@ -26,7 +26,8 @@ export interface Outlook {
 
 /**
  * A counter in the state that starts at 0, goes up by 1 with every action that does not end the game, and
- * changes nothing but that the game ends at its limit. The solver then lists each position's moves once.
+ * changes nothing but that the game ends at its limit. The game's own strategies never read it. The solver then
+ * lists each position's moves once.
  */
 export interface Clock<State, GameRules> {
   readonly limit: (rules: GameRules) => number;

@@ -3,6 +3,8 @@ export const LIMITS = {
   gamesPerRow: 1e13,
   rowsPerRun: 10_000,
   stepsPerGame: 1_000_000,
+  /** For figures over time. */
+  gamesFollowed: 10_000,
   diceOrCards: 100,
   sidesInPool: 1000,
   /** `dice` is for all terms together, and `work` counts multiplications. */

@@ -5,7 +5,7 @@ import { OddsmithError } from "./errors.ts";
 import type { Step } from "./game.ts";
 import { LIMITS } from "./limits.ts";
 import { type Match, sourceOf } from "./model.ts";
-import { WINNERS } from "./seats.ts";
+import { type SharedResult, WINNERS } from "./seats.ts";
 import type { Drawer, Stepper } from "./stepper.ts";
 import { grouped, show } from "./text.ts";
 
@@ -26,6 +26,8 @@ export class Playthrough {
   turns = 0;
   /** The actions taken. */
   steps = 0;
+  /** Where the latest step led, even if that ended the game. */
+  state: unknown = undefined;
   onStep: ((step: Step<unknown>) => void) | undefined = undefined;
   private readonly dealer: Dealer;
   // Points and measures are summed from one draw to the next, and then added to the game's totals. A kernel
@@ -61,6 +63,15 @@ export class Playthrough {
   /** A seat's rewards so far, and once the game is over, its final points. */
   pointsOf(seat: number): number {
     return seat === 0 ? this.points : this.measure(seat) + this.stepper.measures.values[seat];
+  }
+
+  /** A seat's `score` with its rewards. In a game without one, it is `pointsOf`. */
+  scoreOf(seat: number): number {
+    const { stepper } = this;
+    const score = this.cutOff ? undefined : stepper.scoreOf(this.state, seat);
+    const result = this.isOver && score !== undefined ? (stepper.result as SharedResult) : undefined;
+    const rewards = this.pointsOf(seat) - (result ? (result.scores?.[seat] ?? result.points) : 0);
+    return (score ?? 0) + rewards;
   }
 
   /** Of a game that is over: a bit for each seat that has won. */
@@ -120,6 +131,7 @@ export class Playthrough {
   private take(step: Step<unknown>): void {
     const { stepper } = this;
     stepper.land(step);
+    this.state = step.state;
     this.onStep?.(step);
     this.recentPoints += stepper.reward;
     this.turns += stepper.turns;

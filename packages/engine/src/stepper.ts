@@ -18,6 +18,7 @@ import {
   checkDeck,
   checkMemory,
   checkResult,
+  checkScore,
   checkSeat,
   checkStep,
 } from "./checks/answers.ts";
@@ -142,6 +143,15 @@ export class Stepper {
         ? this.inspectGame("describe", [view])
         : this.game.describe(view, this.rules),
     );
+  }
+
+  scoreOf(state: unknown, seat: number): number | undefined {
+    if (this.game.score === undefined) return undefined;
+    const score: number = this.calls(this.callees.score, state)
+      ? this.inspectGame("score", [state], seat)
+      : this.game.score(state, this.rules, seat);
+    checkScore(score);
+    return this.returns(score);
   }
 
   /** With several seats, it is a `SharedResult`. */

@@ -9,8 +9,9 @@ import {
   renderReport,
   reportOnRuns,
   type Solution,
+  type Tuning,
 } from "@oddsmith/results";
-import type { GameChoice, SimulateOptions, SolveOptions } from "./options.ts";
+import type { GameChoice, SimulateOptions, SolveOptions, TuneOptions } from "./options.ts";
 
 const COMMON_OPTIONS = [
   "game",
@@ -36,7 +37,16 @@ function checkOptions(options: unknown, more: string[]): void {
 export async function simulate<const Chosen extends GameChoice>(
   options: SimulateOptions<Chosen>,
 ): Promise<Run> {
-  checkOptions(options, ["games", "seed", "threads", "precision", "exact", "distribution"]);
+  checkOptions(options, [
+    "games",
+    "seed",
+    "threads",
+    "precision",
+    "exact",
+    "distribution",
+    "rareEvents",
+    "overTime",
+  ]);
   throwIfAborted(options.signal);
   const threads = resolveThreads(options.threads);
   const simulation = await core.prepareSimulation(nodeHost({ notify: options.onNotice, threads }), options);
@@ -59,6 +69,15 @@ export async function solve<const Chosen extends GameChoice>(
   });
   const saver = savePolicy === undefined ? undefined : policySaver(savePolicy, "savePolicy");
   return core.solveRows(host, { ...options, saver });
+}
+
+/** Finds the best of some strategies and rules, or those that bring the win rate nearest to a target. */
+export async function tune<const Chosen extends GameChoice>(options: TuneOptions<Chosen>): Promise<Tuning> {
+  checkOptions(options, ["target", "games", "seed", "threads", "exact", "rareEvents"]);
+  const threads = resolveThreads(options.threads);
+  return core.tune(nodeHost({ notify: options.onNotice, threads }), options, (catalog) =>
+    localExecutor(catalog, threads),
+  );
 }
 
 /** Checks and pools runs, with the exact values of any solutions among them, and returns the text that `oddsmith report` would print. The default is a table. */

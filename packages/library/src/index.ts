@@ -21,12 +21,13 @@ export {
   roll,
   weighted,
 } from "@oddsmith/engine/author";
-export type { Run, Solution } from "@oddsmith/results";
-export { checkGame, report, simulate, solve } from "./functions.ts";
+export type { Run, Solution, Tuning } from "@oddsmith/results";
+export { checkGame, report, simulate, solve, tune } from "./functions.ts";
 export type {
   HighLowStrategy,
   HiLoGuessStrategy,
   NeverOver50Strategy,
   SimulateOptions,
   SolveOptions,
+  TuneOptions,
 } from "./options.ts";

@@ -70,7 +70,22 @@ export interface SimulateOptions<Chosen extends GameChoice = GameChoice> extends
   readonly precision?: number;
   /** False leaves out the exact values. */
   readonly exact?: boolean;
+  /** Steers games toward rare outcomes, and weighs them, for each figure that rests on those. */
+  readonly rareEvents?: boolean;
+  /** Adds the score, and the shares of games going and lost, by turn. */
+  readonly overTime?: boolean;
   readonly onProgress?: (progress: SimulateProgress) => void;
+}
+
+export interface TuneOptions<Chosen extends GameChoice = GameChoice>
+  extends Omit<CommonOptions<Chosen>, "distribution">,
+    Pick<SimulateOptions<Chosen & GameChoice>, "seed" | "exact" | "rareEvents"> {
+  /** In place of an objective: the win rate to come nearest to, from 0 to 1. */
+  readonly target?: number;
+  /** The most for one candidate in the race: 1,000,000 by default. */
+  readonly games?: number;
+  /** `candidates` counts those that are still in the race. */
+  readonly onProgress?: (progress: { readonly games: number; readonly candidates: number }) => void;
 }
 
 export interface SolveOptions<Chosen extends GameChoice = GameChoice> extends CommonOptions<Chosen> {

@@ -1,15 +1,34 @@
 export { PAGE_WIDTH, wrap } from "./render/columns.ts";
 export { csvOf } from "./render/csv.ts";
 export { jsonOf } from "./render/json.ts";
-export { type Format, parseFormat, renderParts, renderReport } from "./render/render.ts";
+export {
+  type Format,
+  formatOfFile,
+  parseFormat,
+  renderParts,
+  renderReport,
+  renderTuning,
+} from "./render/render.ts";
 export type { Style } from "./render/table.ts";
 export { exactPercent, exactText } from "./report/digits.ts";
 export { note, type Part, wordTable } from "./report/parts.ts";
 export { reportOnRun, reportOnRuns, reportOnSolution } from "./report/report.ts";
+export type { Entry } from "./report/standing.ts";
 export * from "./run-file/run.ts";
+export { type Course, overTimeOf } from "./statistics/over-time.ts";
 export { gamesForPrecision, isPrecise } from "./statistics/precision.ts";
 export { summarise } from "./statistics/summarise.ts";
-export { neverEndsWarning, roundingWarnings } from "./statistics/warnings.ts";
+export { meanWarning, neverEndsWarning, roundingWarnings } from "./statistics/warnings.ts";
+export { gainOf } from "./statistics/weighted.ts";
 export { Recorder } from "./tally/recorder.ts";
 export { talliesOfSeats } from "./tally/seats.ts";
 export { mergeTallies, type Tally } from "./tally/tally.ts";
+export {
+  type Figure,
+  figureKey,
+  mergeWeighted,
+  WeightedRecorder,
+  type WeightedTally,
+} from "./tally/weighted.ts";
+export { type Aim, contenders } from "./tuning/contenders.ts";
+export type { Tuning } from "./tuning/tuning.ts";

@@ -3,5 +3,6 @@ export { callingThread } from "./calling-thread.ts";
 export { EFFORTS } from "./effort.ts";
 export { assertPlaysAlike, fingerprintsOf } from "./fingerprint.ts";
 export { MAX_TASK_GAMES } from "./row-progress.ts";
-export { Simulation } from "./simulation.ts";
+export { RowSampler } from "./row-sampler.ts";
+export { type Progress, Simulation } from "./simulation.ts";
 export { type Executor, type Task, type TaskFailure, TaskPlayer, type TaskResult } from "./task.ts";

@@ -4,13 +4,16 @@ import {
   findingsOf,
   gamesForPrecision,
   isPrecise,
+  meanWarning,
   mergeTallies,
   type RunRequest,
   type SimulatedRow,
   type Tally,
+  type WeightedTally,
 } from "@oddsmith/results";
 import { blockEnd, blockStart, nextCheck } from "./blocks.ts";
 import { effortFor } from "./effort.ts";
+import { gamesToFollow } from "./follow-games.ts";
 import type { Task, TaskResult } from "./task.ts";
 
 export const MAX_TASK_GAMES = 1e10;
@@ -29,13 +32,19 @@ export class RowProgress {
   /** The tallies before the last block, where that block was played only in part. */
   checkpoint: readonly Tally[] | undefined;
   findings: readonly Findings[] | undefined;
+  /** The steered games that stand beside a mean which is not to be trusted. */
+  beside: readonly WeightedTally[] | undefined;
   /** Games a second on one thread, in the latest task. */
   rate: number | undefined;
+  pilotSeconds = 0;
   private readonly request: RunRequest;
   private readonly fingerprint: string[] | undefined;
   private handedOut = 0;
   /** The first task runs alone: it finds the rate and the findings, and may stop short. */
   private opening: "due" | "running" | "done" = "due";
+  private isSteering = false;
+  /** It is worked out once the row has all its games. */
+  private isShaky: boolean | undefined;
   private readonly early = new Map<number, readonly Tally[]>();
 
   constructor(request: RunRequest, place: number) {
@@ -46,10 +55,16 @@ export class RowProgress {
   }
 
   /** Goes on from a saved tally. A part of a block is played again where the run now goes past it. */
-  restore(saved: readonly SimulatedRow[], checkpoint: RowProgress["checkpoint"]): void {
+  restore(saved: readonly SimulatedRow[], checkpoint: RowProgress["checkpoint"], gamesAsked: number): void {
+    const { games, overTime, rareEvents } = this.request;
+    const followsMore = overTime && gamesToFollow(games) !== gamesToFollow(gamesAsked);
+    if (followsMore) return;
     this.findings = saved.map(findingsOf);
-    const replays = checkpoint !== undefined && saved[0].games < this.request.games;
-    this.tallies = replays ? checkpoint : saved.map(({ tally }) => tally);
+    const replays = checkpoint !== undefined && saved[0].games < games;
+    const plain = saved.map(({ tally: { weighted: _, ...tally } }) => tally);
+    this.tallies = replays ? checkpoint : rareEvents ? saved.map(({ tally }) => tally) : plain;
+    if (!rareEvents && saved.some(({ tally }) => tally.weighted))
+      this.beside = saved.map(({ tally }) => tally.weighted ?? {});
     this.checkpoint = replays ? undefined : checkpoint;
     this.handedOut = this.games;
   }
@@ -59,6 +74,28 @@ export class RowProgress {
   }
 
   get finished(): boolean {
+    return this.hasAllGames && !(this.beside === undefined && this.needsSteering);
+  }
+
+  /** The tallies as a run file holds them. */
+  get finalTallies(): readonly Tally[] {
+    const { beside } = this;
+    return beside && this.hasAllGames && this.needsSteering
+      ? this.tallies.map((tally, seat) => ({ ...tally, weighted: beside[seat] }))
+      : this.tallies;
+  }
+
+  /** A long run makes up for an exact value that it could not have, where the mean is not to be trusted. */
+  private get needsSteering(): boolean {
+    const { exact, rareEvents, games } = this.request;
+    if (!exact || rareEvents || effortFor(games) !== "high" || this.findings?.[0].exact) return false;
+    this.isShaky ??= this.tallies.some((tally, seat) =>
+      meanWarning({ exact: null, ...this.findings?.[seat], tally }),
+    );
+    return this.isShaky;
+  }
+
+  private get hasAllGames(): boolean {
     const { games, precision } = this.request;
     if (this.games >= games) return true;
     return (
@@ -72,7 +109,7 @@ export class RowProgress {
   /** How many games the row will have in the end, as far as can be told. */
   get expectedGames(): number {
     const { games, precision } = this.request;
-    if (this.finished) return this.games;
+    if (this.hasAllGames) return this.games;
     if (precision === undefined) return games;
     return Math.min(
       games,
@@ -90,10 +127,16 @@ export class RowProgress {
     const { fingerprint, handedOut: from } = this;
     const [row] = this.rows;
     const effort = effortFor(this.request.games);
-    if (this.finished || this.opening === "running") return undefined;
+    if (this.finished || this.opening === "running" || this.isSteering) return undefined;
+    if (this.hasAllGames) {
+      this.isSteering = true;
+      return { row, seed, effort, fingerprint, from: 0, to: 0, rareEvents: "beside" };
+    }
+    const rareEvents = this.request.rareEvents ? "run" : undefined;
     if (this.opening === "due") {
       this.opening = "running";
-      const { exact, distribution } = this.request;
+      const { exact, distribution, overTime, games } = this.request;
+      const followed = overTime ? gamesToFollow(games) : undefined;
       const to = this.endOfTask(MAX_TASK_GAMES);
       return {
         row,
@@ -103,24 +146,34 @@ export class RowProgress {
         from,
         to,
         seconds,
-        findings: this.findings ? undefined : { exact, distribution },
+        findings: this.findings ? undefined : { exact, distribution, followed },
+        rareEvents,
       };
     }
     if (from >= this.expectedGames) return undefined;
     this.handedOut = this.endOfTask(Math.min(MAX_TASK_GAMES, Math.floor((this.rate ?? 0) * seconds)));
-    return { row, seed, effort, fingerprint, from, to: this.handedOut };
+    return { row, seed, effort, fingerprint, from, to: this.handedOut, rareEvents };
   }
 
-  accept(task: Task, { tallies, playSeconds, findings }: TaskResult): void {
+  accept(task: Task, { tallies, playSeconds, findings, weighted, pilotSeconds = 0 }: TaskResult): void {
+    if (task.rareEvents === "beside") {
+      this.beside = weighted;
+      return;
+    }
     const [tally] = tallies;
     if (this.opening === "running") {
       this.opening = "done";
       this.handedOut = task.from + tally.games;
       this.findings ??= findings;
+      this.pilotSeconds = pilotSeconds;
     }
     this.rate = tally.games / Math.max(playSeconds, 1e-6);
     this.early.set(task.from, tallies);
-    for (let next = this.early.get(this.games); next && !this.finished; next = this.early.get(this.games)) {
+    for (
+      let next = this.early.get(this.games);
+      next && !this.hasAllGames;
+      next = this.early.get(this.games)
+    ) {
       this.early.delete(this.games);
       const end = this.games + next[0].games;
       if (blockStart(end) !== end) this.checkpoint = this.tallies;

@@ -17,13 +17,15 @@ import {
   type Policy,
   SIDE_BUDGET,
   solveMatch,
+  valuesByClock,
   valuesOfSeats,
 } from "@oddsmith/solver";
 import type { Effort } from "./effort.ts";
 import { generalLoop } from "./general-loop.ts";
 import { ownKernelLoop } from "./own-kernel-loop.ts";
 import type { PlayBlocks } from "./play-blocks.ts";
-import { findRareOutcomes } from "./rare-outcomes.ts";
+import { findRareOutcomes } from "./rare/rare-outcomes.ts";
+import { type Purpose, type WeightedLoop, weightedLoop } from "./rare/weighted-loop.ts";
 import { tableKernel } from "./table/table-kernel.ts";
 import type { Wanted } from "./task.ts";
 import { fillingWalk, notifyOfGeneralLoop } from "./walk/filling-walk.ts";
@@ -56,6 +58,7 @@ export class RowSampler {
   /** The most moves within which the chain could not be listed. */
   private tooFewMoves = 0;
   private statesListed = 0;
+  private readonly weightedLoops = new Map<Purpose, WeightedLoop>();
 
   constructor(match: Match, effort: Effort) {
     this.match = match;
@@ -74,6 +77,12 @@ export class RowSampler {
     const chain = this.match.model.host.kernels ? yield* this.chainForTable() : undefined;
     this.chosen = (chain && tableKernel(chain)) ?? forEveryBlock(this.kernelWithoutTable());
     return this.chosen;
+  }
+
+  *weightedLoop(purpose: Purpose): Work<WeightedLoop> {
+    const loop = this.weightedLoops.get(purpose) ?? (yield* weightedLoop(this.match, purpose));
+    this.weightedLoops.set(purpose, loop);
+    return loop;
   }
 
   private kernelWithoutTable(): PlayBlocks {
@@ -108,7 +117,8 @@ export class RowSampler {
     }));
   }
 
-  private *exactValues(
+  /** Undefined where they are not cheap. */
+  *exactValues(
     { distribution = false }: Wanted,
     policyOf: () => Policy | undefined,
   ): Work<Exact[] | undefined> {
@@ -119,7 +129,9 @@ export class RowSampler {
     if (distribution) return yield* unlessTooLarge(solveMatch(match, true));
     // A move with cards takes several times as long to list.
     const large = match.kernel || match.model.decks.size > 0 ? MOVES.medium : MOVES.large;
-    const exacts = yield* this.exactWithin(effort === "high" ? large : MOVES.small);
+    const exacts =
+      (yield* this.exactWithin(effort === "high" ? large : MOVES.small)) ??
+      (effort === "high" ? yield* unlessTooLarge(valuesByClock(match)) : undefined);
     // A few states with a vast move, such as three long reels, is where rare outcomes hide best.
     const isWide = effort === "high" && hasUserCode(match) && this.statesListed <= FEW_STATES;
     return exacts ?? (isWide || policyOf() ? yield* this.exactWithin(SIDE_BUDGET.moves) : undefined);

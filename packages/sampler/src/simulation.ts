@@ -13,7 +13,7 @@ import { effortFor } from "./effort.ts";
 import { RowProgress } from "./row-progress.ts";
 import type { Executor, Task } from "./task.ts";
 
-interface Progress {
+export interface Progress {
   /** Games played so far, over all rows. */
   readonly games: number;
   /** With a precision, this is an estimate that changes as the run goes. */
@@ -58,7 +58,8 @@ export class Simulation {
       const progress = new RowProgress(request, place);
       const results = progress.rows.flatMap((row) => saved.get(rowKey(row)) ?? []);
       const before = progress.rows.flatMap((_, own) => checkpoints.get(place + own)?.tally ?? []);
-      if (results.length > 0) progress.restore(results, checkpoints.has(place) ? before : undefined);
+      if (earlier && results.length > 0)
+        progress.restore(results, checkpoints.has(place) ? before : undefined, earlier.request.games);
       return [progress];
     });
   }
@@ -79,7 +80,11 @@ export class Simulation {
         if (failure) throw failure.error;
         if (performance.now() - updated >= MILLISECONDS_PER_UPDATE) {
           updated = performance.now();
-          executor.expect?.(this.workLeft() ?? 0);
+          const repeated = Math.max(
+            0,
+            ...this.rows.slice(this.settled).map(({ pilotSeconds }) => pilotSeconds),
+          );
+          executor.expect?.((this.workLeft() ?? 0) - 2 * repeated);
           onProgress?.(this.progress(this.worked / ((updated - started) / 1000)));
           if (signal?.aborted) break;
         }
@@ -99,7 +104,7 @@ export class Simulation {
               row.accept(task, result);
               for (const text of result.notices ?? []) this.catalog.host.notify(text);
               this.worked += result.seconds;
-              this.played += result.tallies[0].games;
+              this.played += result.tallies[0]?.games ?? 0;
             })
             .catch((error: unknown) => {
               failure ??= { error };
@@ -135,13 +140,20 @@ export class Simulation {
     };
   }
 
-  private resultsOf({ rows, tallies, findings, finished }: RowProgress): SimulatedRow[] {
-    return tallies.map((tally, seat) => {
+  private resultsOf({ rows, finalTallies, findings, finished }: RowProgress): SimulatedRow[] {
+    return finalTallies.map((tally, seat) => {
       const { game, rules } = this.catalog.modelOf(rows[seat]);
       const range = game.pointsRange?.(rules);
       const pointsRange = range && { min: range[0], max: range[1] };
       return summarise(
-        { ...rows[seat], exact: null, ...findings?.[seat], pointsRange, tally },
+        {
+          ...rows[seat],
+          exact: null,
+          ...findings?.[seat],
+          pointsRange,
+          tally,
+          weighted: this.request.rareEvents || undefined,
+        },
         finished ? this.request.precision : undefined,
       );
     });

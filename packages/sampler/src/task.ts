@@ -11,14 +11,27 @@ import {
   type Work,
 } from "@oddsmith/engine";
 import { LruCache } from "@oddsmith/engine/common";
-import { type Findings, Recorder, type RunRequest, type Tally, talliesOfSeats } from "@oddsmith/results";
+import {
+  type Findings,
+  mergeWeighted,
+  Recorder,
+  type RunRequest,
+  type Tally,
+  talliesOfSeats,
+  type WeightedTally,
+} from "@oddsmith/results";
 import { blockEnd } from "./blocks.ts";
 import type { Effort } from "./effort.ts";
 import { assertPlaysAlike } from "./fingerprint.ts";
+import { followGames } from "./follow-games.ts";
 import type { Block, PlayBlocks } from "./play-blocks.ts";
+import type { Purpose } from "./rare/weighted-loop.ts";
 import { RowSampler } from "./row-sampler.ts";
 
-export type Wanted = Pick<RunRequest, "exact" | "distribution">;
+export interface Wanted extends Pick<RunRequest, "exact" | "distribution"> {
+  /** The most games to follow turn by turn. */
+  readonly followed?: number;
+}
 
 /** Consecutive blocks of one row, or of all the rows of one seating. It is plain data, fit to send to a thread or a queue. */
 export interface Task {
@@ -33,16 +46,22 @@ export interface Task {
   readonly seconds?: number;
   /** Asks for the row's findings too. */
   readonly findings?: Wanted;
+  /** Steered games: as many as the plain ones for a run of rare events, or in a task without games, a few beside a run. */
+  readonly rareEvents?: Purpose;
   /** How a user's code must play. */
   readonly fingerprint?: readonly string[];
 }
 
 export interface TaskResult {
-  /** One for each seat, as are the findings. */
+  /** One for each seat, as are the findings. A task without games has none. */
   readonly tallies: readonly Tally[];
+  /** For each seat, the steered games beside a run. */
+  readonly weighted?: readonly WeightedTally[];
   readonly seconds: number;
   /** The part of that which grows with the games: tables and exact values are left out. */
   readonly playSeconds: number;
+  /** The time of a pilot, which each thread must repeat. */
+  readonly pilotSeconds?: number;
   readonly findings?: readonly Findings[];
   /** What the host of another thread or machine was told. */
   readonly notices?: readonly string[];
@@ -60,7 +79,7 @@ export interface Executor {
   /** How long a task should take, for its overhead not to matter. */
   readonly taskSeconds: number;
   run(task: Task): Promise<TaskResult>;
-  /** Hears, now and then, about how much work is left for one thread. */
+  /** Hears, now and then, about how much work is left for one thread, less what more threads would have to repeat. */
   expect?(seconds: number): void;
   /** Abandons the tasks in flight. */
   close(): Promise<void>;
@@ -103,8 +122,18 @@ export class TaskPlayer {
       yield* assertPlaysAlike(catalog, row, fingerprint);
       sampler = samplers.set(key, new RowSampler(match, effort));
     }
-    const kernelFor = yield* sampler.kernels();
     const stream = streamOf(seed, row);
+    const piloting = performance.now();
+    const steered = task.rareEvents && (yield* sampler.weightedLoop(task.rareEvents));
+    const pilotSeconds = (performance.now() - piloting) / 1000;
+    if (steered && task.rareEvents === "beside")
+      return {
+        tallies: [],
+        weighted: yield* steered.play(steered.gamesBeside, new Random(`${stream}beside`)),
+        playSeconds: 0,
+      };
+    const kernelFor = yield* sampler.kernels();
+    let weighted: WeightedTally[] = [];
     const recorder = new Recorder();
     kernelFor(from);
     const began = performance.now();
@@ -117,10 +146,24 @@ export class TaskPlayer {
     }
     while (isDue()) {
       const kernel = kernelFor(start);
-      yield* kernel(blocksFor(kernel), recorder);
+      if (!steered) yield* kernel(blocksFor(kernel), recorder);
+      else
+        for (const block of blocksFor(kernel)) {
+          yield* kernel([block], recorder);
+          const more = yield* steered.play(block.games, new Random(`${stream}steered${start}`));
+          weighted = more.map((own, seat) => mergeWeighted(weighted[seat], own));
+        }
     }
     const playSeconds = elapsed();
     const findings = task.findings && (yield* sampler.findings(task.findings, () => catalog.policyOf(row)));
-    return { tallies: talliesOfSeats(recorder.finish(), match.model.seats), findings, playSeconds };
+    const followed = task.findings?.followed;
+    const overTime = followed && (yield* followGames(match, followed, new Random(`${stream}followed`)));
+    const tallies = talliesOfSeats(recorder.finish(), match.model.seats);
+    return {
+      tallies: steered ? tallies.map((tally, seat) => ({ ...tally, weighted: weighted[seat] })) : tallies,
+      findings: overTime ? findings?.map((own, seat) => ({ ...own, overTime: overTime[seat] })) : findings,
+      playSeconds,
+      pilotSeconds,
+    };
   }
 }

@@ -32,10 +32,10 @@ export function wholeFlag(flag: string, text: string | undefined, examples: stri
 }
 
 /** A share, as 0.001 or as 0.1%. */
-export function shareFlag(flag: string, text: string | undefined): number | undefined {
+export function shareFlag(flag: string, text: string | undefined, examples: string): number | undefined {
   if (text === undefined) return undefined;
   const value = parseRatio(text.replace(/%$/, ""));
   if (value === undefined)
-    throw new OddsmithError(`${flag} cannot be ${show(text)}. Give a share, such as 0.001 or 0.1%.`);
+    throw new OddsmithError(`${flag} cannot be ${show(text)}. Give a share, such as ${examples}.`);
   return ratioValue({ ...value, denominator: value.denominator * (text.endsWith("%") ? 100n : 1n) });
 }

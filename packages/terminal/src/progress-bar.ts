@@ -33,7 +33,7 @@ export class ProgressBar {
     if (this.shown) process.stderr.write(CLEAR_LINE);
   }
 
-  private show(line: string): void {
+  show(line: string): void {
     if (
       !process.stderr.isTTY ||
       process.env.TERM === "dumb" ||

@@ -2,7 +2,7 @@ import { prepareSimulation } from "@oddsmith/core";
 import { type Host, messageOf, OddsmithError } from "@oddsmith/engine";
 import { grouped } from "@oddsmith/engine/common";
 import { localExecutor, OutFile, resolveThreads } from "@oddsmith/node-host";
-import { jsonOf, parseFormat, renderReport, reportOnRun } from "@oddsmith/results";
+import { formatOfFile, jsonOf, parseFormat, renderReport, reportOnRun } from "@oddsmith/results";
 import type { Executor, Simulation } from "@oddsmith/sampler";
 import {
   EXIT_INTERRUPTED,
@@ -29,6 +29,8 @@ export interface SimulateFlags extends RuleFlags {
   readonly precision?: string;
   readonly exact: boolean;
   readonly distribution?: boolean;
+  readonly rareEvents?: boolean;
+  readonly overTime?: boolean;
   readonly out?: string;
   readonly resume?: string;
   readonly queue?: string;
@@ -36,12 +38,23 @@ export interface SimulateFlags extends RuleFlags {
 }
 
 async function simulationOf(game: string | undefined, flags: SimulateFlags, host: Host): Promise<Simulation> {
-  const { strategy: strategies, seat: seats, rule, objective, seed, exact, distribution, resume } = flags;
+  const {
+    strategy: strategies,
+    seat: seats,
+    rule,
+    objective,
+    seed,
+    exact,
+    distribution,
+    rareEvents,
+    overTime,
+    resume,
+  } = flags;
   const bar = new ProgressBar();
   const onSolving = (states: number): void => bar.solving(states);
   const size = {
     games: wholeFlag("-n", flags.games, "1000000, 1e6, 10k, 5M or 1B"),
-    precision: shareFlag("--precision", flags.precision),
+    precision: shareFlag("--precision", flags.precision, "0.001 or 0.1%"),
   };
   if (resume === undefined)
     return prepareSimulation(host, {
@@ -53,6 +66,8 @@ async function simulationOf(game: string | undefined, flags: SimulateFlags, host
       seed,
       exact,
       distribution,
+      rareEvents,
+      overTime,
       onSolving,
       ...size,
     }).finally(() => bar.clear());
@@ -65,6 +80,8 @@ async function simulationOf(game: string | undefined, flags: SimulateFlags, host
     "--objective": objective,
     "--seed": seed,
     "--distribution": distribution,
+    "--rare-events": rareEvents,
+    "--over-time": overTime,
     "--no-exact": exact ? undefined : true,
   };
   const clash = Object.entries(fixed).find(([, value]) => value !== undefined);
@@ -108,14 +125,13 @@ async function play(
 export async function simulate(game: string | undefined, flags: SimulateFlags): Promise<void> {
   const format = parseFormat(flags.format);
   const threads = resolveThreads(wholeFlag("--threads", flags.threads, "4"));
-  if (/\.(html?|md|csv)$/i.test(flags.out ?? ""))
-    throw new OddsmithError(
-      '--out saves the run file, which is JSON. Name it run.json, and then use "oddsmith report run.json --out FILE".',
-    );
-  const outName = flags.out ?? (flags.resume === "-" ? undefined : flags.resume);
+  const outFormat = formatOfFile(flags.out ?? "") ?? "json";
+  const page = outFormat === "json" ? undefined : new OutFile(flags.out as string);
+  const outName = (page ? undefined : flags.out) ?? (flags.resume === "-" ? undefined : flags.resume);
   const out = outName === undefined ? undefined : new OutFile(outName);
   const simulation = await simulationOf(game, flags, commandHost({ threads }));
   out?.assertNotAmong(simulation.catalog.code.inputs);
+  page?.assertNotAmong([...simulation.catalog.code.inputs, ...(flags.resume ? [flags.resume] : [])]);
   const executor =
     flags.queue === undefined
       ? localExecutor(simulation.catalog, threads)
@@ -131,6 +147,7 @@ export async function simulate(game: string | undefined, flags: SimulateFlags): 
   try {
     if (worthShowing) out?.write(jsonOf(run));
     saved = worthShowing && out !== undefined;
+    if (worthShowing) page?.write(await renderReport(reportOnRun(run), outFormat));
   } catch (error) {
     failure = error;
   }

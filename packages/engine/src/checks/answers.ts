@@ -121,3 +121,10 @@ export function checkChoice(actions: readonly unknown[], action: unknown): void 
 export function checkMemory(memory: unknown): void {
   if (memory === undefined) throw new OddsmithError("It returned nothing. Return the new memory.");
 }
+
+export function checkScore(score: unknown): void {
+  if (!isPoints(score))
+    throw new OddsmithError(
+      `It returned ${show(score)}. Return the points so far: a finite number, within ±2^53.`,
+    );
+}

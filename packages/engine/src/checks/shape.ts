@@ -7,7 +7,7 @@ import { show } from "../text.ts";
 import { unknownName } from "../unknown-name.ts";
 
 const REQUIRED = ["start", "result", "actions", "play"];
-const OPTIONAL = ["view", "toMove", "describe", "checkRules"];
+const OPTIONAL = ["view", "toMove", "describe", "score", "checkRules"];
 const GAME_FIELDS = [
   "name",
   "summary",

@@ -24,6 +24,7 @@ export const hiLoGuess: BuiltInGame<State, number, HiLoGuessRules, HiLoGuessView
   actions,
   play,
   result,
+  score: ({ found }) => (found ? 1 : 0),
   outlook,
   pointsRange: () => [0, 1],
   strategies: {

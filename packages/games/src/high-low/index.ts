@@ -30,6 +30,7 @@ export const highLow: BuiltInGame<State, HighLowAction, HighLowRules> = {
   actions,
   play,
   result,
+  score: ({ points }) => points,
   strategies,
   lineUp: ["always-high", "always-low", "martingale", "fraction:0.1", "kelly", "all-in", "bold"],
   objective: ({ goal }) => (goal === null ? "points" : "win-rate"),

@@ -26,6 +26,7 @@ export const neverOver50: BuiltInGame<State, NeverOver50Action, NeverOver50Rules
   actions,
   play,
   result,
+  score: ({ score }) => score,
   pointsRange: ({ max }) => [0, max - 1],
   strategies: {
     "stop-at": {

@@ -2,7 +2,13 @@
 import { isRecord, LIMITS, OddsmithError } from "@oddsmith/engine";
 import { show } from "@oddsmith/engine/common";
 import { tallyContradiction } from "@oddsmith/results/read";
-import { findingsSchema, fingerprintSchema, rowSchema, tallySchema } from "@oddsmith/results/schema";
+import {
+  findingsSchema,
+  fingerprintSchema,
+  rowSchema,
+  tallySchema,
+  weightedSchema,
+} from "@oddsmith/results/schema";
 import {
   blockStart,
   EFFORTS,
@@ -34,16 +40,25 @@ const taskSchema: z.ZodType<Task> = z
     from: games,
     to: games,
     seconds: z.number().positive().optional(),
-    findings: z.object({ exact: z.boolean(), distribution: z.boolean().optional() }).optional(),
+    findings: z
+      .object({
+        exact: z.boolean(),
+        distribution: z.boolean().optional(),
+        followed: z.int().min(1).max(LIMITS.gamesFollowed).optional(),
+      })
+      .optional(),
+    rareEvents: z.enum(["run", "beside"]).optional(),
     fingerprint: fingerprintSchema.optional(),
   })
   .refine(
-    ({ from, to }) => blockStart(from) === from && to > from && to - from <= MAX_TASK_GAMES,
+    ({ from, to, rareEvents }) =>
+      blockStart(from) === from && (to > from || rareEvents === "beside") && to - from <= MAX_TASK_GAMES,
     "not a range of blocks",
   );
 
 const resultSchema: z.ZodType<TaskResult> = z.object({
-  tallies: z.array(tallySchema).min(1).max(LIMITS.seats),
+  tallies: z.array(tallySchema).max(LIMITS.seats),
+  weighted: z.array(weightedSchema).max(LIMITS.seats).optional(),
   seconds: z.number().min(0),
   playSeconds: z.number().min(0),
   findings: z.array(findingsSchema).max(LIMITS.seats).optional(),
@@ -76,13 +91,18 @@ export function resultOfJob(task: Task, answer: string): TaskResult | undefined 
   }
   const { tallies, findings } = data;
   const seats = task.row.seating?.length ?? 1;
+  if (task.rareEvents === "beside") return data.weighted?.length === seats ? data : undefined;
   if (
     tallies.length !== seats ||
-    tallies.some((tally) => tally.games !== tallies[0].games || tallyContradiction(tally))
+    tallies.some(
+      (tally) =>
+        !tally.weighted !== !task.rareEvents || tally.games !== tallies[0].games || tallyContradiction(tally),
+    )
   )
     return undefined;
   const end = task.from + tallies[0].games;
   const stoppedAtCut = task.seconds !== undefined && end < task.to && blockStart(end) === end;
-  const solved = !task.findings || findings?.length === seats;
+  const solved =
+    !task.findings || (findings?.length === seats && !findings[0].overTime === !task.findings.followed);
   return (end === task.to || stoppedAtCut) && solved ? data : undefined;
 }

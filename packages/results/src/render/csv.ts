@@ -1,9 +1,10 @@
-import { isRecord } from "@oddsmith/engine";
+import { isRecord, rowKey } from "@oddsmith/engine";
 import { groupBy, printable, sortedByName } from "@oddsmith/engine/common";
 import { hasShares, scoresOf } from "../report/chances.ts";
 import type { Report } from "../report/report.ts";
 import { type Entry, isSimulated } from "../report/standing.ts";
 import { EXACT_BITS } from "../tally/histogram.ts";
+import type { Tuning } from "../tuning/tuning.ts";
 
 type Line = Record<string, unknown>;
 
@@ -31,7 +32,7 @@ function prefixed(prefix: string, value: unknown): Line {
   return Object.fromEntries(Object.entries(value).map(([name, inner]) => [`${prefix}_${name}`, inner]));
 }
 
-function figures(entry: Entry, { seeds, complete }: Report): Line {
+function figures(entry: Entry, { seeds, complete }: Pick<Report, "seeds" | "complete">): Line {
   const { exact } = entry;
   return {
     ...(isSimulated(entry) && {
@@ -79,6 +80,33 @@ function spreadAndMeasures(entry: Entry): Line {
     ...Object.fromEntries(estimates),
     ...prefixed("exact_measure", sortedByName(entry.exact?.measures ?? {})),
   };
+}
+
+function weighting(entry: Entry): Line {
+  const { weighted, rareEvents } = isSimulated(entry) ? entry : { weighted: false, rareEvents: undefined };
+  if (rareEvents === undefined) return {};
+  const { games, winRate, drawRate, meanPoints, measures = {} } = rareEvents;
+  const estimates = Object.entries({
+    win_rate: winRate,
+    draw_rate: drawRate,
+    mean_points: meanPoints,
+    ...prefixed("measure", measures),
+  });
+  return Object.assign(
+    { weighted: weighted ?? false, rare_events_games: games },
+    ...estimates.map(([name, estimate]) => estimate && prefixed(`rare_events_${name}`, estimate)),
+  );
+}
+
+function turnLines(entry: Entry): Line[] {
+  const overTime = isSimulated(entry) ? entry.overTime : undefined;
+  return (
+    overTime?.turns.map((band, place) => ({
+      ...band,
+      games_followed: overTime.games,
+      ...Object.fromEntries(overTime.samples.map((scores, game) => [`sample_${game + 1}`, scores[place]])),
+    })) ?? []
+  );
 }
 
 /** A line for each cell of a grid that was asked for, or else for each state of a policy. */
@@ -131,29 +159,45 @@ function scoreLines(entry: Entry): Line[] {
   }));
 }
 
-/** A line for each row, unless the command was asked for policies or distributions, which have lines of their own. */
-export function renderCsv(report: Report): string {
-  const identity = ({ game, strategy, objective, seating, seat }: Entry): Line => ({
-    game,
-    strategy,
-    objective,
-    ...(seating && { seating: seating.join(" vs "), seat }),
-  });
-  const details = (report.document ? report.results : []).flatMap((entry) => {
-    const shared = { ...identity(entry), ...prefixed("rule", entry.rules) };
-    return [...policyLines(entry, report.isGridAsked === true), ...scoreLines(entry)].map((line) => ({
-      ...shared,
-      ...line,
-    }));
-  });
-  if (details.length > 0) return csvOf(details);
+function identity({ game, strategy, objective, seating, seat }: Entry): Line {
+  return { game, strategy, objective, ...(seating && { seating: seating.join(" vs "), seat }) };
+}
+
+function rowLines(report: Pick<Report, "results" | "seeds" | "complete">): Line[] {
   const lines = report.results.map((entry) => ({
     ...identity(entry),
     ...figures(entry, report),
     ...prefixed("rule", entry.rules),
   }));
   const blank = Object.fromEntries(lines.flatMap(Object.keys).map((name) => [name, undefined]));
+  return report.results.map((entry, place) => ({
+    ...blank,
+    ...lines[place],
+    ...spreadAndMeasures(entry),
+    ...weighting(entry),
+  }));
+}
+
+/** A line for each row, unless the command was asked for policies, distributions or turns, which have lines of their own. */
+export function renderCsv(report: Report): string {
+  const details = (report.document ? report.results : []).flatMap((entry) => {
+    const shared = { ...identity(entry), ...prefixed("rule", entry.rules) };
+    return [
+      ...policyLines(entry, report.isGridAsked === true),
+      ...scoreLines(entry),
+      ...turnLines(entry),
+    ].map((line) => ({ ...shared, ...line }));
+  });
+  return csvOf(details.length > 0 ? details : rowLines(report));
+}
+
+export function tuningCsv({ results, seed, best, tied }: Tuning): string {
+  const tiedRows = new Set(tied.map(rowKey));
   return csvOf(
-    lines.map((line, place) => ({ ...blank, ...line, ...spreadAndMeasures(report.results[place]) })),
+    rowLines({ results, seeds: [seed], complete: true }).map((line, place) => ({
+      ...line,
+      best: rowKey(results[place]) === rowKey(best),
+      tied: tiedRows.has(rowKey(results[place])),
+    })),
   );
 }

@@ -1,73 +1,34 @@
 import * as Plot from "@observablehq/plot";
 import type { Objective } from "@oddsmith/engine";
 import { evenlySpaced, printable } from "@oddsmith/engine/common";
-import { parseHTML } from "linkedom";
 import { withDigits } from "../report/digits.ts";
 import { type Bar, bodyOf, countsOf, distributionOf } from "../report/distribution.ts";
 import type { PointsRow } from "../report/parts.ts";
-import { bestKnown, type Entry, isSimulated, type Labelled } from "../report/standing.ts";
+import {
+  bestEstimate,
+  bestKnown,
+  type Entry,
+  isSimulated,
+  type Labelled,
+  varyingObjectives,
+} from "../report/standing.ts";
 import type { Sweep } from "../report/sweeps.ts";
 import type { Estimate } from "../run-file/run.ts";
+import { ACCENT, type Figure, logAxis, PERCENT_AXIS, plot, shortNumber, TITLES } from "./plot.ts";
 
-export interface Figure {
-  readonly caption: string;
-  readonly svg: string;
-}
-
-/** A phone's width, so that text keeps its size there. A wider page sets charts side by side. */
-const WIDTH = 360;
 const MOST_POINTS = 300;
-const ACCENT = "var(--accent)";
-const OBJECTIVES: Objective[] = ["win-rate", "points"];
-const TITLES: Record<Objective, string> = { "win-rate": "Win rate", points: "Mean points" };
-
-function plot(options: Plot.PlotOptions): string {
-  const { document } = parseHTML("<!doctype html><html><body></body></html>");
-  const svg = Plot.plot({ document, width: WIDTH, marginBottom: 34, ...options });
-  svg.setAttribute("xmlns", "http://www.w3.org/2000/svg");
-  svg.setAttribute("role", "img");
-  return svg.outerHTML;
-}
-
-function shortNumber(value: number): string {
-  const thousands = Math.min(4, Math.floor(Math.log10(Math.abs(value) || 1) / 3));
-  return Math.abs(value) < 1e4
-    ? withDigits(value, 6)
-    : withDigits(value / 1000 ** thousands, 6) + "kMBT"[thousands - 1];
-}
-
-/** Ticks at 0 and at powers of ten, for a symlog scale. */
-function logAxis(max: number): Plot.ScaleOptions {
-  const decades = Math.ceil(Math.log10(max));
-  const stride = Math.ceil(decades / 5);
-  const powers = Array.from(
-    { length: Math.floor(decades / stride) },
-    (_, place) => 10 ** ((place + 1) * stride),
-  );
-  return { type: "symlog", ticks: [0, ...powers.filter((power) => power <= max)] };
-}
 
 type Mark = Partial<Estimate> & { readonly exact: number | undefined };
 
 function markOf(entry: Entry, objective: Objective): Mark {
   const field = objective === "points" ? "meanPoints" : "winRate";
-  return { ...(isSimulated(entry) && entry[field]), exact: entry.exact?.[field] };
+  return { ...(isSimulated(entry) && bestEstimate(entry, objective)), exact: entry.exact?.[field] };
 }
 
 /** The axis of an objective, on a log scale where the means differ a hundredfold. */
 function valueAxis(marks: readonly Mark[], objective: Objective): { axis: Plot.ScaleOptions; title: string } {
   const title = TITLES[objective];
-  if (objective === "win-rate")
-    return {
-      title,
-      axis: {
-        label: null,
-        grid: true,
-        nice: true,
-        ticks: 5,
-        tickFormat: (rate: number) => `${withDigits(100 * rate, 6)}%`,
-      },
-    };
+  if (objective === "win-rate") return { title, axis: { ...PERCENT_AXIS, nice: true } };
   const values = marks
     .flatMap(({ value, exact }) => [value ?? exact ?? 0, exact ?? value ?? 0])
     .sort((a, b) => a - b);
@@ -79,10 +40,10 @@ function valueAxis(marks: readonly Mark[], objective: Objective): { axis: Plot.S
   return { title: `${title}, log scale`, axis: { ...axis, ...logAxis(top), domain: [0, top], clamp: true } };
 }
 
-function key(marks: readonly Mark[], estimate: string, exact: string): string {
+function key(marks: readonly Mark[]): string {
   return [
-    marks.some(({ value }) => value !== undefined) && estimate,
-    marks.some((mark) => mark.exact !== undefined) && exact,
+    marks.some(({ value }) => value !== undefined) && "● simulated, 95% interval",
+    marks.some((mark) => mark.exact !== undefined) && "◇\u00a0exact",
   ]
     .filter(Boolean)
     .join("; ");
@@ -94,7 +55,7 @@ export function comparisonFigures(rows: readonly Labelled[]): Figure[] {
   const names = known
     .map(({ label }) => printable(label))
     .map((name) => (name.length > 20 ? `…${name.slice(-19)}` : name));
-  return OBJECTIVES.map((objective) => {
+  return varyingObjectives(known.map(({ entry }) => entry)).map((objective) => {
     const marks = known.map(({ entry }, row) => ({ ...markOf(entry, objective), row }));
     const { axis, title } = valueAxis(marks, objective);
     const svg = plot({
@@ -114,35 +75,41 @@ export function comparisonFigures(rows: readonly Labelled[]): Figure[] {
         Plot.dot(marks, { y: "row", x: "exact", symbol: "diamond2", r: 6, strokeWidth: 1 }),
       ],
     });
-    return { caption: `${title}: ${key(marks, "● simulated, 95% interval", "◇\u00a0exact")}`, svg };
+    return { caption: `${title}: ${key(marks)}`, svg };
   });
 }
 
-export function sweepFigures({ title: sweepTitle, axis: swept, points }: Sweep): Figure[] {
-  return OBJECTIVES.map((objective) => {
+export function sweepFigures({ title: sweepTitle, axis: swept, points, target }: Sweep): Figure[] {
+  return varyingObjectives(points.map(({ entry }) => entry)).map((objective) => {
     const known = ({ entry }: Sweep["points"][number]): number => bestKnown(entry, objective) ?? 0;
     const peak = points.reduce((a, b) => (known(b) > known(a) ? b : a));
     const shown = [...new Set([...evenlySpaced(points, MOST_POINTS), peak])].sort((a, b) => a.at - b.at);
     const marks = shown.map(({ at, entry }) => ({ ...markOf(entry, objective), at }));
     const { axis, title } = valueAxis(marks, objective);
+    const [isDense, aimed] = [
+      marks.length > 40,
+      objective === "win-rate" && target !== undefined ? [target] : [],
+    ];
     const svg = plot({
       height: 220,
       marginLeft: 52,
-      x: { label: printable(swept), labelArrow: "none", ticks: 5, tickFormat: shortNumber },
-      y: axis,
+      x: { label: printable(swept), labelArrow: "none", ticks: 5, tickFormat: shortNumber, inset: 6 },
+      y: { ...axis, inset: 6 },
       marks: [
-        Plot.areaY(marks, { x: "at", y1: "low", y2: "high", fill: ACCENT, fillOpacity: 0.25 }),
+        Plot.ruleY(aimed, { strokeDasharray: "4 3" }),
         Plot.line(marks, {
           x: "at",
-          y: "value",
-          stroke: ACCENT,
-          marker: marks.length <= 40 ? "dot" : undefined,
+          y: ({ value, exact }: Mark) => exact ?? value,
+          strokeWidth: 1,
+          strokeOpacity: 0.3,
         }),
-        Plot.line(marks, { x: "at", y: "exact", strokeWidth: 1, strokeDasharray: "3 3" }),
+        Plot.ruleX(marks, { x: "at", y1: "low", y2: "high", stroke: ACCENT, strokeWidth: isDense ? 1 : 2 }),
+        Plot.dot(marks, { x: "at", y: "value", fill: ACCENT, r: isDense ? 1.5 : 3 }),
+        Plot.dot(marks, { x: "at", y: "exact", symbol: "diamond2", r: isDense ? 2 : 5, strokeWidth: 1 }),
       ],
     });
     return {
-      caption: `${title} of ${sweepTitle}: ${key(marks, "simulated with its 95% band", "exact dashed")}`,
+      caption: `${title} of ${sweepTitle}: ${key(marks)}${aimed.length > 0 ? "; the target dashed" : ""}`,
       svg,
     };
   });

@@ -1,6 +1,6 @@
 import { printable } from "@oddsmith/engine/common";
 import { linesOf, type Part } from "../report/parts.ts";
-import { barText, distributionLines, sweepLines } from "./text-charts.ts";
+import { barText, chartLines } from "./text-charts.ts";
 
 const ENTITIES: Record<string, string> = { "<": "&lt;", ">": "&gt;", "&": "&amp;" };
 
@@ -61,12 +61,8 @@ function partText(part: Part): string {
       return `> Warning: ${escaped(part.text)}`;
     case "note":
       return escaped(part.text);
-    case "distributions":
-      return code(distributionLines(part));
-    case "sweep":
-      return code(sweepLines(part.sweep));
-    case "comparison":
-      return "";
+    default:
+      return code(chartLines(part));
   }
 }
 

@@ -2,8 +2,10 @@ import { unknownName } from "@oddsmith/engine/common";
 import { outline } from "../report/outline.ts";
 import type { Part } from "../report/parts.ts";
 import type { Report } from "../report/report.ts";
-import { renderCsv } from "./csv.ts";
-import { renderJson } from "./json.ts";
+import { tuningOutline } from "../report/tuning-outline.ts";
+import type { Tuning } from "../tuning/tuning.ts";
+import { renderCsv, tuningCsv } from "./csv.ts";
+import { jsonOf, renderJson } from "./json.ts";
 import { renderMarkdown } from "./markdown.ts";
 import { type Paint, renderTable } from "./table.ts";
 
@@ -15,6 +17,18 @@ export function parseFormat(text: string): Format {
   const format = FORMATS.find((known) => known === text);
   if (format === undefined) throw unknownName("format", text, FORMATS);
   return format;
+}
+
+const FORMAT_OF_EXTENSION: Record<string, Format> = {
+  html: "html",
+  htm: "html",
+  md: "markdown",
+  csv: "csv",
+  json: "json",
+};
+
+export function formatOfFile(name: string): Format | undefined {
+  return FORMAT_OF_EXTENSION[/\.(html?|md|csv|json)$/i.exec(name)?.[1].toLowerCase() ?? ""];
 }
 
 const plain: Paint = (_style, text) => text;
@@ -33,4 +47,9 @@ export async function renderParts(
 export async function renderReport(report: Report, format: Format, paint?: Paint): Promise<string> {
   if (format === "json") return renderJson(report);
   return format === "csv" ? renderCsv(report) : renderParts(outline(report), format, paint);
+}
+
+export async function renderTuning(tuning: Tuning, format: Format, paint?: Paint): Promise<string> {
+  if (format === "json") return jsonOf(tuning);
+  return format === "csv" ? tuningCsv(tuning) : renderParts(tuningOutline(tuning), format, paint);
 }

@@ -1,7 +1,7 @@
 import { printable } from "@oddsmith/engine/common";
 import { linesOf, type Part, type TablePart } from "../report/parts.ts";
 import { PAGE_WIDTH, padded, widthOf, wrap } from "./columns.ts";
-import { barText, distributionLines, sweepLines } from "./text-charts.ts";
+import { barText, chartLines } from "./text-charts.ts";
 import { gridLines } from "./text-grid.ts";
 
 export type Style = "bold" | "dim" | "green" | "yellow" | "red" | "cyan" | "magenta" | "blue";
@@ -59,12 +59,8 @@ function partLines(part: Part, paint: Paint): string[] {
       return prose(part.text, 2).map((line, place) => paint("yellow", `${place === 0 ? "!" : " "} ${line}`));
     case "note":
       return prose(part.text);
-    case "distributions":
-      return distributionLines(part);
-    case "sweep":
-      return sweepLines(part.sweep);
-    case "comparison":
-      return [];
+    default:
+      return chartLines(part);
   }
 }
 

@@ -1,19 +1,14 @@
-import type { Objective } from "@oddsmith/engine";
-import { evenlySpaced, printable } from "@oddsmith/engine/common";
-import { estimateText, exactPercent, exactText, withDigits } from "../report/digits.ts";
+import { printable } from "@oddsmith/engine/common";
+import { atLeastCurves } from "../report/at-least.ts";
 import { distributionOf } from "../report/distribution.ts";
-import type { Part } from "../report/parts.ts";
-import { bestKnown, type Entry, isSimulated } from "../report/standing.ts";
-import type { Sweep } from "../report/sweeps.ts";
-import { PAGE_WIDTH, padded, widthOf, wrap } from "./columns.ts";
+import type { ChartPart, Part } from "../report/parts.ts";
+import { padded, wrap } from "./columns.ts";
+import { brief, LABEL_WIDTH, labelledLines, sparkline, widest } from "./sparkline.ts";
+import { overTimeLines } from "./text-over-time.ts";
+import { sweepLines } from "./text-sweep.ts";
 
-const HEIGHTS = "▁▂▃▄▅▆▇█";
 const WIDTHS = ["", ..."▏▎▍▌▋▊▉"];
-const MOST_BARS = 25;
-
-const widest = (texts: readonly string[]): number => Math.max(...texts.map(widthOf));
-const brief = (value: number): string =>
-  Math.abs(value) < 1e7 ? withDigits(value, 7) : value.toExponential(1).replace("+", "");
+const CURVE_WIDTH = 40;
 
 /** A bar whose length is from 0 to 1. One that is above 0 always shows. */
 export function barText(length: number, room: number): string {
@@ -22,11 +17,11 @@ export function barText(length: number, room: number): string {
 }
 
 /** Exact chances alone have their chart beside their table. */
-export function distributionLines(part: Part & { kind: "distributions" }): string[] {
+function distributionLines(part: Part & { kind: "distributions" }): string[] {
   const rows = part.rows.flatMap(({ tally, ...rest }) => (tally ? [{ tally, ...rest }] : []));
   if (rows.length === 0) return [];
   const labels = rows.map(({ label, exact }) => [
-    ...wrap(printable(label), 24),
+    ...wrap(printable(label), LABEL_WIDTH),
     ...(exact ? ["  exact"] : []),
   ]);
   const lows = rows.map(({ tally }) => brief(tally.minPoints));
@@ -34,10 +29,7 @@ export function distributionLines(part: Part & { kind: "distributions" }): strin
   const lines = rows.flatMap(({ tally, exact }, row) => {
     const { log, bars, max } = distributionOf(tally, 25, exact);
     const tallest = Math.max(...bars.flatMap((bar) => [bar.share, bar.exact ?? 0]));
-    const shape = (shares: number[]): string =>
-      shares
-        .map((share) => (share === 0 ? " " : HEIGHTS[Math.ceil((share / tallest) * HEIGHTS.length) - 1]))
-        .join("");
+    const shape = (shares: number[]): string => sparkline(shares.map((share) => share / tallest));
     const lead = (label: string, low: string): string =>
       `  ${padded(label, labelWidth)}  ${low.padStart(widest(lows))} `;
     const [first, ...rest] = exact ? labels[row].slice(0, -1) : labels[row];
@@ -50,48 +42,26 @@ export function distributionLines(part: Part & { kind: "distributions" }): strin
   return ["Final points from lowest to highest, each on its own scale", ...lines];
 }
 
-/** The exact value, or else the estimate without its interval. */
-function figure(entry: Entry, objective: Objective): string {
-  const unit = objective === "points" ? "" : "%";
-  const { exact } = entry;
-  if (exact)
-    return unit
-      ? exactPercent(exact.winRate, exact.winRateError)
-      : exactText(exact.meanPoints, exact.pointsError);
-  return isSimulated(entry) ? estimateText(unit ? entry.winRate : entry.meanPoints, unit).split(" ")[0] : "";
+function atLeastLines({ rows }: Part & { kind: "at-least" }): string[] {
+  const { log, points, curves } = atLeastCurves(rows, CURVE_WIDTH);
+  const range = `from ${brief(points[0])} to ${brief(points[points.length - 1])}${log ? " (log)" : ""}`;
+  return [
+    `The chance of at least so many final points, ${range}`,
+    ...labelledLines(curves.map(({ label, chances }) => [label, sparkline(chances)])),
+  ];
 }
 
-export function sweepLines({ title, points }: Sweep): string[] {
-  const objectives: Objective[] = ["win-rate", "points"];
-  const known = (entry: Entry, objective: Objective): number => bestKnown(entry, objective) ?? 0;
-  const peaks = objectives.map((objective) =>
-    points.reduce((a, b) => (known(b.entry, objective) > known(a.entry, objective) ? b : a)),
-  );
-  const shown = [...new Set([...evenlySpaced(points, MOST_BARS), ...peaks])].sort((a, b) => a.at - b.at);
-  const labels = shown.map(({ at }) => withDigits(at, 13));
-  const figures = objectives.map((objective) => shown.map(({ entry }) => figure(entry, objective)));
-  const room = Math.max(
-    1,
-    Math.floor((PAGE_WIDTH - 8 - widest(labels) - widest(figures[0]) - widest(figures[1])) / 2),
-  );
-  const columns = objectives.map((objective, column) => {
-    const values = shown.map(({ entry }) => known(entry, objective));
-    // Bars grow from 0, so that their lengths compare truly. Those of negative values are drawn lighter.
-    const longest = Math.max(...values.map(Math.abs)) || 1;
-    const bars = values.map((value) =>
-      (value < 0 ? "░" : "█").repeat(Math.round((room * Math.abs(value)) / longest)).padEnd(room),
-    );
-    return bars.map((bar, row) => `${figures[column][row].padStart(widest(figures[column]))} ${bar}`);
-  });
-  const sample =
-    shown.length < points.length
-      ? ` (${shown.length} of ${points.length} values, the highest among them)`
-      : "";
-  return [
-    ...wrap(printable(title) + sample, PAGE_WIDTH),
-    `  ${" ".repeat(widest(labels))}  ${"win rate".padEnd(columns[0][0].length)}  mean points`,
-    ...labels.map((label, row) =>
-      `  ${label.padStart(widest(labels))}  ${columns[0][row]}  ${columns[1][row]}`.trimEnd(),
-    ),
-  ];
+export function chartLines(part: ChartPart): string[] {
+  switch (part.kind) {
+    case "distributions":
+      return distributionLines(part);
+    case "at-least":
+      return part.isAsked ? atLeastLines(part) : [];
+    case "over-time":
+      return overTimeLines(part.rows);
+    case "sweep":
+      return sweepLines(part.sweep);
+    case "comparison":
+      return [];
+  }
 }

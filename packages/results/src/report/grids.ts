@@ -2,11 +2,11 @@
 import type { Objective } from "@oddsmith/engine";
 import { evenlySpaced, evenlySpacedPlaces, groupBy } from "@oddsmith/engine/common";
 import type { BestPlay } from "../run-file/run.ts";
-import { meanWarning } from "../statistics/warnings.ts";
+import { TAIL_95 } from "../statistics/intervals.ts";
 import { estimateText, exactPercent, exactText } from "./digits.ts";
 import { type GridCell, type GridPart, note, type Part, THE_REST } from "./parts.ts";
 import type { Group } from "./report.ts";
-import { bestKnown, type Entry, isSimulated } from "./standing.ts";
+import { bestEstimate, bestKnown, type Entry, isSimulated, standingOf } from "./standing.ts";
 import { varyingRules } from "./sweeps.ts";
 
 const MOST = { policyRows: 120, policyColumns: 40, kinds: 8, values: 21, strategies: 3 };
@@ -80,7 +80,8 @@ function figureOf(entry: Entry | undefined, objective: Objective): string {
   }
   if (!(entry && isSimulated(entry))) return "";
   return objective === "points"
-    ? estimateText(entry.meanPoints) + (meanWarning(entry) ? " !" : "")
+    ? estimateText(bestEstimate(entry, objective)) +
+        (standingOf({ label: "", entry }, objective, TAIL_95)?.untrusted ? " !" : "")
     : estimateText(entry.winRate, "%");
 }
 

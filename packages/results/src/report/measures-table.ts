@@ -1,5 +1,5 @@
 import { exactMeasure } from "../run-file/run.ts";
-import { meanWarning } from "../statistics/warnings.ts";
+import { meanWarning, plainMeanWarning } from "../statistics/warnings.ts";
 import { estimateText, exactPercent, exactText, sampledText } from "./digits.ts";
 import { type Cell, note, type Part } from "./parts.ts";
 import { type Entry, isSimulated, type Labelled } from "./standing.ts";
@@ -15,7 +15,7 @@ function deviationOf(entry: Entry): Figures {
   // The spread of a mean that is not to be trusted is no surer.
   const simulated =
     isSimulated(entry) &&
-    sampledText(entry.standardDeviation, entry.games) + (meanWarning(entry) ? "\u00a0!" : "");
+    sampledText(entry.standardDeviation, entry.games) + (plainMeanWarning(entry) ? "\u00a0!" : "");
   return [simulated || undefined, entry.exact?.standardDeviation];
 }
 

@@ -3,14 +3,16 @@ import { counted, evenlySpaced, groupBy, grouped, listed, show } from "@oddsmith
 import { chancesParts } from "./chances.ts";
 import { policyGridParts, ruleGrids } from "./grids.ts";
 import { spreadAndMeasures } from "./measures-table.ts";
+import { overTimeParts } from "./over-time-parts.ts";
 import { note, type Part, THE_REST, wordTable } from "./parts.ts";
 import type { Group, Ranked, Report } from "./report.ts";
 import { commonGames, resultsTable } from "./results-table.ts";
 import { matrixParts, meansTable, seatLines } from "./seating-parts.ts";
 import type { Seatings, Tournament } from "./seatings.ts";
-import { isSimulated, type Labelled } from "./standing.ts";
+import { isSimulated, isWeighted, type Labelled } from "./standing.ts";
 import { findSweeps, someRulesText, varyingRules } from "./sweeps.ts";
 import { type Finding, findBest } from "./verdict.ts";
+import { weightingNotes } from "./weighting-notes.ts";
 
 /** How much a report for people shows of one game, so that a vast sweep stays readable. */
 const MOST = { groups: 12, rows: 30, distributions: 8, sweeps: 6, remarks: 8, policies: 12 };
@@ -24,7 +26,11 @@ function heading(game: string, rules: string, rows: readonly Labelled[], isEach 
       : isSimulated(entries[0])
         ? ""
         : "exact values";
-  return { kind: "heading", text: game, detail: [rules, how].filter(Boolean).join(" · ") };
+  return {
+    kind: "heading",
+    text: game,
+    detail: [rules, how, isWeighted(entries[0]) && "weighted for rare events"].filter(Boolean).join(" · "),
+  };
 }
 
 /** Rows that share a remark share a line. */
@@ -52,9 +58,10 @@ function remarks(
 }
 
 /** Notes hold for whole seatings, where there are any. */
-function caveats(rows: readonly Labelled[], noted = rows): Part[] {
+export function caveats(rows: readonly Labelled[], noted = rows): Part[] {
   return [
     ...remarks("warning", rows, ({ entry }) => entry.warnings),
+    ...remarks("note", rows, ({ entry }) => weightingNotes(entry)),
     ...remarks("note", noted, ({ entry }) =>
       [entry.exactNote ?? entry.exact?.measuresNote ?? [], entry.exact?.distributionNote ?? []].flat(),
     ),
@@ -80,6 +87,7 @@ function policies(rows: readonly Labelled[]): Part[] {
 
 function distributions(rows: readonly Labelled[]): Part[] {
   const solved = rows.filter(({ entry }) => entry.exact?.distribution);
+  const isFollowed = rows.some(({ entry }) => isSimulated(entry) && entry.overTime);
   const drawn = rows.flatMap(({ label, entry }) => {
     const [tally, exact] = [isSimulated(entry) ? entry.tally : undefined, entry.exact?.distribution];
     return tally || exact ? [{ label, tally, exact }] : [];
@@ -93,6 +101,9 @@ function distributions(rows: readonly Labelled[]): Part[] {
       : []),
     ...(drawn.length > 0
       ? [{ kind: "distributions", rows: drawn.slice(0, MOST.distributions) } as const]
+      : []),
+    ...(drawn.length > 1 || isFollowed
+      ? [{ kind: "at-least", rows: drawn.slice(0, MOST.distributions), isAsked: isFollowed } as const]
       : []),
   ];
 }
@@ -161,6 +172,7 @@ function seatedSection(group: Group, seatings: Seatings): Part[] {
     ...policies(rows),
     { kind: "comparison", rows: shown },
     ...distributions(all.length > 1 ? shown.filter(({ entry }) => entry.exact?.distribution) : shown),
+    ...overTimeParts(shown),
   ];
 }
 
@@ -186,6 +198,7 @@ function groupSection(group: Group): Part[] {
     ...policies(ranked),
     { kind: "comparison", rows: shown },
     ...distributions(shown),
+    ...overTimeParts(shown),
   ];
 }
 
@@ -200,6 +213,7 @@ function overviewSection(groups: readonly Group[]): Part[] {
     group.ranked.map(({ label, entry }) => ({ label: `${label} (${rulesOf(group)})`, entry }));
   const all = groups.flatMap(withRules);
   const leaders = shown.map((group) => ({ ...group.ranked[0], lead: rulesOf(group) }));
+  const drawn = evenlySpaced(shown, MOST.distributions).map((group) => withRules(group)[0]);
   const winners = (group: Group): string[] =>
     [group.winRate, group.points].map((finding) => {
       if (finding === undefined) return "";
@@ -226,7 +240,8 @@ function overviewSection(groups: readonly Group[]): Part[] {
     ...spreadAndMeasures(shown.map((group) => withRules(group)[0])),
     ...caveats(all),
     ...policies(all),
-    ...distributions(evenlySpaced(shown, MOST.distributions).map((group) => withRules(group)[0])),
+    ...distributions(drawn),
+    ...overTimeParts(drawn),
   ];
 }
 

@@ -1,6 +1,6 @@
 // What a report says, in order. Each format for people draws these parts in its own way.
 
-import type { Exact } from "../run-file/run.ts";
+import type { Exact, OverTime } from "../run-file/run.ts";
 import type { Tally } from "../tally/tally.ts";
 import type { Labelled } from "./standing.ts";
 import type { Sweep } from "./sweeps.ts";
@@ -46,6 +46,11 @@ export interface PointsRow {
   readonly exact?: Exact["distribution"];
 }
 
+/** How one row's games unfold. */
+export interface TimeRow extends Labelled {
+  readonly overTime: OverTime;
+}
+
 export type Part =
   | { readonly kind: "heading"; readonly text: string; readonly detail: string }
   | { readonly kind: "warning" | "note"; readonly text: string }
@@ -55,7 +60,12 @@ export type Part =
   | GridPart
   | { readonly kind: "comparison"; readonly rows: Labelled[] }
   | { readonly kind: "distributions"; readonly rows: PointsRow[] }
+  /** The chance of at least so many points, for several rows on one axis. Only a page has room for it unasked. */
+  | { readonly kind: "at-least"; readonly rows: PointsRow[]; readonly isAsked: boolean }
+  | { readonly kind: "over-time"; readonly rows: TimeRow[] }
   | { readonly kind: "sweep"; readonly sweep: Sweep };
+
+export type ChartPart = Part & { kind: "comparison" | "distributions" | "at-least" | "over-time" | "sweep" };
 
 export const THE_REST = "The formats csv and json have them all.";
 

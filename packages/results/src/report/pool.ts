@@ -67,21 +67,26 @@ export function pool({ runs, solutions = [] }: Evidence): Pooled {
   const sources = runs.flatMap((named, place) =>
     sourcesOf(named).map((source) => ({
       ...source,
-      key: rowKey(source.row) + (isInline(source.row, source.run) ? place : ""),
+      key:
+        rowKey(source.row) +
+        (source.row.weighted ? " weighted " : " ") +
+        (isInline(source.row, source.run) ? place : ""),
     })),
   );
-  const unused = groupBy(
+  const solvedRows = groupBy(
     solutions.flatMap(({ name, solution }) =>
       solution.results.flatMap((row) => (row.exact ? [{ name, row }] : [])),
     ),
     ({ row }) => rowKey(row),
   );
+  const unused = new Set(solvedRows.keys());
   const repeats: string[] = [];
   let pooledRows = 0;
 
   const results = [...groupBy(sources, ({ key }) => key).values()].map((alike) => {
-    const solved = unused.get(alike[0].key) ?? [];
-    unused.delete(alike[0].key);
+    const key = isInline(alike[0].row, alike[0].run) ? "" : rowKey(alike[0].row);
+    const solved = solvedRows.get(key) ?? [];
+    unused.delete(key);
     assertSameGame(alike, solved);
     const distinct = [...groupBy(alike, ({ run }) => run.seed).values()].map((sameSeed) => {
       const [largest, ...others] = sameSeed.toSorted((a, b) => b.row.games - a.row.games);
@@ -103,8 +108,9 @@ export function pool({ runs, solutions = [] }: Evidence): Pooled {
       distinct[0];
     const exacts = [...alike, ...solved].flatMap((source) => source.row.exact ?? []);
     const exact = exacts.find(({ distribution }) => distribution) ?? exacts[0];
+    const [overTime] = alike.flatMap((source) => source.row.overTime ?? []).sort((a, b) => b.games - a.games);
     return summarise(
-      { ...row, ...(exact && { exact, exactNote: undefined }), tally },
+      { ...row, ...(exact && { exact, exactNote: undefined }), overTime, tally },
       alike.length === 1 && run.complete ? run.request.precision : undefined,
     );
   });
@@ -120,6 +126,9 @@ export function pool({ runs, solutions = [] }: Evidence): Pooled {
         ? [
             `No run has the game, rules and strategy of ${counted(unused.size, "solved row")}, which the report leaves out.`,
           ]
+        : []),
+      ...(new Set(results.map(({ weighted }) => weighted)).size > 1
+        ? ["Weighted and plain runs are never pooled. Each kind has its own section."]
         : []),
       ...(pooledRows > 0 ? [`Runs with different seeds are pooled in ${counted(pooledRows, "row")}.`] : []),
       ...[...groupBy(repeats, (repeat) => repeat)].map(

@@ -6,6 +6,7 @@ import { type Seatings, seatingsOf } from "./seatings.ts";
 import {
   type Entry,
   isAhead,
+  isWeighted,
   knownValue,
   type Labelled,
   type Standing,
@@ -78,17 +79,23 @@ function rank(rows: readonly Labelled[]): Ranked[] {
   });
 }
 
-function groupsOf(results: readonly Entry[]): Group[] {
+export function groupsOf(results: readonly Entry[]): Group[] {
   const versions = groupBy(
     new Map(results.map((entry) => [`${entry.game} ${entry.gameHash}`, entry.game])).values(),
     (game) => game,
   );
-  return [...groupBy(results.map(withSortedRules), setupKey).values()].map((entries) => {
+  const isMixed = new Set(results.map(isWeighted)).size > 1;
+  const sections = groupBy(results.map(withSortedRules), (entry) => setupKey(entry) + isWeighted(entry));
+  return [...sections.values()].map((entries) => {
     const [{ game, gameHash, rules }] = entries;
+    const details = [
+      ...(gameHash && versions.get(game)?.length !== 1 ? [gameHash.slice(0, 6)] : []),
+      ...(isMixed && isWeighted(entries[0]) ? ["weighted"] : []),
+    ];
     const seatings = entries[0].seating && seatingsOf(entries);
     const rows = seatings?.rivals ?? labelled(entries);
     return {
-      game: gameHash && versions.get(game)?.length !== 1 ? `${game} (${gameHash.slice(0, 6)})` : game,
+      game: details.length > 0 ? `${game} (${details.join(", ")})` : game,
       rules,
       ranked: rows.length > 0 ? rank(rows) : [],
       winRate: findBest(rows, "win-rate"),

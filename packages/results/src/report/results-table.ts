@@ -1,5 +1,6 @@
 import { grouped } from "@oddsmith/engine/common";
 import { meanWarning } from "../statistics/warnings.ts";
+import { weightingOf } from "../statistics/weighted.ts";
 import { estimateText, exactPercent, exactText, medianText, sampledText } from "./digits.ts";
 import type { Cell, TablePart } from "./parts.ts";
 import { type Entry, isSimulated } from "./standing.ts";
@@ -31,20 +32,25 @@ export function commonGames(entries: readonly Entry[]): number | undefined {
   return counts.size === 1 ? [...counts][0] : undefined;
 }
 
-function cellsOf({ lead, label, entry }: TableLine, showGames: boolean): Cell[] {
+function cellsOf({ lead, label, entry }: TableLine, showGames: boolean, hasMedian: boolean): Cell[] {
   const exact = exactFigures(entry);
-  if (!isSimulated(entry)) return [lead, label, ...(exact ?? ["not solved", "", ""])].map((text) => [text]);
+  if (!isSimulated(entry)) {
+    const [winRate, mean, turns] = exact ?? ["not solved", "", ""];
+    return [lead, label, winRate, mean, ...(hasMedian ? [""] : []), turns].map((text) => [text]);
+  }
   const warned = meanWarning(entry) !== undefined;
   const mean = estimateText(entry.meanPoints);
+  const beside = entry.weighted ? undefined : entry.rareEvents?.meanPoints;
   const lines = [
     [
       lead,
       label,
-      estimateText(entry.winRate, "%"),
+      estimateText(entry.winRate, "%") + (weightingOf(entry, "wins")?.isTrusted === false ? "\u00a0!" : ""),
       warned ? `${mean}\u00a0!` : mean,
       medianText(entry.medianPoints, entry.medianError),
       sampledText(entry.meanTurns, entry.games),
     ],
+    ...(beside ? [["", "\u00a0\u00a0weighted", "", estimateText(beside), "", ""]] : []),
     ...(exact ? [["", "\u00a0\u00a0exact", exact[0], exact[1], "", exact[2]]] : []),
   ];
   const cells = lines[0].map((_, column) => lines.map((line) => line[column]));
@@ -53,18 +59,12 @@ function cellsOf({ lead, label, entry }: TableLine, showGames: boolean): Cell[] 
 }
 
 export function resultsTable(leadHead: string, lines: readonly TableLine[], showGames: boolean): TablePart {
-  const head = [
-    leadHead,
-    "strategy",
-    "win rate",
-    "mean points",
-    ...(isSimulated(lines[0].entry) ? ["median"] : []),
-    "turns",
-  ];
+  const hasMedian = lines.some(({ entry }) => isSimulated(entry));
+  const head = [leadHead, "strategy", "win rate", "mean points", ...(hasMedian ? ["median"] : []), "turns"];
   return {
     kind: "table",
     head,
     numeric: head.map((_, column) => column > 1),
-    rows: lines.map((line) => cellsOf(line, showGames)),
+    rows: lines.map((line) => cellsOf(line, showGames, hasMedian)),
   };
 }

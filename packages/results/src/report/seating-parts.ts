@@ -7,6 +7,7 @@ import { estimateText, exactPercent, exactText } from "./digits.ts";
 import { type GridPart, note, type Part, type TablePart, THE_REST } from "./parts.ts";
 import type { Seatings, Tournament } from "./seatings.ts";
 import {
+  bestEstimate,
   type Entry,
   errorOfMean,
   exactError,
@@ -22,7 +23,7 @@ const MOST = { rows: 32, strategies: 12 };
 /** The farther end of a row's 95% interval, or the error of its exact value. */
 function reachOf(entry: Entry, objective: Objective): number {
   if (entry.exact || !isSimulated(entry)) return exactError(entry, objective);
-  const { value, low, high } = objective === "points" ? entry.meanPoints : entry.winRate;
+  const { value, low, high } = bestEstimate(entry, objective);
   return Math.max(value - low, high - value);
 }
 

@@ -1,8 +1,9 @@
 import { type Objective, seatingKey } from "@oddsmith/engine";
 import { groupBy } from "@oddsmith/engine/common";
-import type { SimulatedRow, SolvedRow } from "../run-file/run.ts";
+import type { Estimate, SimulatedRow, SolvedRow } from "../run-file/run.ts";
 import { normalBound, wilson } from "../statistics/intervals.ts";
 import { isConstant, meanInterval, tailOf, unseenOf } from "../statistics/sample.ts";
+import { type Weighting, weightedEstimate, weightingOf } from "../statistics/weighted.ts";
 import { pointsOf } from "../tally/tally.ts";
 
 export type Entry = SimulatedRow | SolvedRow;
@@ -42,10 +43,40 @@ export function sharedTail(strategies: number): number {
   return FALSE_CALL / Math.max(2, strategies * (strategies - 1));
 }
 
-/** The exact value where there is one, or else the estimate. */
+const FIELDS = { points: "meanPoints", "win-rate": "winRate" } as const;
+
+export function isWeighted(entry: Entry): boolean {
+  return isSimulated(entry) && entry.weighted === true;
+}
+
+/** The rare-event estimate where there is one, or else the plain one. */
+export function bestEstimate(entry: SimulatedRow, objective: Objective): Estimate {
+  return entry.rareEvents?.[FIELDS[objective]] ?? entry[FIELDS[objective]];
+}
+
+/** The exact value where there is one, or else the best estimate. */
 export function bestKnown(entry: Entry, objective: Objective): number | undefined {
-  const field = objective === "points" ? "meanPoints" : "winRate";
-  return entry.exact?.[field] ?? (isSimulated(entry) ? entry[field].value : undefined);
+  return (
+    entry.exact?.[FIELDS[objective]] ??
+    (isSimulated(entry) ? bestEstimate(entry, objective).value : undefined)
+  );
+}
+
+const OBJECTIVES: Objective[] = ["win-rate", "points"];
+
+/** A figure that is the same in every row, as where all games are won, has nothing to show beside the other. */
+export function varyingObjectives(entries: readonly Entry[]): Objective[] {
+  const varying = OBJECTIVES.filter(
+    (objective) => new Set(entries.map((entry) => bestKnown(entry, objective))).size > 1,
+  );
+  return varying.length > 0 ? varying : OBJECTIVES;
+}
+
+/** Such a row is never best for points: the 0 of an unfinished game would beat every real result below 0. */
+export function mayNotEnd({ entry, parts = [entry] }: Labelled): boolean {
+  return parts.some(
+    (part) => part.exact?.neverEnds !== undefined || (isSimulated(part) && part.tally.cutOff > 0),
+  );
 }
 
 /** How far an exact value may be off. */
@@ -92,6 +123,16 @@ export function standingOf(row: Labelled, objective: Objective, tail: number): S
   };
 }
 
+function weightedStanding(
+  { sample, isTrusted }: Weighting,
+  figure: "points" | "wins",
+  tail: number,
+): Standing {
+  const { value, low, high } = weightedEstimate(sample, figure, tail);
+  const [below, above] = isTrusted ? [value - low, high - value] : [Infinity, Infinity];
+  return { value, below, above, exact: false, untrusted: !isTrusted };
+}
+
 function standingOfEntry(entry: Entry, objective: Objective, tail: number): Standing | undefined {
   const value = bestKnown(entry, objective);
   if (value === undefined) return undefined;
@@ -99,6 +140,9 @@ function standingOfEntry(entry: Entry, objective: Objective, tail: number): Stan
     const error = exactError(entry, objective);
     return { value, below: error, above: error, exact: true, untrusted: false };
   }
+  const figure = objective === "points" ? objective : "wins";
+  const weighting = weightingOf(entry, figure);
+  if (weighting) return weightedStanding(weighting, figure, tail);
   const z = normalBound(tail);
   if (objective === "win-rate") {
     const { low, high } = wilson(entry.wins, entry.games, z);
@@ -106,7 +150,9 @@ function standingOfEntry(entry: Entry, objective: Objective, tail: number): Stan
   }
   const points = pointsOf(entry.tally);
   const rare = entry.rareOutcomes?.filter(({ measure }) => measure === undefined);
-  const { shaky, side } = unseenOf(points, rare) ? { shaky: true, side: "either" } : tailOf(points);
+  const { shaky, side } = unseenOf(points, rare, meanInterval(points, undefined))
+    ? { shaky: true, side: "either" }
+    : tailOf(points);
   const { min, max } = entry.pointsRange ?? { min: -Infinity, max: Infinity };
   // Games that were never seen could lie anywhere in the range of points.
   const unseen = (toward: typeof side, room: number): number =>

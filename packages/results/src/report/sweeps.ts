@@ -14,6 +14,8 @@ export interface Sweep {
   /** What the number is. */
   readonly axis: string;
   readonly points: SweepPoint[];
+  /** A win rate that is aimed at. */
+  readonly target?: number;
 }
 
 /** Three values at uneven steps, as in a line-up, make no curve. */

@@ -4,8 +4,10 @@ import { differenceText, roughly } from "./digits.ts";
 import {
   isAhead,
   isSimulated,
+  isWeighted,
   type Labelled,
   leadNeeded,
+  mayNotEnd,
   type Standing,
   sharedTail,
   standingOf,
@@ -36,16 +38,9 @@ function names(contenders: readonly Labelled[]): string {
   );
 }
 
-function mayNotEnd({ entry, parts = [entry] }: Labelled): boolean {
-  return parts.some(
-    (part) => part.exact?.neverEnds !== undefined || (isSimulated(part) && part.tally.cutOff > 0),
-  );
-}
-
 /** Which strategy is best for one objective. Undefined where there is nothing to compare. */
 export function findBest(rows: readonly Labelled[], objective: Objective): Finding | undefined {
   const tail = sharedTail(rows.length);
-  // The 0 points of an unfinished game would beat every real result in a game of negative points.
   const unfinished = rows.filter((row) => objective === "points" && mayNotEnd(row));
   const contenders = rows
     .flatMap((row): Contender[] => {
@@ -76,7 +71,7 @@ export function findBest(rows: readonly Labelled[], objective: Objective): Findi
     return {
       outcome: "too-close",
       strategies,
-      sentence: `${opening} too close to call, since the ${marked.length > 1 ? "means" : "mean"} of ${names(marked)} (marked !) may be far off.${best} Solve the game, or play far more games.${caveats}`,
+      sentence: `${opening} too close to call, since the ${marked.length > 1 ? "means" : "mean"} of ${names(marked)} (marked !) may be far off.${best} ${marked.some(({ entry }) => isWeighted(entry)) ? "Solve the game, or play far more games." : "Try --rare-events, or solve the game."}${caveats}`,
     };
   }
   if (level.length > 1 && !level.every(({ exact }) => exact)) {

@@ -1,8 +1,10 @@
 import { type Row, rowKey, rowsOfSeating } from "@oddsmith/engine";
 import { meanOf, spreadOf } from "../statistics/sample.ts";
+import { weightedEstimate } from "../statistics/weighted.ts";
 import { EXACT_BITS } from "../tally/histogram.ts";
 import { measureOf, pointsOf, type Sample, type Tally } from "../tally/tally.ts";
-import type { Exact, Run, SimulatedRow } from "./run.ts";
+import { type Figure, figureKey } from "../tally/weighted.ts";
+import type { Exact, OverTime, Run, SimulatedRow } from "./run.ts";
 
 /** Loose enough for a tool that rewrites numbers with fewer digits. */
 function differs(a: number, b: number, scale = Math.abs(b)): boolean {
@@ -30,6 +32,10 @@ function sampleContradiction(sample: Sample, what: string): string | undefined {
 
 export function tallyContradiction(tally: Tally): string | undefined {
   if (tally.wins + (tally.draws ?? 0) + tally.cutOff > tally.games) return "more wins than games";
+  if (
+    Object.values(tally.weighted ?? {}).some((sample) => !(spreadOf(sample) >= 0) || sample.min > sample.max)
+  )
+    return "weighted sums that no games could give";
   const ofMeasures = Object.keys(tally.measures ?? {}).map((name) =>
     sampleContradiction(measureOf(tally, name), name),
   );
@@ -45,21 +51,38 @@ export function exactContradiction(exact: Exact | null): string | undefined {
   return differs(total, 1, 10) ? "a distribution that does not add up to 1" : undefined;
 }
 
+function overTimeContradiction({ turns, samples }: OverTime): string | undefined {
+  const isSound = turns.every(
+    ({ turn, going, lost, p5, p25, median, p75, p95 }, place) =>
+      turn > (turns[place - 1]?.turn ?? -1) &&
+      going + lost <= 1 + 1e-9 &&
+      [p5, p25, median, p75].every((score, rank) => score <= [p25, median, p75, p95][rank]),
+  );
+  return isSound && samples.every(({ length }) => length <= turns.length)
+    ? undefined
+    : "figures over time that are out of order";
+}
+
 function rowContradiction(row: SimulatedRow): string | undefined {
   const { tally, pointsRange } = row;
+  const own = (figure: Figure, plain: number): number => {
+    const sample = row.weighted && tally.weighted?.[figureKey(figure)];
+    return sample ? weightedEstimate(sample, figure).value : plain;
+  };
   if (row.wins > row.games) return "more wins than games";
   if (row.games !== tally.games || row.wins !== tally.wins) return "games or wins that differ from its tally";
-  if (differs(row.winRate.value, row.wins / row.games))
+  if (differs(row.winRate.value, own("wins", row.wins / row.games)))
     return "a win rate that is not its wins over its games";
   if (
     row.seating &&
     (row.strategy !== row.seating[row.seat ?? -1] ||
-      differs(row.drawRate?.value ?? -1, Number(tally.draws) / row.games))
+      differs(row.drawRate?.value ?? -1, own("draws", Number(tally.draws) / row.games)))
   )
     return "a seat or a draw rate that differs from its seating or its tally";
-  if (differs(row.meanPoints.value, meanOf(pointsOf(tally)))) return "mean points that differ from its tally";
+  if (differs(row.meanPoints.value, own("points", meanOf(pointsOf(tally)))))
+    return "mean points that differ from its tally";
   const stray = Object.entries(row.measures ?? {}).find(([name, { value }]) =>
-    differs(value, meanOf(measureOf(tally, name))),
+    differs(value, own({ measure: name }, meanOf(measureOf(tally, name)))),
   );
   if (stray) return `a mean of ${stray[0]} that differs from its tally`;
   if (differs(row.meanTurns, Number(tally.turnSum) / tally.games))
@@ -68,7 +91,11 @@ function rowContradiction(row: SimulatedRow): string | undefined {
     return "an interval that leaves out its own value";
   if (pointsRange && (tally.minPoints < pointsRange.min || tally.maxPoints > pointsRange.max))
     return "points outside its range";
-  return exactContradiction(row.exact) ?? tallyContradiction(tally);
+  return (
+    exactContradiction(row.exact) ??
+    tallyContradiction(tally) ??
+    (row.overTime && overTimeContradiction(row.overTime))
+  );
 }
 
 /** The first way in which a well-formed run disagrees with itself. */
@@ -79,6 +106,8 @@ export function runContradiction({ results, request, checkpoints, complete }: Ru
     if (problem) return `results[${place}] has ${problem}`;
     if (!requested.delete(rowKey(row)))
       return `results[${place}] is there twice, or is not among request.rows`;
+    if (Boolean(row.weighted) !== Boolean(request.rareEvents))
+      return `results[${place}].weighted differs from request.rareEvents`;
     if (row.games > request.games) return `results[${place}] has more games than request.games`;
   }
   const games = new Map(results.map((row) => [rowKey(row), row.games]));

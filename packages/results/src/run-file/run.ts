@@ -92,23 +92,59 @@ export interface RareOutcome {
   readonly measure?: string;
 }
 
+export interface WeightedEstimate extends Estimate {
+  /** About how many plain games would give as narrow an interval. */
+  readonly worth: number;
+}
+
+/** Estimates from games that were steered toward rare events. A figure that this does not help is missing. */
+export interface RareEvents {
+  /** How many were steered. It is 0 where a pilot found nothing to gain. */
+  readonly games: number;
+  readonly winRate?: WeightedEstimate;
+  readonly drawRate?: WeightedEstimate;
+  readonly meanPoints?: WeightedEstimate;
+  readonly measures?: Record<string, WeightedEstimate>;
+}
+
+/** Where the games stand after one turn: the shares that are still going and lost, and percentiles of the score. */
+export type Band = Readonly<
+  Record<"turn" | "going" | "lost" | "p5" | "p25" | "median" | "p75" | "p95", number>
+>;
+
+export interface OverTime {
+  /** How many games were followed. They are apart from the run's own. */
+  readonly games: number;
+  /** Without a `score`, a game's score is its rewards so far, and at its end, its final points. */
+  readonly hasScore: boolean;
+  readonly turns: Band[];
+  /** The first games' scores at those turns, up to the one by which each had ended. */
+  readonly samples: number[][];
+  /** The estimates as these games are added. */
+  readonly settling: { readonly games: number; readonly winRate: Estimate; readonly meanPoints: Estimate }[];
+}
+
 /** What is known of a simulated row apart from its games. */
 export interface Findings extends Pick<SolvedRow, "exact" | "exactNote"> {
   readonly rareOutcomes?: RareOutcome[];
   /** Measures that the game is known to have, even if they were 0 in every game played. */
   readonly measureNames?: string[];
+  readonly overTime?: OverTime;
 }
 
-export function findingsOf({ exact, exactNote, rareOutcomes, measureNames }: Findings): Findings {
+export function findingsOf({ exact, exactNote, rareOutcomes, measureNames, overTime }: Findings): Findings {
   return {
     exact,
     ...(exactNote !== undefined && { exactNote }),
     ...(rareOutcomes && { rareOutcomes }),
     ...(measureNames && { measureNames }),
+    ...(overTime && { overTime }),
   };
 }
 
 export interface SimulatedRow extends Omit<SolvedRow, "policy">, Findings {
+  /** Where the run asked for rare events. Each figure of `rareEvents` is then the row's own too. */
+  readonly weighted?: true;
   readonly games: number;
   readonly wins: number;
   readonly winRate: Estimate;
@@ -123,6 +159,7 @@ export interface SimulatedRow extends Omit<SolvedRow, "policy">, Findings {
   readonly standardDeviation: number;
   /** The mean of each measure, in a game that has any. */
   readonly measures?: Record<string, Estimate>;
+  readonly rareEvents?: RareEvents;
   /** Bounds on the final points, where the game knows them. */
   readonly pointsRange?: PointsRange;
   readonly tally: Tally;
@@ -135,6 +172,8 @@ export interface RunRequest {
   readonly precision?: number;
   readonly exact: boolean;
   readonly distribution?: boolean;
+  readonly rareEvents?: boolean;
+  readonly overTime?: boolean;
   readonly files: UserFile[];
   readonly rows: Row[];
   /** Where there is a user's file: for each row, hashes of ever more steps of play from a fixed seed. */

@@ -35,6 +35,21 @@ const histogram = z
   })
   .meta({ id: "histogram" });
 
+export const weightedSchema = z
+  .record(
+    z.string().regex(/^(points|wins|draws|measure:.+)$/s),
+    z.object({
+      games: count.min(1),
+      sum,
+      squareSum: sum,
+      fourthPowerSum: sum,
+      plainSquareSum: sum,
+      min: z.number(),
+      max: z.number(),
+    }),
+  )
+  .meta({ id: "weighted" });
+
 export const tallySchema = z
   .object({
     games: count.min(1),
@@ -50,6 +65,7 @@ export const tallySchema = z
     measures: z
       .record(z.string(), z.object({ sum, squareSum: sum, min: z.number(), max: z.number(), histogram }))
       .optional(),
+    weighted: weightedSchema.optional(),
   })
   .meta({ id: "tally" });
 
@@ -73,6 +89,34 @@ export const exactSchema = z.object({
   distributionNote: z.string().optional(),
 });
 
+const MOST_TURNS = 1000;
+const score = z.number();
+
+const overTime = z.object({
+  games: count.min(1),
+  hasScore: z.boolean(),
+  turns: z
+    .array(
+      z.object({
+        turn: count,
+        going: chance,
+        lost: chance,
+        p5: score,
+        p25: score,
+        median: score,
+        p75: score,
+        p95: score,
+      }),
+    )
+    .min(1)
+    .max(MOST_TURNS),
+  samples: z.array(z.array(score).min(1).max(MOST_TURNS)).max(20),
+  settling: z
+    .array(z.object({ games: count.min(1), winRate: estimate, meanPoints: estimate }))
+    .min(1)
+    .max(200),
+});
+
 export const findingsSchema = z.object({
   exact: exactSchema.nullable(),
   exactNote: z.string().optional(),
@@ -81,11 +125,17 @@ export const findingsSchema = z.object({
     .max(2000)
     .optional(),
   measureNames: z.array(z.string()).max(LIMITS.measures).optional(),
+  overTime: overTime.optional(),
 });
 
 export const fingerprintSchema = z.array(z.string().max(16)).max(8);
 
+const weightedEstimate = z
+  .object({ ...estimate.shape, worth: z.number().min(0) })
+  .meta({ id: "weightedEstimate" });
+
 const result = rowSchema.extend({
+  weighted: z.literal(true).optional(),
   games: count.min(1),
   wins: count,
   winRate: estimate,
@@ -96,6 +146,15 @@ const result = rowSchema.extend({
   meanTurns: z.number().min(0),
   standardDeviation: z.number().min(0).optional(),
   measures: z.record(z.string(), estimate).optional(),
+  rareEvents: z
+    .object({
+      games: count,
+      winRate: weightedEstimate.optional(),
+      drawRate: weightedEstimate.optional(),
+      meanPoints: weightedEstimate.optional(),
+      measures: z.record(z.string(), weightedEstimate).optional(),
+    })
+    .optional(),
   ...findingsSchema.shape,
   warnings: z.array(z.string()),
   pointsRange: z.object({ min: z.number(), max: z.number() }).optional(),
@@ -122,6 +181,8 @@ export const runSchema: z.ZodType<SavedRun> = z
       precision: z.number().positive().optional(),
       exact: z.boolean(),
       distribution: z.boolean().optional(),
+      rareEvents: z.boolean().optional(),
+      overTime: z.boolean().optional(),
       files: z.array(z.object({ name: z.string(), path: z.string(), hash })),
       rows: z.array(rowSchema).min(1).max(LIMITS.rowsPerRun),
       fingerprints: z.array(fingerprintSchema).max(LIMITS.rowsPerRun).optional(),

@@ -11,7 +11,7 @@ const ENOUGH_GAMES = 25;
  * A mean is shaky where fewer games than this carry its variance. The bar rises with the run, because a long
  * run that has met none of the largest outcomes looks steadier than it is.
  */
-function enoughCarriers(games: number): number {
+export function enoughCarriers(games: number): number {
   return Math.max(ENOUGH_GAMES, 2 * Math.cbrt(games));
 }
 
@@ -24,7 +24,11 @@ export function meanOf(sample: Sample): number {
 }
 
 /** games × Σx² − (Σx)², worked out exactly, so that large points with a small spread keep their digits. */
-export function spreadOf({ games, sum: total, squareSum }: Sample): number {
+export function spreadOf({
+  games,
+  sum: total,
+  squareSum,
+}: Pick<Sample, "games" | "sum" | "squareSum">): number {
   const sum = decimal(total);
   return Number(textOf(plus(times(decimal(games), decimal(squareSum)), times(decimal(-1), times(sum, sum)))));
 }
@@ -94,12 +98,12 @@ export function tailOf(sample: Sample): Tail {
 
 /** Known outcomes beyond all that were met, where they would move the mean by over a standard error. */
 export function unseenOf(
-  sample: Sample,
-  rareOutcomes: readonly RareOutcome[] = [],
+  sample: Pick<Sample, "min" | "max">,
+  rareOutcomes: readonly RareOutcome[] | undefined,
+  { value: mean, high }: Estimate,
 ): { readonly shift: number; readonly weightiest: RareOutcome } | undefined {
-  const unseen = rareOutcomes.filter(({ value }) => value < sample.min || value > sample.max);
+  const unseen = (rareOutcomes ?? []).filter(({ value }) => value < sample.min || value > sample.max);
   if (unseen.length === 0) return undefined;
-  const { value: mean, high } = meanInterval(sample, undefined);
   const pull = ({ value, chance }: RareOutcome): number => chance * (value - mean);
   const shift = unseen.reduce((sum, outcome) => sum + pull(outcome), 0);
   if (!(Math.abs(shift) > (high - mean) / 2)) return undefined;

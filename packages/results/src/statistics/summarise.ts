@@ -1,29 +1,37 @@
 import { type Row, rowOf } from "@oddsmith/engine";
-import { type Findings, findingsOf, type SimulatedRow } from "../run-file/run.ts";
+import { type Estimate, findingsOf, type SimulatedRow } from "../run-file/run.ts";
 import { measureOf, pointsOf } from "../tally/tally.ts";
 import { wilson } from "./intervals.ts";
 import { meanInterval, medianOf, standardDeviationOf } from "./sample.ts";
 import {
   capWarning,
+  chanceWarnings,
   cutOffWarning,
   disagreementWarning,
   meanWarning,
   neverEndsWarning,
   roundingWarnings,
 } from "./warnings.ts";
-
-type Facts = Row & Findings & Pick<SimulatedRow, "tally" | "pointsRange">;
+import { type Facts, rareEventsOf } from "./weighted.ts";
 
 /** Every figure of a row, from its tally. `precision` is what a finished row was asked to reach. */
-export function summarise(facts: Facts, precision?: number): SimulatedRow {
-  const { tally, exact, pointsRange } = facts;
+export function summarise(
+  facts: Row & Facts & Pick<SimulatedRow, "pointsRange">,
+  precision?: number,
+): SimulatedRow {
+  const { tally, exact, pointsRange, weighted } = facts;
   const points = pointsOf(tally);
   const median = medianOf(points);
   const names = [
     ...new Set([...Object.keys({ ...tally.measures, ...exact?.measures }), ...(facts.measureNames ?? [])]),
   ].sort();
+  const rareEvents = rareEventsOf(facts, names);
+  const own = weighted && rareEvents;
+  const ownMeasures = new Map(Object.entries(own?.measures ?? {}));
+  const bare = ({ value, low, high }: Estimate): Estimate => ({ value, low, high });
   const warnings = [
     disagreementWarning(tally, exact),
+    ...chanceWarnings(facts),
     meanWarning(facts),
     ...names.map((name) => meanWarning(facts, name)),
     cutOffWarning(tally),
@@ -33,20 +41,25 @@ export function summarise(facts: Facts, precision?: number): SimulatedRow {
   ];
   return {
     ...rowOf(facts),
+    ...(weighted && { weighted }),
     games: tally.games,
     wins: tally.wins,
-    winRate: wilson(tally.wins, tally.games),
-    ...(tally.draws !== undefined && { drawRate: wilson(tally.draws, tally.games) }),
-    meanPoints: meanInterval(points, pointsRange),
+    winRate: bare(own?.winRate ?? wilson(tally.wins, tally.games)),
+    ...(tally.draws !== undefined && { drawRate: bare(own?.drawRate ?? wilson(tally.draws, tally.games)) }),
+    meanPoints: bare(own?.meanPoints ?? meanInterval(points, pointsRange)),
     medianPoints: median.value,
     medianError: median.error,
     meanTurns: Number(tally.turnSum) / tally.games,
     standardDeviation: standardDeviationOf(points),
     ...(names.length > 0 && {
       measures: Object.fromEntries(
-        names.map((name) => [name, meanInterval(measureOf(tally, name), undefined)]),
+        names.map((name) => [
+          name,
+          bare(ownMeasures.get(name) ?? meanInterval(measureOf(tally, name), undefined)),
+        ]),
       ),
     }),
+    ...(rareEvents && { rareEvents }),
     ...findingsOf(facts),
     warnings: warnings.filter((warning) => warning !== undefined),
     ...(pointsRange && { pointsRange }),

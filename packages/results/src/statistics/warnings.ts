@@ -1,11 +1,12 @@
 import { LIMITS } from "@oddsmith/engine";
 import { counted, grouped } from "@oddsmith/engine/common";
-import { exactPercent, exactText, roughly, withDigits } from "../report/digits.ts";
-import { type Exact, exactMeasure, type Findings } from "../run-file/run.ts";
+import { estimateText, exactPercent, exactText, roughly, withDigits } from "../report/digits.ts";
+import { type Exact, exactMeasure } from "../run-file/run.ts";
 import { measureOf, pointsOf, type Tally } from "../tally/tally.ts";
 import { halfWidth } from "./intervals.ts";
 import { gamesForPrecision, isPrecise } from "./precision.ts";
 import { isConstant, meanInterval, tailOf, unseenOf } from "./sample.ts";
+import { type Facts, weightedEstimate, weightingOf } from "./weighted.ts";
 
 /** An exact mean this many half-widths away (about 6 standard errors) is no sampling error. */
 const FAR = 3;
@@ -24,11 +25,35 @@ export function disagreementWarning({ games, wins, cutOff }: Tally, exact: Exact
     : undefined;
 }
 
-/** Why a mean is not to be trusted, if it is not. It is that of the points, unless a measure is named. */
-export function meanWarning(
-  { tally, exact, rareOutcomes }: Findings & { readonly tally: Tally },
-  measure?: string,
-): string | undefined {
+function unhelpedWarning(figure: string): string {
+  return `Weighting has not helped the ${figure}, which may lie far outside its interval. Solve the game, or play far more games.`;
+}
+
+export function chanceWarnings(facts: Facts): string[] {
+  return (["wins", "draws"] as const)
+    .filter((figure) => weightingOf(facts, figure)?.isTrusted === false)
+    .map((figure) => unhelpedWarning(figure === "wins" ? "win rate" : "draw rate"));
+}
+
+/** Why a row's mean is not to be trusted, if it is not. It is that of the points, unless a measure is named. */
+export function meanWarning(facts: Facts, measure?: string): string | undefined {
+  const weighting = facts.weighted && weightingOf(facts, measure === undefined ? "points" : { measure });
+  if (!weighting) return plainMeanWarning(facts, measure);
+  return weighting.isTrusted
+    ? undefined
+    : unhelpedWarning(measure === undefined ? "mean" : `mean of ${measure}`);
+}
+
+/** The same for the mean of the plain games alone. */
+export function plainMeanWarning(facts: Facts, measure?: string): string | undefined {
+  const { tally, exact, rareOutcomes } = facts;
+  const figure = measure === undefined ? "points" : { measure };
+  const beside = weightingOf(facts, figure);
+  const fix = beside
+    ? `The rare-event estimate is ${estimateText(weightedEstimate(beside.sample, figure))}.`
+    : facts.weighted
+      ? "Weighting has not helped. Solve the game, or play far more games."
+      : "Try --rare-events, or solve the game.";
   const sample = measure === undefined ? pointsOf(tally) : measureOf(tally, measure);
   const mean = meanInterval(sample, undefined);
   const [truth, error = 0] =
@@ -44,10 +69,11 @@ export function meanWarning(
     unseenOf(
       sample,
       rareOutcomes?.filter((rare) => rare.measure === measure),
+      mean,
     );
   if (missed) {
     const { weightiest, shift } = missed;
-    return `The game can end with ${outcome(weightiest.value)}, very roughly once in ${withDigits(1 / weightiest.chance, 1)} games, and none of these did. Such outcomes put the true mean about ${withDigits(Math.abs(shift), 1)} ${shift > 0 ? "higher" : "lower"}. Solve the game, or play far more games.`;
+    return `The game can end with ${outcome(weightiest.value)}, very roughly once in ${withDigits(1 / weightiest.chance, 1)} games, and none of these did. Such outcomes put the true mean about ${withDigits(Math.abs(shift), 1)} ${shift > 0 ? "higher" : "lower"}. ${fix}`;
   }
   const gap = truth === undefined ? Infinity : Math.abs(truth - mean.value);
   const agrees = gap <= 1e-9 * Math.abs(mean.value) + error;
@@ -55,13 +81,15 @@ export function meanWarning(
   if (isConstant(sample)) {
     if (agrees) return undefined;
     const games = tally.games === 1 ? "The one game" : `All ${grouped(tally.games)} games`;
-    return `${games} ended with ${outcome(mean.value)}, so the mean rests on none of the rarer outcomes. ${exactly ?? "If there are any, the true mean may be far from this."}`;
+    return `${games} ended with ${outcome(mean.value)}, so the mean rests on none of the rarer outcomes. ${exactly ?? `If there are any, the true mean may be far from this. ${fix}`}`;
   }
   const { shaky, carriers, side } = tailOf(sample);
   if (shaky) {
     const advice =
       exactly ??
-      `The true mean may lie far ${side === "either" ? "outside" : side} its interval${measure === undefined ? "; the median is steadier" : ""}.`;
+      (beside
+        ? fix
+        : `The true mean may lie far ${side === "either" ? "outside" : side} its interval${measure === undefined ? "; the median is steadier" : ""}. ${fix}`);
     return `The ${theMean} rests on a few games: about ${grouped(Math.round(carriers))} of ${grouped(tally.games)} carry its spread. ${advice}`;
   }
   if (exactly && !agrees && gap > FAR * halfWidth(mean))

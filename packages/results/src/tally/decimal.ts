@@ -31,3 +31,7 @@ export function times(a: Decimal, b: Decimal): Decimal {
 export function textOf({ units, places }: Decimal): string {
   return decimalText(units, places);
 }
+
+export function addedText(a: string, b: string): string {
+  return textOf(plus(decimal(a), decimal(b)));
+}

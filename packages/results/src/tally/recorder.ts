@@ -26,7 +26,7 @@ export class Recorder implements Scorer {
     this.turnSum += BigInt(turns) * BigInt(times);
   }
 
-  /** Call it once, after at least one game. */
+  /** Call it after at least one game. */
   finish(): Tally {
     const { games } = this.points;
     for (const values of this.measures.values())

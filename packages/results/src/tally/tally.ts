@@ -1,6 +1,7 @@
 import { sortedByName } from "@oddsmith/engine/common";
-import { decimal, plus, textOf } from "./decimal.ts";
+import { addedText } from "./decimal.ts";
 import { EXACT_BITS, type Histogram, HistogramBuilder } from "./histogram.ts";
+import { mergeWeighted, type WeightedTally } from "./weighted.ts";
 
 /** All that is kept of one or more games. Sums are decimal text, since they may pass 2^53. */
 export interface Tally {
@@ -18,6 +19,8 @@ export interface Tally {
   readonly histogram: Histogram;
   /** Each measure that was not 0 in all of these games, by name in order. */
   readonly measures?: Readonly<Record<string, Summary>>;
+  /** Of other games, whose draws were steered toward rare events. */
+  readonly weighted?: WeightedTally;
 }
 
 /** All that is kept of one figure over all games of a tally. */
@@ -76,15 +79,13 @@ export function tallyOf(
 
 let builder: HistogramBuilder | undefined;
 
-const added = (a: string, b: string): string => textOf(plus(decimal(a), decimal(b)));
-
 function mergeSummaries(a: Summary, b: Summary): Summary {
   builder ??= new HistogramBuilder();
   builder.merge(a.histogram);
   builder.merge(b.histogram);
   return {
-    sum: added(a.sum, b.sum),
-    squareSum: added(a.squareSum, b.squareSum),
+    sum: addedText(a.sum, b.sum),
+    squareSum: addedText(a.squareSum, b.squareSum),
     min: Math.min(a.min, b.min),
     max: Math.max(a.max, b.max),
     histogram: builder.take(),
@@ -94,13 +95,13 @@ function mergeSummaries(a: Summary, b: Summary): Summary {
 /** Exact, so neither order nor grouping changes the result. */
 export function mergeTallies(a: Tally | undefined, b: Tally): Tally {
   if (a === undefined) return b;
-  return tallyOf(
+  const plain = tallyOf(
     {
       games: a.games + b.games,
       wins: a.wins + b.wins,
       ...(a.draws !== undefined && { draws: a.draws + (b.draws ?? 0) }),
       cutOff: a.cutOff + b.cutOff,
-      turnSum: added(a.turnSum, b.turnSum),
+      turnSum: addedText(a.turnSum, b.turnSum),
     },
     mergeSummaries(pointsOf(a), pointsOf(b)),
     Object.keys({ ...a.measures, ...b.measures }).map((name) => [
@@ -108,4 +109,5 @@ export function mergeTallies(a: Tally | undefined, b: Tally): Tally {
       mergeSummaries(measureOf(a, name), measureOf(b, name)),
     ]),
   );
+  return a.weighted || b.weighted ? { ...plain, weighted: mergeWeighted(a.weighted, b.weighted) } : plain;
 }

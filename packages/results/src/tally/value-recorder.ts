@@ -41,16 +41,18 @@ export class ValueRecorder {
     }
   }
 
-  /** Call it once, after at least one game. */
+  /** Call it after at least one game. More may be added afterwards. */
   finish(): Summary {
     this.flushBatch();
     this.flushOthers();
+    const histogram = this.histogram.take();
+    this.histogram.merge(histogram);
     return {
       sum: textOf(this.sum),
       squareSum: textOf(this.squareSum),
       min: this.min,
       max: this.max,
-      histogram: this.histogram.take(),
+      histogram,
     };
   }
 

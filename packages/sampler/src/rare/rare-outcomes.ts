@@ -1,104 +1,15 @@
-// Looks for outcomes that are too rare to turn up in a run, and large enough to move its mean.
-//
-// A few seeded games are played with their draws steered toward what is rare (importance sampling):
-//
-//   a reel shows its jackpot with chance 1/200, and a steered draw shows it with chance 0.8
-//   three jackpots then come in half of the steered games, and each counts (1/200 / 0.8)^3 of a game
-//
-// Each game is steered in one of several ways, and is weighed against all of them together (the balance
-// heuristic of Veach and Guibas, 1995). So no game counts for more than there are ways.
-import {
-  type Choices,
-  type DrawSource,
-  type Match,
-  OddsmithError,
-  Playthrough,
-  Random,
-  Stepper,
-  totalWeight,
-  type Work,
-} from "@oddsmith/engine";
+// Looks for outcomes that are too rare to turn up in a run, and large enough to move its mean, in a few steered games.
+import { type Match, OddsmithError, Playthrough, Stepper, type Work } from "@oddsmith/engine";
 import { groupBy } from "@oddsmith/engine/common";
 import type { Findings, RareOutcome } from "@oddsmith/results";
-import type { Effort } from "./effort.ts";
+import type { Effort } from "../effort.ts";
+import { Scouts, WAYS } from "./scouts.ts";
 
-/** The outcome to steer to, as a place in the draw, given the place that was drawn last. */
-type Aim = (size: number, weights: readonly number[] | undefined, last: number) => number;
-
-/** Aims that are no place: every outcome alike, and leaving the draw as it is. */
-const [ANY, NONE] = [-1, -2];
-const RARE = 1e-3;
-
-function rarestOf(weights: readonly number[] = []): number {
-  return weights.reduce(
-    (rarest, weight, place) => (weight > 0 && !(weights[rarest] <= weight) ? place : rarest),
-    ANY,
-  );
-}
-
-const AIMS: Aim[] = [
-  () => ANY,
-  () => 0,
-  (size) => size - 1,
-  (size, _, last) => (last < size ? last : ANY),
-  (_, weights) => rarestOf(weights),
-  // In a long game, steering the ordinary draws too would leave the game with next to no weight.
-  (_, weights) =>
-    weights && weights[rarestOf(weights)] < RARE * totalWeight(weights) ? rarestOf(weights) : NONE,
-];
-/** The share of draws that are steered: nearly all for a short game, and few for a long one. */
-const WAYS = [{ aim: 0, rate: 0 }, ...AIMS.flatMap((_, aim) => [0.8, 0.1].map((rate) => ({ aim, rate })))];
 const GAMES: Record<Effort, number> = { low: 390, medium: 1300, high: 3900 };
 /** A long game gets fewer games, but at least this many in each way. */
 const [STEPS_PER_GAME, LEAST_PER_WAY] = [10, 3];
 /** Steering can keep a game going, so one is given up after this many steps. */
 const LONGEST_GAME = 10_000;
-
-class SteeredDraws implements DrawSource {
-  private readonly random = new Random("rare outcomes");
-  /** For each way, the chance that it would have made this game's draws, over their true chance. */
-  private readonly ratios = new Float64Array(WAYS.length);
-  private way = 0;
-  private last = ANY;
-
-  beginGame(): void {
-    this.way = (this.way + 1) % WAYS.length;
-    this.last = ANY;
-    this.ratios.fill(1);
-  }
-
-  /** How many plain games the game counts as. */
-  get weight(): number {
-    return WAYS.length / this.ratios.reduce((sum, ratio) => sum + ratio);
-  }
-
-  pick(draw: Choices): number {
-    const { random } = this;
-    const { low, weights } = draw;
-    const size = draw.high - low + 1;
-    const targets = AIMS.map((aim) => aim(size, weights, this.last)).map((place) =>
-      weights?.[place] === 0 ? ANY : place,
-    );
-    const possible = weights && [...weights.keys()].filter((place) => weights[place] > 0);
-    const { aim, rate } = WAYS[this.way];
-    const any = (): number => (possible ? possible[random.below(possible.length)] : random.below(size));
-    const place =
-      targets[aim] === NONE || random.below(1000) >= 1000 * rate
-        ? random.pick(draw) - low
-        : targets[aim] === ANY
-          ? any()
-          : targets[aim];
-    const chance = weights ? weights[place] / totalWeight(weights) : 1 / size;
-    WAYS.forEach((way, index) => {
-      if (targets[way.aim] === NONE) return;
-      const steered =
-        targets[way.aim] === ANY ? 1 / (possible?.length ?? size) : Number(targets[way.aim] === place);
-      this.ratios[index] *= 1 - way.rate + (way.rate * steered) / chance;
-    });
-    this.last = place;
-    return low + place;
-  }
-}
 
 /** Groups the games by distance from their mean, and keeps the rare groups that add much to the variance. */
 function farAndRare(games: readonly RareOutcome[]): RareOutcome[] {
@@ -124,7 +35,7 @@ export function* findRareOutcomes(
   { model, player }: Match,
   effort: Effort,
 ): Work<Pick<Findings, "rareOutcomes" | "measureNames">[]> {
-  const source = new SteeredDraws();
+  const source = new Scouts(WAYS);
   const game = new Playthrough(new Stepper(model, player), source);
   const { watch, measures } = game.stepper;
   const ended: { weight: number; values: number[] }[] = [];

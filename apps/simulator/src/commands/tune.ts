@@ -1,0 +1,68 @@
+import * as core from "@oddsmith/core";
+import { counted } from "@oddsmith/engine/common";
+import { localExecutor, resolveThreads } from "@oddsmith/node-host";
+import { parseFormat, renderTuning } from "@oddsmith/results";
+import {
+  EXIT_INTERRUPTED,
+  interruption,
+  notice,
+  ProgressBar,
+  paint,
+  print,
+  type RuleFlags,
+  ruleValues,
+  shareFlag,
+  wholeFlag,
+} from "@oddsmith/terminal";
+import { commandHost } from "../host.ts";
+
+export interface TuneFlags extends RuleFlags {
+  readonly strategy?: string[];
+  readonly target?: string;
+  readonly games?: string;
+  readonly seed?: string;
+  readonly exact: boolean;
+  readonly rareEvents?: boolean;
+  readonly threads?: string;
+  readonly format: string;
+}
+
+export async function tune(game: string, flags: TuneFlags): Promise<void> {
+  const { strategy: strategies, seat: seats, objective, seed, exact, rareEvents } = flags;
+  const format = parseFormat(flags.format);
+  const threads = resolveThreads(wholeFlag("--threads", flags.threads, "4"));
+  const bar = new ProgressBar();
+  const signal = interruption();
+  const tuning = await core
+    .tune(
+      commandHost({ threads }),
+      {
+        game,
+        strategies,
+        seats,
+        rules: ruleValues(flags.rule),
+        objective,
+        target: shareFlag("--target", flags.target, "0.5 or 50%"),
+        games: wholeFlag("-n", flags.games, "1000000, 1e6, 10k, 5M or 1B"),
+        seed,
+        exact,
+        rareEvents,
+        signal,
+        onProgress: ({ games, candidates }) =>
+          bar.show(
+            `Tuning: ${counted(candidates, "candidate")}${games > 0 ? ` left, after ${counted(games, "game")}` : ""}`,
+          ),
+      },
+      (catalog) => localExecutor(catalog, threads),
+    )
+    .catch((error: unknown) => {
+      if (!signal.aborted) throw error;
+    })
+    .finally(() => bar.clear());
+  if (tuning === undefined) {
+    notice("Stopped before the best was found.");
+    process.exitCode = EXIT_INTERRUPTED;
+    return;
+  }
+  print(await renderTuning(tuning, format, paint));
+}

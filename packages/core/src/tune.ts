@@ -1,0 +1,166 @@
+// Finds the best of many candidates. Those that are cheap to solve are solved. The rest race: each round doubles their
+// games, and drops those that are clearly behind. The winner then plays fresh games, which the search has not flattered.
+import type { Catalog } from "@oddsmith/catalog";
+import {
+  finishInTurns,
+  type Host,
+  OddsmithError,
+  type Row,
+  resolveObjective,
+  rowOf,
+  rowsOfSeating,
+  seatingKey,
+  throwIfAborted,
+} from "@oddsmith/engine";
+import { groupBy, show } from "@oddsmith/engine/common";
+import {
+  type Aim,
+  contenders,
+  type Entry,
+  mergeTallies,
+  neverEndsWarning,
+  roundingWarnings,
+  type SimulatedRow,
+  summarise,
+  type Tuning,
+} from "@oddsmith/results";
+import { type Executor, RowSampler, Simulation } from "@oddsmith/sampler";
+import { prepareSimulation, type SimulationRequest } from "./prepare-simulation.ts";
+
+const FIRST_GAMES = 1000;
+/** The winner's fresh games are as many as it raced, and at least this many where the cap allows. */
+const LEAST_FRESH_GAMES = 100_000;
+/** Solving is given up after this many candidates in a row were not cheap, and gets a smaller budget past `manyCandidates`. */
+const SOLVING = { failures: 3, manyCandidates: 300 };
+
+interface Request extends Omit<SimulationRequest, "precision" | "distribution" | "overTime"> {
+  readonly target?: number;
+  readonly onProgress?: (progress: { games: number; candidates: number }) => void;
+}
+
+/** The seat whose figures are compared: the only one whose strategy varies, or else the first. */
+function tunedSeat(candidates: readonly Row[], { host }: Catalog, { target, seats }: Request): number {
+  const varying = (candidates[0].seating ?? []).flatMap((strategy, seat) =>
+    candidates.some(({ seating }) => seating?.[seat] !== strategy) ? [seat] : [],
+  );
+  if (varying.length > 1 && (target === undefined || !seats?.length))
+    throw new OddsmithError(
+      `A strategy is best only against given opponents. Give ${host.spell("seat", "STRATEGY")} for each seat, with a sweep in one of them.`,
+    );
+  return target === undefined ? (varying[0] ?? 0) : 0;
+}
+
+function checkTarget({ target }: Request): void {
+  if (target === undefined) return;
+  if (!(typeof target === "number" && target >= 0 && target <= 1))
+    throw new OddsmithError(
+      `The target cannot be ${show(target)}. Give a win rate from 0 to 1, such as 0.5 or 50%.`,
+    );
+}
+
+async function solveCheaply(
+  catalog: Catalog,
+  candidates: readonly Row[],
+  request: Request,
+): Promise<Entry[][]> {
+  const effort = candidates.length > SOLVING.manyCandidates ? "low" : "high";
+  const solved: Entry[][] = [];
+  let failures = 0;
+  for (const row of candidates) {
+    const work = catalog.playing(row, (match) =>
+      new RowSampler(match, effort).exactValues({ exact: true }, () => catalog.policyOf(row)),
+    );
+    const exacts = await finishInTurns(work, catalog.host, request);
+    failures = exacts ? 0 : failures + 1;
+    if (failures === SOLVING.failures) break;
+    if (exacts)
+      solved.push(
+        rowsOfSeating(row).map((own, seat) => {
+          const exact = exacts[seat];
+          return { ...own, exact, warnings: [neverEndsWarning(exact) ?? [], roundingWarnings(exact)].flat() };
+        }),
+      );
+    request.onProgress?.({ games: 0, candidates: candidates.length });
+    await catalog.host.pause();
+  }
+  return solved;
+}
+
+export async function tune(
+  host: Host,
+  request: Request,
+  executorFor: (catalog: Catalog) => Executor,
+): Promise<Tuning> {
+  const { target, signal } = request;
+  throwIfAborted(signal);
+  checkTarget(request);
+  const { catalog, seed, request: plan } = await prepareSimulation(host, request);
+  const candidates = plan.rows.filter(({ seat = 0 }) => seat === 0);
+  if (candidates.length < 2)
+    throw new OddsmithError(
+      `There is only one candidate, so nothing to tune. Sweep a strategy's value, as in NAME:1..50, or a rule, as in ${host.spell("rule", "NAME=1..50")}.`,
+    );
+  const seat = tunedSeat(candidates, catalog, request);
+  const model = catalog.modelOf(candidates[0]);
+  const aim: Aim =
+    target === undefined
+      ? { objective: resolveObjective(request.objective, model, model.rules) }
+      : { objective: "win-rate", target };
+
+  /** The rows of each candidate's seats, as far as they are known. */
+  const known = new Map<string, Entry[]>();
+  for (const seats of plan.exact ? await solveCheaply(catalog, candidates, request) : [])
+    known.set(seatingKey(seats[0]), seats);
+  const entryOf = (row: Row): Entry | undefined => known.get(seatingKey(row))?.[seat];
+  const unsolved = (rows: readonly Row[]): Row[] => rows.filter((row) => !entryOf(row)?.exact);
+  let racing: Row[] = candidates;
+  let games = 0;
+
+  const executor = executorFor(catalog);
+  const play = async (rows: readonly Row[], each: number, round: string): Promise<SimulatedRow[][]> => {
+    const simulation = new Simulation(catalog, `${seed} (${round})`, {
+      ...plan,
+      games: each,
+      exact: false,
+      rows: rows.flatMap(rowsOfSeating),
+      fingerprints: undefined,
+    });
+    const onProgress = (progress: { games: number }): void =>
+      request.onProgress?.({ games: games + progress.games, candidates: racing.length });
+    await simulation.run({ ...executor, close: async () => {} }, { signal, onProgress });
+    throwIfAborted(signal);
+    games += each * rows.length;
+    return [...groupBy(simulation.snapshot().results, seatingKey).values()];
+  };
+
+  try {
+    const comparisons = candidates.length * Math.max(1, plan.games.toString(2).length - 9);
+    let raced = 0;
+    do {
+      const more = Math.min(Math.max(raced, FIRST_GAMES), plan.games - raced);
+      for (const seats of await play(unsolved(racing), more, `after ${raced}`)) {
+        const before = known.get(seatingKey(seats[0])) as SimulatedRow[] | undefined;
+        known.set(
+          seatingKey(seats[0]),
+          seats.map((row, place) =>
+            summarise({ ...row, tally: mergeTallies(before?.[place].tally, row.tally) }),
+          ),
+        );
+      }
+      raced += more;
+      racing = contenders(
+        racing.flatMap((row) => entryOf(row) ?? []),
+        aim,
+        comparisons,
+      );
+    } while (racing.length > 1 && unsolved(racing).length > 0 && raced < plan.games);
+
+    const [best, ...tied] = racing.map(rowOf);
+    const fresh = Math.max(raced, Math.min(LEAST_FRESH_GAMES, plan.games));
+    for (const seats of await play(unsolved([best]), fresh, "fresh")) known.set(seatingKey(best), seats);
+    const results = candidates.flatMap((row) => known.get(seatingKey(row)) ?? []);
+    return { format: "oddsmith-tuning", version: 1, seed, ...aim, best, tied, games, results };
+  } finally {
+    await executor.close();
+  }
+}

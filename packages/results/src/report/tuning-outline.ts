@@ -1,0 +1,130 @@
+// What `tune` says to people.
+import { rowKey, rulesText } from "@oddsmith/engine";
+import { counted, grouped, listed, show } from "@oddsmith/engine/common";
+import { TAIL_95 } from "../statistics/intervals.ts";
+import { standingFor } from "../tuning/contenders.ts";
+import type { Tuning } from "../tuning/tuning.ts";
+import { estimateText, exactPercent, exactText } from "./digits.ts";
+import { ruleGrids } from "./grids.ts";
+import { caveats } from "./outline.ts";
+import { note, type Part, THE_REST } from "./parts.ts";
+import { groupsOf } from "./report.ts";
+import { resultsTable } from "./results-table.ts";
+import { bestEstimate, type Entry, isSimulated } from "./standing.ts";
+import { findSweeps, varyingRules } from "./sweeps.ts";
+
+const MOST = { rows: 10, named: 5, sweeps: 3 };
+
+function figureText(entry: Entry, { objective }: Tuning): string {
+  const isPoints = objective === "points";
+  const { exact } = entry;
+  const what = isPoints ? "mean points of" : "a win rate of";
+  if (exact)
+    return `${what} ${isPoints ? exactText(exact.meanPoints, exact.pointsError) : exactPercent(exact.winRate, exact.winRateError)} (exact)`;
+  return isSimulated(entry)
+    ? `${what} ${estimateText(bestEstimate(entry, objective), isPoints ? "" : "%")} in ${counted(entry.games, "fresh game")}`
+    : "";
+}
+
+export function tuningOutline(tuning: Tuning): Part[] {
+  const { results, best, tied, target, objective, games } = tuning;
+  // Each candidate stands as the row of the seat that is tuned, as if that played alone.
+  const entries = results.filter(({ seat }) => seat === best.seat);
+  const groups = groupsOf(entries.map((entry) => ({ ...entry, seating: undefined, seat: undefined })));
+  const varying = varyingRules(groups);
+  const opponents = ({ seating, seat = 0 }: Tuning["best"]): string =>
+    seating?.toSpliced(seat, 1).join(", ") ?? "";
+  const isOneField = new Set(entries.map(opponents)).size === 1;
+  const players = ({ strategy, seating = [strategy] }: Tuning["best"]): string =>
+    isOneField ? strategy : seating.join(" vs ");
+  const isOnePlayer = new Set(entries.map(players)).size === 1;
+  const someRules = (row: Tuning["best"], names: readonly string[]): string =>
+    rulesText(
+      Object.fromEntries(
+        names.map((name) => [name, row.rules[name] ?? (varying.includes(name) ? "none" : null)]),
+      ),
+    );
+  const labelOf = (row: Tuning["best"]): string =>
+    [isOnePlayer ? "" : players(row), someRules(row, varying)].filter(Boolean).join(" with ");
+
+  const finalists = [best, ...tied].map(rowKey);
+  const placeOf = (entry: Entry): number => (finalists.indexOf(rowKey(entry)) + 1 || Infinity) - 1;
+  const ranked = entries
+    .map((entry) => ({
+      entry,
+      label: labelOf(entry),
+      place: placeOf(entry),
+      value: standingFor(entry, tuning, TAIL_95).value,
+    }))
+    .sort((a, b) => (a.place === b.place ? b.value - a.value : a.place - b.place));
+  const shown = ranked.slice(0, MOST.rows);
+  const [{ entry: winner }] = ranked;
+
+  const seat = best.seat === undefined ? "" : ` in seat ${best.seat}`;
+  const opening =
+    target === undefined
+      ? `Best for ${objective === "points" ? "points" : "winning"}${seat}`
+      : `Nearest to a win rate of ${exactPercent(target)}${seat}`;
+  const others = listed(
+    tied.length > MOST.named
+      ? [...tied.slice(0, MOST.named - 1).map(labelOf), `${grouped(tied.length - MOST.named + 1)} more`]
+      : tied.map(labelOf),
+  );
+  const isAllExact = ranked.slice(0, finalists.length).every(({ entry }) => entry.exact);
+  const doubt =
+    tied.length === 0
+      ? entries.every(({ exact }) => exact)
+        ? ""
+        : " The others are behind it, with 99% confidence."
+      : isAllExact
+        ? ` It is equal to ${others}.`
+        : ` It cannot be told apart from ${others}. A larger -n may settle that, unless they are equal or nearly so.`;
+  const solved = entries.filter(({ exact }) => exact).length;
+  const how = [
+    solved > 0 && `${grouped(solved)} solved`,
+    games > 0 && `${grouped(entries.length - solved)} raced in ${counted(games, "game")}`,
+  ];
+  const fixed = Object.keys(groups[0].rules).filter((name) => !varying.includes(name));
+  const grids = ruleGrids(groups);
+  const table = resultsTable(
+    "",
+    shown.map((row) => ({ ...row, lead: row.place === 0 ? "best" : row.place < Infinity ? "=" : "" })),
+    true,
+  );
+  return [
+    {
+      kind: "heading",
+      text: best.game,
+      detail: [
+        isOnePlayer && players(best),
+        isOneField && best.seating && `against ${opponents(best)}`,
+        someRules(best, fixed),
+        `${counted(entries.length, "candidate")}: ${how.filter(Boolean).join(", ")}`,
+      ]
+        .filter(Boolean)
+        .join(" · "),
+    },
+    {
+      kind: "verdict",
+      text: `${opening}: ${labelOf(best)}, with ${figureText(winner, tuning)}.${doubt}`,
+      open: tied.length > 0 && !isAllExact,
+    },
+    { ...table, head: table.head.with(1, "candidate") },
+    ...(shown.length < ranked.length
+      ? [note(`These are the best ${shown.length} of ${grouped(ranked.length)}. ${THE_REST}`)]
+      : []),
+    ...caveats(shown),
+    { kind: "comparison", rows: shown },
+    ...grids,
+    ...(grids.length > 0 ? [] : findSweeps(groups).slice(0, MOST.sweeps)).map(
+      (sweep): Part => ({ kind: "sweep", sweep: { ...sweep, target } }),
+    ),
+    ...(games > 0
+      ? [
+          note(
+            `Seed ${show(tuning.seed)}. Intervals are 95%. A candidate leaves the race once it is clearly behind, so its figures rest on fewer games. Only those of the best are free of the search's luck.`,
+          ),
+        ]
+      : []),
+  ];
+}

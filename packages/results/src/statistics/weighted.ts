@@ -1,0 +1,76 @@
+// What steered games say of one figure.
+import type { Findings, RareEvents, SimulatedRow, WeightedEstimate } from "../run-file/run.ts";
+import type { Tally } from "../tally/tally.ts";
+import { type Figure, figureKey, type WeightedSample } from "../tally/weighted.ts";
+import { studentBound, TAIL_95 } from "./intervals.ts";
+import { enoughCarriers, spreadOf, unseenOf } from "./sample.ts";
+
+export type Facts = Findings & Pick<SimulatedRow, "tally" | "weighted">;
+
+/** How many times the variance of a plain game is that of a weighted one. */
+export function gainOf(sample: WeightedSample): number {
+  const gain = (Number(sample.plainSquareSum) * sample.games) / spreadOf(sample);
+  return Number.isFinite(gain) ? gain : 0;
+}
+
+/** Student's interval. That of a chance stays from 0 to 1. */
+export function weightedEstimate(sample: WeightedSample, figure: Figure, tail = TAIL_95): WeightedEstimate {
+  const { games } = sample;
+  const [least, most] = figure === "wins" || figure === "draws" ? [0, 1] : [-Infinity, Infinity];
+  const within = (end: number): number => Math.min(most, Math.max(least, end));
+  const mean = Number(sample.sum) / games;
+  const variance = Math.max(0, spreadOf(sample)) / (games - 1);
+  const half = games > 1 ? (studentBound(tail, games - 1) * Math.sqrt(variance)) / games : 0;
+  return {
+    value: within(mean),
+    low: within(mean - half),
+    high: within(mean + half),
+    worth: Number((games * gainOf(sample)).toPrecision(2)),
+  };
+}
+
+/** Whether enough games carry the variance, and weighting has made it smaller. */
+function isSteady(sample: WeightedSample): boolean {
+  const squares = spreadOf(sample) / sample.games;
+  const carriers = (squares * squares) / Number(sample.fourthPowerSum);
+  return carriers >= enoughCarriers(sample.games) && Number.isFinite(carriers) && gainOf(sample) > 1;
+}
+
+export interface Weighting {
+  readonly sample: WeightedSample;
+  readonly isTrusted: boolean;
+}
+
+/** The weighted games of a figure, where they give the row's own figure or are to be trusted beside it. */
+export function weightingOf({ tally, weighted, rareOutcomes }: Facts, figure: Figure): Weighting | undefined {
+  const sample = tally.weighted?.[figureKey(figure)];
+  if (sample === undefined) return undefined;
+  const rare = rareOutcomes?.filter(
+    ({ measure }) => figureKey(measure === undefined ? "points" : { measure }) === figureKey(figure),
+  );
+  const isTrusted = isSteady(sample) && !unseenOf(sample, rare, weightedEstimate(sample, figure));
+  return weighted || isTrusted ? { sample, isTrusted } : undefined;
+}
+
+/** Undefined where no rare events were sought. `measures` names all that the row has. */
+export function rareEventsOf(facts: Facts, measures: readonly string[]): RareEvents | undefined {
+  if (facts.tally.weighted === undefined) return undefined;
+  const named = (name: string, figure: Figure): [string, WeightedEstimate][] => {
+    const weighting = weightingOf(facts, figure);
+    return weighting ? [[name, weightedEstimate(weighting.sample, figure)]] : [];
+  };
+  const ofMeasures = measures.flatMap((measure) => named(measure, { measure }));
+  return {
+    games: steeredGames(facts.tally),
+    ...Object.fromEntries([
+      ...named("winRate", "wins"),
+      ...named("drawRate", "draws"),
+      ...named("meanPoints", "points"),
+    ]),
+    ...(ofMeasures.length > 0 && { measures: Object.fromEntries(ofMeasures) }),
+  };
+}
+
+function steeredGames({ weighted = {} }: Tally): number {
+  return Math.max(0, ...Object.values(weighted).map(({ games }) => games));
+}

@@ -1,0 +1,83 @@
+// Follows some games turn by turn. Scores are kept at every turn up to 100, and then at turns 5% apart, so even the
+// longest game takes only a few hundred numbers.
+import {
+  hasSearch,
+  hasWon,
+  LIMITS,
+  type Match,
+  Playthrough,
+  type Random,
+  Stepper,
+  type Work,
+} from "@oddsmith/engine";
+import { type Course, type OverTime, overTimeOf } from "@oddsmith/results";
+
+const EVERY_TURN_UP_TO = 100;
+/** Long or slow games are followed in smaller numbers, down to `LEAST_GAMES`. */
+const MOST_STEPS = { usual: 10_000_000, withSearch: 10_000 };
+const LEAST_GAMES = 20;
+const INSPECTED_CALLS = 10_000;
+
+export function gamesToFollow(games: number): number {
+  return Math.min(games, LIMITS.gamesFollowed);
+}
+
+function turnAfter(turn: number): number {
+  return turn < EVERY_TURN_UP_TO ? turn + 1 : turn + Math.floor(turn / 20);
+}
+
+/** For each seat. A game's score at a turn is that after its last step of that turn. */
+export function* followGames(match: Match, games: number, random: Random): Work<OverTime[]> {
+  const { model, player } = match;
+  const game = new Playthrough(new Stepper(model, player), random);
+  const { watch } = game.stepper;
+  const seats = Array.from({ length: model.seats }, () => ({
+    courses: [] as Course[],
+    scores: [] as number[],
+    score: 0,
+  }));
+  const mostSteps = hasSearch(match) ? MOST_STEPS.withSearch : MOST_STEPS.usual;
+  const turns = [0];
+  let [played, steps, passed, earliest, longest] = [0, 0, 0, Infinity, 0];
+
+  const advance = (): void => {
+    const isNew = game.isOver;
+    game.advance();
+    if (isNew) [passed, earliest] = [0, Math.min(earliest, game.turns)];
+    const before = passed;
+    for (; turns[passed] < game.turns; passed++) turns[passed + 1] ??= turnAfter(turns[passed]);
+    seats.forEach((own, seat) => {
+      const score = game.scoreOf(seat);
+      for (let turn = before; turn < passed; turn++) own.scores.push(isNew ? score : own.score);
+      own.score = score;
+      if (!game.isOver) return;
+      const won = hasWon(game.winners, seat);
+      own.courses.push({
+        scores: Float64Array.from(own.scores.splice(0)),
+        lastScore: score,
+        turns: game.turns,
+        points: game.pointsOf(seat),
+        won,
+        lost: !won && (model.seats === 1 || game.winners !== 0 || game.cutOff),
+      });
+    });
+    if (game.isOver) [played, longest] = [played + 1, Math.max(longest, game.turns)];
+  };
+  yield* watch.run(INSPECTED_CALLS, () => {
+    for (; !watch.pace.isDue(); steps++) {
+      if (game.isOver && (played === games || (steps > mostSteps && played >= LEAST_GAMES))) return true;
+      advance();
+    }
+    return false;
+  });
+
+  // A game may begin with a turn, and has no score before that.
+  const first = turns.findIndex((turn) => turn >= earliest);
+  return seats.map(({ courses }) =>
+    overTimeOf(
+      courses.map((course) => ({ ...course, scores: course.scores.subarray(first) })),
+      turns.slice(first).map((turn) => Math.min(turn, longest)),
+      model.game.score !== undefined,
+    ),
+  );
+}

@@ -1,0 +1,65 @@
+import { type DrawSource, hasWon, type Playthrough, type Random, type Stepper } from "@oddsmith/engine";
+import type { Figure } from "@oddsmith/results";
+
+/** Makes a game's draws with other chances than their own. */
+export interface Steering extends DrawSource {
+  beginGame(): void;
+  /** Comes before the start too. */
+  beginMove(): void;
+  /** The true chance of this game's draws so far, over the chance with which they were made. */
+  readonly weight: number;
+}
+
+/** A way to steer that has been worked out for one row. */
+export type Tilt = (random: Random) => Steering;
+
+/** A finished game, or all that end alike. The weights of all that are seen add up to about 1. */
+export interface Outcome {
+  readonly values: readonly number[];
+  readonly weight: number;
+}
+
+/** A figure of a game, and the seats whose rows have it. */
+export interface Column {
+  readonly figure: Figure;
+  readonly seats: readonly number[];
+}
+
+/** The figures that have been met so far, in the order of `valuesOf`. */
+export function columnsOf({ model, measures }: Stepper): Column[] {
+  const seats = [...Array(model.seats).keys()];
+  return [
+    ...seats.flatMap((seat) => (["points", "wins"] as const).map((figure) => ({ figure, seats: [seat] }))),
+    ...(model.seats > 1 ? [{ figure: "draws", seats } as const] : []),
+    ...measures.names.slice(measures.reserved).map((measure) => ({ figure: { measure }, seats })),
+  ];
+}
+
+/** Of a finished game. A measure that is met only later is missing, and counts as 0. */
+export function valuesOf(game: Playthrough): number[] {
+  const { model, measures } = game.stepper;
+  const values: number[] = [];
+  for (let seat = 0; seat < model.seats; seat++)
+    values.push(game.pointsOf(seat), +hasWon(game.winners, seat));
+  if (model.seats > 1) values.push(+(game.winners === 0 && !game.cutOff));
+  for (let measure = measures.reserved; measure < measures.names.length; measure++)
+    values.push(game.measure(measure));
+  return values;
+}
+
+/** Uniform from 0 up to 1, which is excluded, in steps of 2^-53. */
+export function unit(random: Random): number {
+  return ((random.bits() >>> 11) * 2 ** 32 + (random.bits() >>> 0)) / 2 ** 53;
+}
+
+/** The first place whose running total is above a share of the last. */
+export function placeOfShare(totals: ArrayLike<number>, share: number): number {
+  const sought = share * totals[totals.length - 1];
+  let [low, high] = [0, totals.length - 1];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (totals[middle] > sought) high = middle;
+    else low = middle + 1;
+  }
+  return low;
+}

@@ -1,0 +1,71 @@
+// Plays games whose draws are steered toward rare events, and weighs each by how much likelier that has made it.
+import { hasSearch, type Match, Playthrough, type Random, Stepper, type Work } from "@oddsmith/engine";
+import { figureKey, gainOf, WeightedRecorder, type WeightedTally } from "@oddsmith/results";
+import { type Piloted, pilot } from "./pilot.ts";
+import { columnsOf, valuesOf } from "./steering.ts";
+import type { Profile } from "./targets.ts";
+
+/** For a run that asks for rare events, or for an estimate of the points beside a plain run. */
+export type Purpose = "run" | "beside";
+
+export interface WeightedLoop {
+  /** Gives a tally for each seat. */
+  readonly play: (games: number, random: Random) => Work<WeightedTally[]>;
+  /** As many as take a fraction of a second. */
+  readonly gamesBeside: number;
+}
+
+/** A figure is weighted only where the pilot's trial shows that this at least halves its variance. */
+const LEAST_GAIN = 2;
+const BESIDE = { steps: 600_000, leastGames: 2000, mostGames: 200_000 };
+
+function isHelped({ column, baseline, mean }: Profile, { trial }: Piloted): boolean {
+  const recorder = new WeightedRecorder(baseline, mean);
+  for (const { values, weight } of trial.games) recorder.add(values[column] ?? 0, weight);
+  return gainOf(recorder.finish()) >= LEAST_GAIN;
+}
+
+export function* weightedLoop(match: Match, purpose: Purpose): Work<WeightedLoop> {
+  const stepper = new Stepper(match.model, match.player);
+  const { watch, model } = stepper;
+  // A search takes too long for the thousands of games of a pilot.
+  const piloted = hasSearch(match) ? undefined : yield* pilot(stepper, purpose === "run");
+  const helped =
+    piloted?.trial.givenUp === 0 ? piloted.profiles.filter((profile) => isHelped(profile, piloted)) : [];
+  const columns = columnsOf(stepper);
+  const games = Math.round(BESIDE.steps / (piloted?.trial.meanSteps ?? 1));
+
+  function* play(count: number, random: Random): Work<WeightedTally[]> {
+    const recorders = helped.map(({ baseline, mean }) => new WeightedRecorder(baseline, mean));
+    if (piloted && helped.length > 0) {
+      const steering = piloted.tilt(random);
+      const game = new Playthrough(stepper, steering);
+      let played = 0;
+      yield* watch.run(0, () => {
+        while (played < count && !watch.pace.isDue()) {
+          if (game.isOver) steering.beginGame();
+          steering.beginMove();
+          game.advance();
+          if (!game.isOver) continue;
+          played++;
+          const [values, { weight }] = [valuesOf(game), steering];
+          for (let place = 0; place < helped.length; place++)
+            recorders[place].add(values[helped[place].column], weight);
+        }
+        return played === count;
+      });
+    }
+    const samples = helped.map(({ column }, place) => ({
+      ...columns[column],
+      sample: recorders[place].finish(),
+    }));
+    return Array.from({ length: model.seats }, (_, seat) =>
+      Object.fromEntries(
+        samples
+          .filter(({ seats }) => seats.includes(seat))
+          .map(({ figure, sample }) => [figureKey(figure), sample]),
+      ),
+    );
+  }
+  return { play, gamesBeside: Math.max(BESIDE.leastGames, Math.min(BESIDE.mostGames, games)) };
+}

@@ -1,0 +1,126 @@
+// Estimates from steered games, against means that are known in closed form or published.
+import { dice, report, simulate } from "oddsmith";
+import { describe, expect, test } from "vitest";
+import { expectRefusal, json, output, readJson, resultsText, scratch } from "./support/command.ts";
+import { RARE_GAMES } from "./support/rare-games.ts";
+
+/** By importance sampling in a separate program, to within 16. */
+const KELLY = 1_253_016;
+const ALL_IN = { winRate: (6 / 13) ** 19, meanPoints: 1000 * (18 / 13) ** 19 };
+
+const reach = ({ low, high }) => (high - low) / 2;
+/** Two half-widths are four standard errors. */
+const expectNear = (estimate, truth) =>
+  expect(Math.abs(estimate.value - truth)).toBeLessThan(2 * reach(estimate));
+const weightedRow = async (game, options) =>
+  (await simulate({ game, games: 20_000, seed: 1, exact: false, rareEvents: true, threads: 1, ...options }))
+    .results[0];
+
+describe("with rareEvents", () => {
+  test.each(RARE_GAMES)("the mean of %s is found", async (_, game, truth) => {
+    const { meanPoints, warnings, rareEvents } = await weightedRow(game, { games: 10_000 });
+    expectNear(meanPoints, truth);
+    expect(reach(meanPoints) / Math.abs(truth)).toBeLessThan(0.1);
+    expect(rareEvents.meanPoints.worth).toBeGreaterThan(1e6);
+    expect(warnings).toEqual([]);
+  });
+
+  test("so are kelly's, and all-in's with its chance of winning", async () => {
+    const kelly = await weightedRow("high-low", { strategies: ["kelly"] });
+    expectNear(kelly.meanPoints, KELLY);
+    expect(reach(kelly.meanPoints)).toBeLessThan(0.02 * KELLY);
+    const allIn = await weightedRow("high-low", { strategies: ["all-in"] });
+    for (const figure of ["winRate", "meanPoints"]) {
+      expectNear(allIn[figure], ALL_IN[figure]);
+      expect(reach(allIn[figure])).toBeLessThan(0.02 * ALL_IN[figure]);
+    }
+  });
+
+  test("and a rare measure, and the figures of each seat", async () => {
+    expectNear((await weightedRow("slot-machine")).measures.jackpots, 1e-7);
+    const game = {
+      name: "long-shot",
+      players: 2,
+      toMove: () => 0,
+      start: () => dice(3, 50, (faces) => ({ state: faces.every((face) => face === 7) })),
+      actions: () => [0],
+      play: (state) => ({ state }),
+      result: (hit) => ({ winners: [+hit], points: hit ? [-1e6, 1e6] : [1, -1] }),
+    };
+    const { results } = await simulate({ game, games: 20_000, seed: 1, exact: false, rareEvents: true });
+    expectNear(results[1].winRate, 1 / 50 ** 3);
+    expectNear(results[1].meanPoints, (1e6 + 1) / 50 ** 3 - 1);
+    expectNear(results[0].winRate, 1 - 1 / 50 ** 3);
+    expect(reach(results[0].winRate)).toBeLessThan(1e-6);
+  });
+
+  // The pilot is the same for every seed, and a copy of the game under a rule that it ignores plays other games.
+  test.each([RARE_GAMES[0], RARE_GAMES[2]])("intervals cover the mean of %s", async (_, game, truth) => {
+    const copies = { game: { ...game, rules: { copy: 0 } }, rules: { copy: "1..40" } };
+    const { results } = await simulate({ ...copies, games: 2000, seed: 1, exact: false, rareEvents: true });
+    const covering = results.filter(({ meanPoints: { low, high } }) => low <= truth && truth <= high);
+    expect(covering.length).toBeGreaterThanOrEqual(35);
+  });
+
+  test("a game with nothing rare keeps its plain figures, and says so", async () => {
+    const options = { game: "never-over-50", strategies: ["stop-at:40"], games: 5000, seed: 1 };
+    const [plain, weighted] = [await simulate(options), await simulate({ ...options, rareEvents: true })];
+    expect(weighted.results[0]).toMatchObject({
+      meanPoints: plain.results[0].meanPoints,
+      rareEvents: { games: 0 },
+    });
+    expect(await report([weighted])).toMatch(/Weighting has not helped/);
+  });
+});
+
+describe("--rare-events", () => {
+  const RUN = "simulate high-low -s all-in --rare-events --no-exact";
+
+  test("gives the same results on any threads, and when it is resumed", () => {
+    const cwd = scratch();
+    const whole = resultsText(json(`${RUN} -n 400k --seed a --threads 1`));
+    output(`${RUN} -n 123456 --seed a --out run.json`, { cwd });
+    expect(resultsText(json("simulate --resume run.json -n 400k --threads 3", { cwd }))).toBe(whole);
+    expectRefusal("simulate --resume run.json --rare-events", /cannot go with --rare-events/, { cwd });
+  });
+
+  test("pools with its own kind alone, and is labelled in every format", () => {
+    const cwd = scratch();
+    for (const seed of ["a", "b"]) output(`${RUN} -n 3000 --seed ${seed} --out ${seed}.json`, { cwd });
+    output("simulate high-low -s all-in --no-exact -n 500 --seed c --out plain.json", { cwd });
+    const [weighted, plain] = json("report a.json b.json plain.json", { cwd }).results;
+    expect(weighted).toMatchObject({ weighted: true, games: 6000, rareEvents: { games: 6000 } });
+    const [a, b] = ["a", "b"].map((seed) => readJson(cwd, `${seed}.json`).results[0].meanPoints.value);
+    expect(weighted.meanPoints.value).toBeCloseTo((a + b) / 2, 3);
+    expect(plain.games).toBe(500);
+    expect(plain.warnings[0]).toContain("--rare-events");
+    for (const format of ["table", "markdown", "html"])
+      expect(output(`report a.json --format ${format}`, { cwd })).toMatch(
+        /Weighted from 3,000 games[^.]*worth\s+about/,
+      );
+    expect(output("report a.json --format csv", { cwd })).toMatch(
+      /,weighted,.*rare_events_mean_points_worth/,
+    );
+  });
+});
+
+test("without the flag, High-Low's whole line-up has a mean to trust, and the verdict uses it", () => {
+  const cwd = scratch();
+  const run = json("simulate high-low --seed 1 --out run.json", { cwd });
+  const rowOf = (name) => run.results.find(({ strategy }) => strategy === name);
+  const { exact } = json("solve high-low -s martingale").results[0];
+  for (const figure of ["winRate", "meanPoints", "meanTurns", "standardDeviation"])
+    expect(rowOf("martingale").exact[figure] / exact[figure]).toBeCloseTo(1, 10);
+  expect(rowOf("fraction:0.1").warnings).toEqual([]);
+  const kelly = rowOf("kelly");
+  expectNear(kelly.rareEvents.meanPoints, KELLY);
+  expect(reach(kelly.rareEvents.meanPoints)).toBeLessThan(0.02 * KELLY);
+  expect(kelly.meanPoints.value).toBe(Number(kelly.tally.pointSum) / 1e6);
+  expect(json("report run.json", { cwd }).verdicts[0].points).toMatchObject({
+    outcome: "best",
+    strategies: ["kelly"],
+  });
+
+  output("simulate high-low -s kelly --seed 1 -n 300k --out part.json", { cwd });
+  expect(json("simulate --resume part.json -n 1M", { cwd }).results).toEqual([kelly]);
+});
