@@ -1,7 +1,8 @@
-// Builds dist/: the command, the library, the worker threads, the library's types and the notices.
+// Builds dist/: the command, the library, the worker threads, the web app, the library's types and the notices.
 import { execFileSync } from "node:child_process";
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
+import { bundleWeb } from "./bundle-web.mjs";
 import { emitTypes } from "./emit-types.mjs";
 import { noticesOf } from "./notices.mjs";
 
@@ -82,9 +83,11 @@ const command = await build({
   ],
 });
 
+const web = await bundleWeb();
+
 writeFileSync(
   "dist/THIRD-PARTY-NOTICES.txt",
-  noticesOf([library, command].flatMap(({ metafile }) => metafile ?? [])),
+  noticesOf([library, command, ...web].flatMap(({ metafile }) => metafile ?? [])),
 );
 
 // The saved bytecode holds the functions that this run uses.

@@ -10,7 +10,7 @@ const LAYERS = [
   ["packages/sampler", "packages/play"],
   ["packages/core", "packages/node-host"],
   ["packages/library"],
-  ["apps/console", "apps/simulator", "apps/report"],
+  ["apps/console", "apps/simulator", "apps/report", "apps/web"],
   ["apps/cli"],
 ];
 /** Packages compute and return values. Only the apps may reach the terminal. */
@@ -51,7 +51,7 @@ function faultsIn(part) {
       layerOf(other) < layerOf(part) &&
       (other !== FOR_APPS || part.startsWith("apps/")));
   return readdirSync(sources, { recursive: true, encoding: "utf8" })
-    .filter((name) => name.endsWith(".ts") && !name.endsWith(".test.ts"))
+    .filter((name) => /\.tsx?$/.test(name) && !name.endsWith(".test.ts"))
     .map((name) => join(sources, name))
     .flatMap((file) =>
       [

@@ -73,9 +73,15 @@ async function runIfChanged(stamp, inputs, command) {
 
 /** Installs when the dependencies have changed, and builds when a source has. */
 export async function ensureBuilt() {
-  const sources = ["apps", "packages", "scripts", "package.json", "pnpm-lock.yaml", "turbo.json"].flatMap(
-    fingerprint,
-  );
+  const sources = [
+    "apps",
+    "examples",
+    "packages",
+    "scripts",
+    "package.json",
+    "pnpm-lock.yaml",
+    "turbo.json",
+  ].flatMap(fingerprint);
   await runIfChanged(
     "node_modules/.oddsmith-installed",
     sources.filter((line) => /package\.json |pnpm-lock/.test(line)),

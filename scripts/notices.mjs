@@ -21,8 +21,7 @@ export function noticesOf(metafiles) {
     byText.set(text, [...(byText.get(text) ?? []), `${name} ${version}`]);
   }
   const sections = [...byText].map(([text, names]) => `${names.join("\n")}\n\n${text}\n`);
-  return [
-    "The files in this folder hold code from these libraries, under these licences.\n",
-    ...sections,
-  ].join(`\n${"=".repeat(80)}\n`);
+  return ["Oddsmith holds code from these libraries, under these licences.\n", ...sections].join(
+    `\n${"=".repeat(80)}\n`,
+  );
 }

@@ -46,8 +46,26 @@ export function createProgram(): Command {
     })
     .addHelpText(
       "after",
-      examples("play never-over-50 --hints", "simulate", "solve never-over-50 --policy", "simulate --help"),
+      examples(
+        "web",
+        "play never-over-50 --hints",
+        "simulate",
+        "solve never-over-50 --policy",
+        "simulate --help",
+      ),
     );
+
+  program
+    .command("web")
+    .description("play, simulate, solve and write games in a browser")
+    .argument("[game]", GAME)
+    .option(
+      "--port <number>",
+      "the port to serve on, for this machine alone (default: 6337, or any that is free)",
+    )
+    .option("--out <page.html>", "write the app as one file, with the game inside, in place of serving it")
+    .addHelpText("after", examples("web", "web game.ts", "web game.ts --out page.html"))
+    .action(async (game, flags) => (await import("@oddsmith/web")).web(game, flags));
 
   program
     .command("play")

@@ -1,16 +1,10 @@
-import { Catalog, expandRules, HUMAN, planRows, RANDOM } from "@oddsmith/catalog";
+import { Catalog, expandRules } from "@oddsmith/catalog";
 import {
-  finish,
   finishInTurns,
-  hasUserCode,
   isPolicyFile,
-  lineUpOf,
-  type Match,
   type Model,
   modelOf,
   OddsmithError,
-  probe,
-  Random,
   type Row,
   resolveObjective,
   resolveSeed,
@@ -19,7 +13,16 @@ import {
   type Work,
 } from "@oddsmith/engine";
 import { asFlag, nodeHost } from "@oddsmith/node-host";
-import { type Adviser, adviserFor, savedAdviser } from "@oddsmith/play";
+import {
+  type Adviser,
+  adviserFor,
+  drawsFor,
+  matchToPlay,
+  rowToPlay,
+  savedAdviser,
+  single,
+  usualSeating,
+} from "@oddsmith/play";
 import { EXIT_INTERRUPTED, notice, ProgressBar, print, type RuleFlags, ruleValues } from "@oddsmith/terminal";
 import { chooseGame } from "./screens/choose-game.ts";
 import { generalScreen } from "./screens/general.ts";
@@ -44,50 +47,25 @@ const SCREENS: Record<string, Screen | undefined> = {
   "hi-lo-guess": hiLoGuessScreen,
   "never-over-50": neverOver50Screen,
 };
-const PROBED_GAMES = 20;
 
-function single<Item>(items: readonly Item[]): Item {
-  if (items.length === 1) return items[0];
-  throw new OddsmithError(
-    'play takes one value for each rule and each strategy. For a sweep, use "oddsmith simulate".',
-  );
-}
-
-/** The first row of the one seating. */
-async function rowOf(
+function rowOf(
   catalog: Catalog,
   game: string,
   seats: readonly string[],
   { rule, objective }: PlayFlags,
 ): Promise<Row> {
-  const rows = await planRows(catalog, { game, seats, rules: ruleValues(rule), objective });
-  return single(rows.filter(({ seat = 0 }) => seat === 0));
+  return rowToPlay(catalog, { game, seats, rules: ruleValues(rule), objective });
 }
 
-/** Who sits where. Unless the flags say, a person has the first seat, and the game's first strategy the others. */
-function seatingOf({ game, seats }: Model, { seat, auto }: PlayFlags): string[] {
+function seatingOf(model: Model, { seat, auto }: PlayFlags): string[] {
   if (seat && auto !== undefined)
     throw new OddsmithError("--auto fills every seat, so it cannot go with --seat. Leave one out.");
-  const others: string[] = Array(seats - 1).fill((lineUpOf(game)[0] ?? RANDOM).replace(/\.\..*/, ""));
-  return (
-    seat?.map((who) => (who === "human" ? HUMAN : who)) ??
-    (auto === undefined ? [HUMAN, ...others] : Array(seats).fill(auto))
-  );
+  return seat ?? (auto === undefined ? usualSeating(model) : Array(model.seats).fill(auto));
 }
 
 async function showingProgress<Value>({ host }: Catalog, work: Work<Value>): Promise<Value> {
   const bar = new ProgressBar();
   return finishInTurns(work, host, { onPause: (states) => bar.solving(states) }).finally(() => bar.clear());
-}
-
-async function matchToPlay(catalog: Catalog, row: Row): Promise<Match> {
-  const match = catalog.matchOf(row);
-  if (catalog.isSolversPlay(row)) await showingProgress(catalog, catalog.policies.solve(row, match));
-  // Nobody wants to watch a million steps before hearing that the game does not end.
-  const isQuick = seatsOf(match.player).every(({ kind }) => kind === undefined || kind === "policy");
-  const unending = isQuick && hasUserCode(match) && finish(probe(match, PROBED_GAMES, "rehearsal"));
-  if (unending) throw unending;
-  return match;
 }
 
 async function adviserOrNotice(...args: Parameters<typeof adviserFor>): Promise<Adviser | undefined> {
@@ -119,7 +97,8 @@ async function adviserFromFile(
 export async function play(chosen: string | undefined, flags: PlayFlags): Promise<void> {
   const { hints = flags.policy !== undefined, reveal = false } = flags;
   const seed = resolveSeed(flags.seed);
-  const draws = flags.draws === undefined ? new Random(`play ${seed}`) : scriptedDraws(flags.draws);
+  const seeded = drawsFor(seed);
+  const draws = flags.draws === undefined ? seeded.draws : scriptedDraws(flags.draws);
   const changes = ruleValues(flags.rule);
   process.on("SIGINT", () => {
     print("\n");
@@ -130,11 +109,11 @@ export async function play(chosen: string | undefined, flags: PlayFlags): Promis
 
   const catalog = new Catalog(nodeHost({ notify: notice, spell: asFlag }));
   const found = await catalog.findGame(name);
-  const rules = single(expandRules(found, changes));
+  const rules = single(catalog, expandRules(found, changes));
   const model = modelOf(found, rules, catalog.host);
   const objective = resolveObjective(flags.objective, found, rules);
   const row = await rowOf(catalog, name, seatingOf(model, flags), flags);
-  const match = await matchToPlay(catalog, row);
+  const match = await showingProgress(catalog, matchToPlay(catalog, row));
   const arePeople = seatsOf(match.player).map(({ kind }) => kind === "person");
   const auto = !arePeople.includes(true);
 
@@ -152,7 +131,7 @@ export async function play(chosen: string | undefined, flags: PlayFlags): Promis
   const session = {
     ...(model.seats === 1 && !auto ? { model } : match),
     draws,
-    coins: new Random(`coins ${seed}`),
+    coins: seeded.coins,
     auto,
     reveal,
     hints,

@@ -1,8 +1,8 @@
 export { builtInGames } from "@oddsmith/games";
-export { BOT_SUMMARIES, PLAYOUTS } from "./bots.ts";
 export { Catalog, obstacleTo } from "./catalog.ts";
 export { type CheckOptions, checkGame } from "./check-game.ts";
+export { type Listing, listingOf } from "./listing.ts";
 export { expandRules, planRows, type Selection } from "./plan.ts";
 export { overBudget } from "./policies.ts";
 export type { PolicySaver, SavedPolicy } from "./saved-policy.ts";
-export { botOf, HUMAN, MCTS, OPTIMAL, RANDOM } from "./strategy-names.ts";
+export { botOf, HUMAN, isFileName, OPTIMAL, RANDOM } from "./strategy-names.ts";

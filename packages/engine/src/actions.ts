@@ -150,6 +150,17 @@ export function actionText(action: unknown): string {
     : String(action);
 }
 
+/** A word, or a number to choose, with the name of its field. */
+export type ActionPart = string | { readonly name: string; readonly low: number; readonly high: number };
+
+/** An entry of a list of actions, in the order in which `parseAction` reads it. */
+export function actionParts(entry: unknown, name = "number"): ActionPart[] {
+  if (isRange(entry)) return [{ name, low: entry.low, high: entry.high }];
+  return isRecord(entry) && sizeOf(entry) > 1
+    ? Object.entries(entry).flatMap(([field, value]) => actionParts(value, field))
+    : [actionText(entry)];
+}
+
 /** The legal actions as a programmer would write them. */
 export function showActions(actions: readonly unknown[]): string {
   const spell = (entry: unknown): string => {

@@ -62,3 +62,12 @@ export function plainHost(): Host {
     spell: (setting, value) => (setting === "command" ? value : `the ${setting} ${value}`),
   };
 }
+
+/** Passes each text on the first time only. */
+export function onceEach(notify: (text: string) => void = () => {}): (text: string) => void {
+  const told = new Set<string>();
+  return (text) => {
+    if (!told.has(text)) notify(text);
+    told.add(text);
+  };
+}

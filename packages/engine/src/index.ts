@@ -1,5 +1,7 @@
 // What the other packages use to run a game. See author.ts for writing one.
 export {
+  type ActionPart,
+  actionParts,
   actionPicker,
   actionText,
   countActions,
@@ -24,7 +26,7 @@ export { afterDealing, afterShuffling, cardsGone, countsLeft, type Deck } from "
 export { type ErrorCode, isTooLarge, messageOf, OddsmithError } from "./errors.ts";
 export type { AnyGame, GivenGame, Objective, Result, Rules, RuleValue, SeatedStep, Step } from "./game.ts";
 export type { BuiltInGame, Clock, Hooks, Outlook, OwnKernel, Scorer } from "./hooks.ts";
-export { type HelperJob, type Host, type LoadedFile, plainHost } from "./host.ts";
+export { type HelperJob, type Host, type LoadedFile, onceEach, plainHost } from "./host.ts";
 export { LIMITS } from "./limits.ts";
 export { MeasureSheet } from "./measures.ts";
 export {

@@ -1,18 +1,9 @@
 import { setImmediate } from "node:timers/promises";
-import { type Host, isPolicyFile, plainHost } from "@oddsmith/engine";
+import { type Host, isPolicyFile, onceEach, plainHost } from "@oddsmith/engine";
 import { withDeadline } from "./deadline.ts";
 import { EXAMPLES } from "./examples.ts";
 import { resolveThreads } from "./resources.ts";
 import { startHelpers } from "./start-helpers.ts";
-
-/** Passes each text on the first time only. */
-function onceEach(notify: (text: string) => void = () => {}): (text: string) => void {
-  const told = new Set<string>();
-  return (text) => {
-    if (!told.has(text)) notify(text);
-    told.add(text);
-  };
-}
 
 interface Settings extends Partial<Pick<Host, "notify" | "spell" | "memory">> {
   /** For the solver. By default it has one for each core. */

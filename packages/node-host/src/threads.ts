@@ -1,16 +1,10 @@
 import { messageOf, OddsmithError, type Row, type UserFile } from "@oddsmith/engine";
-import type { Executor, Task, TaskFailure, TaskResult } from "@oddsmith/sampler";
+import type { Assignment, Executor, TaskFailure, TaskResult } from "@oddsmith/sampler";
 import type { PolicyData } from "@oddsmith/solver";
 import { Piscina } from "piscina";
 
 /** A thread has died, which says nothing against the task that it was given. */
 export class ThreadFailure extends OddsmithError {}
-
-/** A task, with the policy that its row plays where that has been solved. */
-export interface Assignment {
-  readonly task: Task;
-  readonly policy: PolicyData | undefined;
-}
 
 export function threadExecutor(
   threads: number,

@@ -60,7 +60,8 @@ export class Coach {
     return { best, options };
   }
 
-  record(view: unknown, chosen: unknown, gone?: string, state?: unknown): void {
+  /** Returns the best action, and what the chosen one gives up against it where that is known. */
+  record(view: unknown, chosen: unknown, gone?: string, state?: unknown): { best: unknown; loss?: number } {
     const { review } = this;
     const { outlook, objective } = this.adviser;
     const best = this.adviser.best(view, gone, state);
@@ -70,6 +71,7 @@ export class Coach {
     review.choices++;
     if (outlook ? loss === 0 : sameData(chosen, best)) review.bestChoices++;
     else if (loss > (review.worst?.loss ?? 0)) review.worst = { loss, chosen, best };
+    return { best, loss: outlook || sameData(chosen, best) ? loss : undefined };
   }
 
   /** How the choices since the last review compared with the best. */

@@ -11,8 +11,9 @@ export {
 } from "./render/render.ts";
 export type { Style } from "./render/table.ts";
 export { exactPercent, exactText } from "./report/digits.ts";
+export { outline } from "./report/outline.ts";
 export { note, type Part, wordTable } from "./report/parts.ts";
-export { reportOnRun, reportOnRuns, reportOnSolution } from "./report/report.ts";
+export { type Report, reportOnRun, reportOnRuns, reportOnSolution } from "./report/report.ts";
 export type { Entry } from "./report/standing.ts";
 export * from "./run-file/run.ts";
 export { type Course, overTimeOf } from "./statistics/over-time.ts";

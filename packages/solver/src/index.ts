@@ -2,7 +2,7 @@ export { type Limits, SIDE_BUDGET } from "./budget.ts";
 export { buildChain, type Chain, ENDLESS } from "./chain.ts";
 export { valuesByClock } from "./clocked-chain.ts";
 export { describePolicy } from "./describe/describe-policy.ts";
-export { checkFields } from "./describe/fields.ts";
+export { checkFields, sampleFields } from "./describe/fields.ts";
 export { knownValues, optimise, solveMatch, valuesOfSeats } from "./exact.ts";
 export { NoOptimum } from "./optimal/no-optimum.ts";
 export { listedPolicy } from "./policy/listed-policy.ts";

@@ -1,7 +1,5 @@
-import { counted } from "@oddsmith/engine/common";
 import type { HighLowAction, HighLowRules, HighLowView } from "@oddsmith/games";
-import { type Adviser, KellyCoach } from "@oddsmith/play";
-import { exactPercent } from "@oddsmith/results";
+import { type Adviser, KellyCoach, sampleWagers } from "@oddsmith/play";
 import { explain } from "../dialogue.ts";
 import { Hints } from "./hints.ts";
 
@@ -20,10 +18,9 @@ export function solverHints(adviser: Adviser, horizon: number | undefined): High
     explain(`Hints give the chance of reaching the goal within ${horizon} more rounds.`, "cyan");
   return {
     beforeWager: (view) => {
-      const wagers = new Set([0, 0.1, 0.25, 0.5, 1].map((share) => Math.floor(share * view.points)));
       coach.printAdvice(
         solved(view),
-        [...wagers].map((wager) => ({ wager, predict: "high" })),
+        sampleWagers(view).map((wager) => ({ wager, predict: "high" })),
       );
       explain("  High and low are equally likely.", "dim");
     },
@@ -34,24 +31,14 @@ export function solverHints(adviser: Adviser, horizon: number | undefined): High
 }
 
 export function kellyHints(rules: HighLowRules): HighLowHints {
-  const { sides, payout } = rules;
   const coach = new KellyCoach(rules);
   return {
-    beforeWager: (view) => {
-      const { winningSides, chance, wager } = coach.advise(view);
-      const odds = `the odds of this round are ${winningSides} in ${sides} (${exactPercent(chance)}), high or low, and a win pays ${payout} to 1.`;
-      explain(`Hint: ${odds} The Kelly wager is ${wager ?? "0, since you have no edge"}.`, "cyan");
-    },
+    beforeWager: (view) => explain(`Hint: ${coach.advice(view)}`, "cyan"),
     beforePlayingOn: () => {},
     record: (view, action) => coach.record(view, action),
     review: () => {
-      const { above, at, below } = coach.wagers;
-      const rounds = above + at + below;
-      if (rounds > 0)
-        explain(
-          `You made the Kelly wager in ${at} of ${counted(rounds, "round")}, more in ${above} and less in ${below}.`,
-          "cyan",
-        );
+      const review = coach.review();
+      if (review) explain(review, "cyan");
     },
   };
 }

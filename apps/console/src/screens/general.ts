@@ -1,7 +1,6 @@
 // The screens for any game that has none of its own.
-import { actionText, isRecord, onlyAction, parseAction, rulesText } from "@oddsmith/engine";
-import { counted, show } from "@oddsmith/engine/common";
-import { LiveGame } from "@oddsmith/play";
+import { actionText, onlyAction, parseAction, rulesText } from "@oddsmith/engine";
+import { dataText, LiveGame, resultText } from "@oddsmith/play";
 import { exactText } from "@oddsmith/results";
 import { yesOrNo } from "../answers.ts";
 import { ask, explain, quit, say, untilEndOfInput } from "../dialogue.ts";
@@ -11,15 +10,6 @@ import type { Session } from "./screen.ts";
 /** A longer list of choices stands above the prompt, and is cut short at MOST_LISTED. */
 const PROMPT_WIDTH = 60;
 const MOST_LISTED = 200;
-
-function dataText(data: unknown): string {
-  return isRecord(data)
-    ? Object.entries(data)
-        .filter(([, value]) => value !== undefined)
-        .map(([name, value]) => `${name}: ${show(value)}`)
-        .join(", ")
-    : show(data);
-}
 
 function askAction(actions: readonly unknown[], auto: unknown): Promise<unknown> {
   const only = onlyAction(actions);
@@ -72,11 +62,7 @@ async function playOne(session: Session, coach: Hints | undefined): Promise<void
     if (game.result) break;
     await takeTurn(game, coach, session.reveal);
   }
-  const { won, points } = game.result;
-  say(
-    `You ${won ? "won" : "lost"}, with ${exactText(points)} ${points === 1 ? "point" : "points"} after ${counted(game.turns, "turn")}.`,
-    won ? "green" : "red",
-  );
+  say(resultText(game.result, game.turns), game.result.won ? "green" : "red");
   printMeasures(game);
   coach?.printReview();
 }

@@ -1,14 +1,10 @@
 import { range } from "@oddsmith/engine/author";
 import type { HiLoGuessRules, HiLoGuessState, HiLoGuessView } from "@oddsmith/games";
-import { LiveGame } from "@oddsmith/play";
+import { guessingStatistics, LiveGame } from "@oddsmith/play";
 import { wholeNumber, yesOrNo } from "../answers.ts";
 import { ask, say, untilEndOfInput } from "../dialogue.ts";
 import { Hints } from "../hints/hints.ts";
 import type { Session } from "./screen.ts";
-
-const SUPERSTAR_PERCENT = 90;
-
-const games = (count: number): string => `${count} ${count === 1 ? "game" : "games"}`;
 
 function printRules({ max, tries }: HiLoGuessRules): void {
   say("Hello! Let's play the Hi-Lo Guessing Game!", "bold");
@@ -51,21 +47,6 @@ async function playOne(session: Session, coach: Hints | undefined): Promise<bool
   return game.result.won;
 }
 
-function printStatistics(won: number, played: number): void {
-  say(`You won ${games(won)} and lost ${games(played - won)} out of ${games(played)} played.`);
-  say(`The computer won ${games(played - won)}.`);
-  if (played === 0) return;
-  const superStar = 100 * won >= SUPERSTAR_PERCENT * played;
-  // Rounding never reaches a mark that the exact ratio falls short of.
-  const ceiling = won === played ? 100 : superStar ? 99 : SUPERSTAR_PERCENT - 1;
-  say(`This means you won ${Math.min(ceiling, Math.round((100 * won) / played))}% of your games this time.`);
-  if (superStar) say("Congratulations, you are a SuperStar!", "green");
-  else
-    say(
-      `Sorry, but this does not make you a superstar. To be a SuperStar you have to win at least ${SUPERSTAR_PERCENT}% of your games!`,
-    );
-}
-
 export async function hiLoGuessScreen(session: Session): Promise<void> {
   // A win is the one point that there is, so the two objectives are the same.
   const coach = session.adviser && new Hints({ ...session.adviser, objective: "win-rate" });
@@ -86,7 +67,8 @@ export async function hiLoGuessScreen(session: Session): Promise<void> {
       })
     );
   });
-  printStatistics(won, played);
+  const { lines, isSuperStar } = guessingStatistics(won, played);
+  for (const line of lines) say(line, isSuperStar && line === lines.at(-1) ? "green" : undefined);
   coach?.printReview();
   say("See you later!");
 }

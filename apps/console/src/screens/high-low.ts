@@ -1,6 +1,5 @@
 import { modelOf, type Result } from "@oddsmith/engine";
 import {
-  BANK,
   type HighLowAction,
   type HighLowRules,
   type HighLowView,
@@ -8,7 +7,7 @@ import {
   isWin,
   type Prediction,
 } from "@oddsmith/games";
-import { LiveGame } from "@oddsmith/play";
+import { highLowEnding, LiveGame } from "@oddsmith/play";
 import { oneOf, wholeNumber, yesOrNo } from "../answers.ts";
 import { ask, say, untilEndOfInput } from "../dialogue.ts";
 import { type HighLowHints, kellyHints, solverHints } from "../hints/high-low-hints.ts";
@@ -59,17 +58,9 @@ function getPrediction(scripted: Prediction | undefined): Promise<Prediction> {
   });
 }
 
-function finalMessage({ won, points }: Result, { goal, rounds }: HighLowRules, played: number): string {
-  if (points === 0) return "You have no points left. Thanks for playing!";
-  const reason =
-    goal !== null && won
-      ? "You reached the goal! "
-      : points >= BANK
-        ? "The bank is broken! "
-        : played >= rounds
-          ? "That was the last round. "
-          : "";
-  return `${reason}Thanks for playing! You finish with ${pointsText(points)}.`;
+function finalMessage(result: Result, rules: HighLowRules, played: number): string {
+  const farewell = `Thanks for playing!${result.points > 0 ? ` You finish with ${pointsText(result.points)}.` : ""}`;
+  return [highLowEnding(result, rules, played), farewell].filter(Boolean).join(" ");
 }
 
 async function playRounds(game: Game, rules: HighLowRules, hints: HighLowHints | undefined): Promise<void> {

@@ -1,63 +1,9 @@
-import { BOT_SUMMARIES, builtInGames, Catalog, MCTS, OPTIMAL, PLAYOUTS, RANDOM } from "@oddsmith/catalog";
-import {
-  LIMITS,
-  lineUpOf,
-  type Model,
-  modelOf,
-  needsValue,
-  type RuleValue,
-  resolveRules,
-  ruleSpecs,
-  strategiesOf,
-} from "@oddsmith/engine";
+import { builtInGames, Catalog, type Listing, listingOf, OPTIMAL, RANDOM } from "@oddsmith/catalog";
+import { LIMITS, modelOf, resolveRules } from "@oddsmith/engine";
 import { grouped, listed } from "@oddsmith/engine/common";
 import { csvOf, jsonOf, note, type Part, parseFormat, renderParts, wordTable } from "@oddsmith/results";
 import { paint, print } from "@oddsmith/terminal";
 import { commandHost } from "../host.ts";
-
-interface Listing {
-  readonly name: string;
-  readonly summary: string;
-  /** Under the default rules, in a game for several. */
-  readonly players?: number;
-  readonly rules: {
-    name: string;
-    default: RuleValue;
-    min?: number;
-    max?: number;
-    oneOf?: readonly RuleValue[];
-    summary: string;
-  }[];
-  readonly strategies: { name: string; usage: string; summary: string }[];
-  readonly lineUp: readonly string[];
-}
-
-function listingOf({ game, seats }: Model): Listing {
-  const strategies = [...strategiesOf(game)].map(([name, strategy]) => {
-    const { summary = "", value = undefined } = typeof strategy === "function" ? {} : strategy;
-    return {
-      name,
-      usage: needsValue(strategy) ? `${name}:VALUE` : value ? `${name}[:${value.default}]` : name,
-      summary,
-    };
-  });
-  for (const [name, summary] of Object.entries(BOT_SUMMARIES))
-    if (!strategiesOf(game).has(name))
-      strategies.push({ name, usage: name === MCTS ? `${name}[:${PLAYOUTS.default}]` : name, summary });
-  return {
-    name: game.name,
-    summary: game.summary ?? "",
-    ...(seats > 1 && { players: seats }),
-    rules: [...ruleSpecs(game)].map(([name, spec]) => ({
-      name,
-      default: spec.default,
-      ...(spec.oneOf ? { oneOf: spec.oneOf } : { min: spec.min, max: spec.max }),
-      summary: spec.summary ?? "",
-    })),
-    strategies,
-    lineUp: lineUpOf(game),
-  };
-}
 
 function partsOf({ name, summary, players, rules, strategies, lineUp }: Listing): Part[] {
   const bounds = ({ min = 0, max = 0, oneOf }: Listing["rules"][number]): string =>

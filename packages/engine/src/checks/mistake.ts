@@ -16,9 +16,12 @@ export function mistake({ source, name }: Callee, state: unknown, problem: strin
   );
 }
 
-/** Whatever a function threw, as a mistake in that function. */
+/** Whatever a function threw, as a mistake in that function. Its `cause` keeps the line that threw. */
 export function blame(error: unknown, callee: Callee, state: unknown): OddsmithError {
-  if (error instanceof Mistake) return error;
+  return error instanceof Mistake ? error : Object.assign(mistakeFor(error, callee, state), { cause: error });
+}
+
+function mistakeFor(error: unknown, callee: Callee, state: unknown): OddsmithError {
   if (error instanceof OddsmithError) return mistake(callee, state, error.message);
   // This is how compiled code calls an import.
   const missing = /^\(0 , _oddsmith\.(\w+)\) is not a function/.exec(messageOf(error));

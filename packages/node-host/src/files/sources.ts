@@ -105,6 +105,26 @@ export class Sources {
     return [...this.texts.keys()];
   }
 
+  /** Each file's text, with the place among `paths` of each local file that it imports, and the packages that it runs. */
+  get files(): { path: string; text: string; links: Record<string, number>; packages: string[] }[] {
+    const { paths } = this;
+    return [...this.texts].map(([path, text]) => {
+      const { imports, code } = this.compile(path, true);
+      const links = new Map(
+        imports.map((specifier) => [specifier, paths.indexOf(localFile(specifier, path) ?? "")]),
+      );
+      // An import of types alone is gone from the code.
+      const isPackage = (specifier: string): boolean =>
+        links.get(specifier) === -1 && specifier !== "oddsmith" && code.includes(specifier);
+      return {
+        path,
+        text,
+        links: Object.fromEntries([...links].filter(([, place]) => place >= 0)),
+        packages: imports.filter(isPackage),
+      };
+    });
+  }
+
   /** The SHA-256 of all that has been read so far. */
   get hash(): string {
     return hashOfTexts([...this.texts.values()]);

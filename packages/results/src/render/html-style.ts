@@ -1,4 +1,5 @@
-export const REPORT_STYLE = `
+/** The colours, in light and dark. */
+export const THEME = `
 :root { color-scheme: light dark; --page: #fff; --ink: #1c2330; --soft: #566072; --line: #d9dee7;
   --accent: #1f66d1; --good: #e7f4ea; --warn: #fdf2d7;
   --line-0: #1f66d1; --line-1: #c85200; --line-2: #12805c; --line-3: #a23db5; --line-4: #c22f4b; --line-5: #7a6a00;
@@ -9,10 +10,10 @@ export const REPORT_STYLE = `
     --line-0: #6ea8ff; --line-1: #ff9f4a; --line-2: #4fd1a1; --line-3: #dc8cf0; --line-4: #ff7d94; --line-5: #d9c74a;
     --line-6: #55d0e6; --line-7: #a2abbb; }
 }
-body { margin: 0 auto; max-width: 56rem; padding: 1rem; background: var(--page); color: var(--ink);
-  font: 16px/1.45 system-ui, sans-serif; }
-h1, h2, p, figcaption { overflow-wrap: anywhere; }
-h1 { font-size: 1rem; margin: 0; color: var(--soft); }
+`;
+
+export const PARTS_STYLE = `
+h2, p, figcaption { overflow-wrap: anywhere; }
 h2 { margin: 1.5rem 0 0; }
 .detail { margin-top: 0; }
 .detail, .note, figcaption, td small { color: var(--soft); }
@@ -42,3 +43,8 @@ figure > svg { width: 100%; height: auto; font-size: 11px; --plot-background: va
   .figure { white-space: normal; }
 }
 `;
+
+export const REPORT_STYLE = `${THEME}body { margin: 0 auto; max-width: 56rem; padding: 1rem; background: var(--page); color: var(--ink);
+  font: 16px/1.45 system-ui, sans-serif; }
+h1 { font-size: 1rem; margin: 0; color: var(--soft); }
+${PARTS_STYLE}`;

@@ -1,5 +1,5 @@
 import { LIMITS } from "@oddsmith/engine";
-import { z } from "zod";
+import * as z from "zod";
 import { RUN_FORMAT, RUN_VERSION, type Run, type SimulatedRow } from "./run.ts";
 
 const count = z.int().min(0).max(LIMITS.gamesPerRow);

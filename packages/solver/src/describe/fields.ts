@@ -44,6 +44,22 @@ export function fieldNames(views: readonly unknown[]): string[] {
 
 const STEPS_TO_CHECK = 20_000;
 
+/** The names of the view's fields in a seeded sample of games, which ends early once it has met all that are `wanted`. */
+export function* sampleFields(model: Model, wanted?: readonly string[]): Work<string[]> {
+  const game = new Playthrough(new Stepper(model, randomPlayer(model)), new Random("fields"));
+  const names = new Set<string>();
+  let steps = 0;
+  const isDone = (): boolean => steps === STEPS_TO_CHECK || Boolean(wanted?.every((name) => names.has(name)));
+  yield* game.stepper.watch.run(0, () => {
+    for (; !(isDone() || game.stepper.watch.pace.isDue()); steps++) {
+      game.advance();
+      if (!game.isOver) for (const name of fieldNames([game.stepper.view])) names.add(name);
+    }
+    return isDone();
+  });
+  return [...names];
+}
+
 /** Refuses fields for a grid that no view has in a sample of games, before a long solve. */
 export function* checkFields(model: Model, by: readonly string[]): Work<void> {
   if (
@@ -57,19 +73,9 @@ export function* checkFields(model: Model, by: readonly string[]): Work<void> {
     throw new OddsmithError(
       `A grid cannot go by ${show(by)}. Name a field of the view for its rows and another for its columns, as in ${model.host.spell("by", "total,up")}.`,
     );
-  const game = new Playthrough(new Stepper(model, randomPlayer(model)), new Random("fields"));
-  const names = new Set<string>();
-  let steps = 0;
-  const isDone = (): boolean => steps === STEPS_TO_CHECK || by.every((name) => names.has(name));
-  yield* game.stepper.watch.run(0, () => {
-    for (; !(isDone() || game.stepper.watch.pace.isDue()); steps++) {
-      game.advance();
-      if (!game.isOver) for (const name of fieldNames([game.stepper.view])) names.add(name);
-    }
-    return isDone();
-  });
-  const missing = by.find((name) => !names.has(name));
-  if (missing !== undefined) throw unknownName("field of the view", missing, [...names]);
+  const names = yield* sampleFields(model, by);
+  const missing = by.find((name) => !names.includes(name));
+  if (missing !== undefined) throw unknownName("field of the view", missing, names);
 }
 
 /** The fields that differ between the entries. */

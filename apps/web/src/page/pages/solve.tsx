@@ -1,0 +1,80 @@
+import type { JSX } from "preact";
+import type { Subject } from "../../protocol.ts";
+import { ObjectiveField, RuleFields, StrategyFields } from "../parts/choices.tsx";
+import { Check, Field } from "../parts/controls.tsx";
+import { AS_CSV, AS_REPORT, Report } from "../parts/report.tsx";
+import { type GameProps, useAsked, Workbench } from "../parts/workbench.tsx";
+import { type Job, useJob } from "../state/job.ts";
+import { edit } from "../state/navigation.ts";
+import { choicesOf, type Route } from "../state/route.ts";
+
+const OPTIMAL = "optimal";
+const MOST_FIELDS = 16;
+
+export function Solve({ route, source, info }: GameProps): JSX.Element {
+  const asked = useAsked(route);
+  const hasOptimal = !info.unplayable.includes(OPTIMAL);
+  const solve = async (job: Job<Subject>, wanted: Route): Promise<Subject> => {
+    const by =
+      wanted.policy && wanted.by?.trim() ? wanted.by.split(",").map((field) => field.trim()) : undefined;
+    const request = {
+      ...choicesOf(wanted),
+      game: source,
+      distribution: Boolean(wanted.distribution),
+      policy: Boolean(wanted.policy),
+      by,
+    };
+    return { solution: await job.sandbox(source).call("solve", request), isGridAsked: by !== undefined };
+  };
+  const outcome = useJob(asked && ((job: Job<Subject>) => solve(job, asked)), [asked, source]);
+  const { value: viewFields = [] } = useJob(
+    route.policy ? (job: Job<string[]>) => job.sandbox(source).call("fields", source) : undefined,
+    [source, route.policy],
+  );
+  const onChange = (changes: Partial<Route>): void => edit(route, changes);
+  const choices = { info, route, onChange };
+  const fields = (
+    <>
+      <fieldset>
+        <legend>Also show</legend>
+        <Check
+          label="The chance of each final score"
+          isOn={Boolean(route.distribution)}
+          onChange={(distribution) => onChange({ distribution })}
+        />
+        <Check
+          label="How the best play goes"
+          isOn={Boolean(route.policy)}
+          onChange={(policy) => onChange({ policy })}
+        />
+        {route.policy && (
+          <Field
+            label="As a grid by"
+            help={`fields for its rows and, last, its columns: ${viewFields.slice(0, MOST_FIELDS).join(", ")}`}
+            value={route.by ?? ""}
+            placeholder={viewFields.slice(0, 2).join(",")}
+            onChange={(by) => onChange({ by })}
+          />
+        )}
+        <ObjectiveField {...choices} />
+      </fieldset>
+      <StrategyFields {...choices} usual={[...new Set([...info.lineUp, ...(hasOptimal ? [OPTIMAL] : [])])]} />
+      <RuleFields {...choices} maySweep />
+    </>
+  );
+  // One CSV file cannot hold both.
+  const csv = asked?.distribution && asked.policy ? [] : [AS_CSV];
+  return (
+    <Workbench route={route} asked={asked} outcome={outcome} verb="Solve" fields={fields}>
+      {asked === undefined && (
+        <p class="empty">
+          The solver works through every way that the game can go, so its figures are exact.
+        </p>
+      )}
+      {outcome.wasStopped && <p class="notice">Stopped before the game was solved.</p>}
+      {outcome.value && (
+        <Report subject={outcome.value} downloads={[["JSON", "json", "solution.json"], ...csv, AS_REPORT]} />
+      )}
+    </Workbench>
+  );
+}

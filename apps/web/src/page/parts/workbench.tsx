@@ -1,0 +1,101 @@
+// What Simulate and Solve share: a form, and beside it the results of the last run.
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { GameInfo, GameSource } from "../../protocol.ts";
+import type { Outcome } from "../state/job.ts";
+import { go } from "../state/navigation.ts";
+import { fragmentOf, type Route, withSeed } from "../state/route.ts";
+import { hasNoStrategy } from "./choices.tsx";
+import { Button, Form } from "./controls.tsx";
+import { Notices, Problem, Progress } from "./status.tsx";
+
+export interface GameProps {
+  readonly route: Route;
+  readonly source: GameSource;
+  readonly info: GameInfo;
+}
+
+/** The route that was last run, which the form may since have left. Each run is a new object. */
+export function useAsked(route: Route): Route | undefined {
+  const asked = useRef<Route>();
+  if (route.run) asked.current = route;
+  return asked.current;
+}
+
+interface WorkbenchProps {
+  readonly route: Route;
+  readonly asked: Route | undefined;
+  readonly outcome: Outcome<unknown> & { stop(): void };
+  readonly verb: string;
+  readonly fields: ComponentChildren;
+  readonly children: ComponentChildren;
+  /** What stands below the results. */
+  readonly after?: ComponentChildren;
+}
+
+export function Workbench({
+  route,
+  asked,
+  outcome,
+  verb,
+  fields,
+  children,
+  after,
+}: WorkbenchProps): JSX.Element {
+  const [isRefused, setRefused] = useState(false);
+  const results = useRef<HTMLElement>(null);
+  const run = (): void => {
+    setRefused(hasNoStrategy(route));
+    if (!hasNoStrategy(route)) go(withSeed({ ...route, run: true }), true);
+  };
+  // On a phone the results are below the form, and on a wide screen above where a long form ends.
+  useEffect(() => {
+    const top = results.current?.getBoundingClientRect().top ?? 0;
+    if (asked && (top < 0 || top > innerHeight / 2)) results.current?.scrollIntoView();
+  }, [asked]);
+  const isOutdated =
+    asked && outcome.value !== undefined && fragmentOf({ ...route, run: true }) !== fragmentOf(asked);
+  return (
+    <div class="workbench">
+      <Form class="panel settings" aria-label="Settings" onSubmit={run}>
+        {fields}
+        <p class="aside">
+          To compare values, list them as <code>10, 20</code> or sweep them as <code>10..50:5</code>, from 10
+          to 50 in fives.
+        </p>
+        <div class="submit">
+          {isRefused && hasNoStrategy(route) && (
+            <Problem failure={{ message: "Tick at least one strategy." }} />
+          )}
+          <Button type="submit" kind="primary">
+            {verb}
+          </Button>
+        </div>
+      </Form>
+      <div class="stack">
+        <section class="panel results" aria-label="Results" ref={results}>
+          {outcome.isBusy && <Progress progress={outcome.progress} onStop={outcome.stop} />}
+          <p class="unseen" role="status">
+            {!outcome.isBusy && outcome.value !== undefined && "The results are ready."}
+          </p>
+          {outcome.failure && <Problem failure={outcome.failure} route={route} />}
+          {isOutdated && (
+            <p class="notice">
+              These results are for the settings as they were. Press {verb} for the new ones.
+            </p>
+          )}
+          <Notices notices={outcome.notices} />
+          {children}
+          {asked === undefined && (
+            <p class="row centred">
+              <Button kind="primary" onClick={run}>
+                {verb} with these settings
+              </Button>
+            </p>
+          )}
+        </section>
+        {after}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,96 @@
+// Hints and the review. They come from a worker of their own, so that play never waits for the solver.
+import type { JSX } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import type { Ending, Hint, PlayRequest } from "../../protocol.ts";
+import { Button, Check } from "../parts/controls.tsx";
+import { Problem, Progress } from "../parts/status.tsx";
+import { useTable } from "./use-table.ts";
+
+/** A review that nobody asked for is given up after this long, since a large game takes minutes and much memory. */
+const MILLISECONDS_UNASKED = 8000;
+
+function Hints({ hint }: { hint: Hint }): JSX.Element {
+  return (
+    <>
+      <p>{hint.text}</p>
+      <dl class="options">
+        {hint.options.map(({ action, chances, isBest }) => (
+          <div key={action} class={isBest ? "best" : ""}>
+            <dt>
+              {action}
+              {isBest && <small> best</small>}
+            </dt>
+            <dd>{chances}</dd>
+          </div>
+        ))}
+      </dl>
+    </>
+  );
+}
+
+function Review({ review }: { review: NonNullable<Ending["review"]> }): JSX.Element {
+  return (
+    <>
+      <p>{review.text}</p>
+      <ol class="review">
+        {review.choices.map(({ chosen, verdict, isBest }, place) => (
+          <li key={place} class={isBest ? "good" : "bad"}>
+            <b>{chosen}</b>: {verdict}
+          </li>
+        ))}
+      </ol>
+    </>
+  );
+}
+
+interface CoachingProps {
+  readonly request: PlayRequest;
+  readonly isOver: boolean;
+  readonly hasHints: boolean;
+  onHints(hasHints: boolean): void;
+}
+
+export function Coaching({ request, isOver, hasHints, onHints }: CoachingProps): JSX.Element {
+  const [patience, setPatience] = useState<"short" | "spent" | "endless">("short");
+  const isWanted = hasHints || (isOver && patience !== "spent");
+  const coach = useTable(
+    useMemo(() => (isWanted ? { ...request, isCoached: true } : undefined), [request, isWanted]),
+  );
+  const isSolving =
+    coach.value === undefined && coach.request === undefined && (isWanted || coach.progress !== undefined);
+  const giveUp = (): void => {
+    setPatience("spent");
+    onHints(false);
+    coach.stop();
+  };
+  const isOnTrial = isSolving && !hasHints && patience === "short";
+  useEffect(() => {
+    const timer = isOnTrial ? setTimeout(giveUp, MILLISECONDS_UNASKED) : undefined;
+    return () => clearTimeout(timer);
+  }, [isOnTrial]);
+  // A hint for an earlier move stays for the moment that the next one takes, but dimmed.
+  const { hint, ending } = (isWanted && !coach.failure && coach.value) || {};
+  return (
+    <section
+      class={`panel coaching ${coach.isBusy && coach.value ? "outdated" : ""}`}
+      aria-label="Hints and review"
+      aria-busy={coach.isBusy}
+    >
+      <div class="row apart">
+        <h2>{isOver ? "Review" : "Hints"}</h2>
+        <Check label="Show hints" isOn={hasHints} onChange={onHints} />
+      </div>
+      {!hasHints && !isOver && <p class="aside">Hints show the exact chances of each choice.</p>}
+      {isWanted && coach.isBusy && !coach.value && <Progress progress={coach.progress} onStop={giveUp} />}
+      {isWanted && !coach.isBusy && coach.failure && <Problem failure={coach.failure} />}
+      {hasHints && !isOver && hint && <Hints hint={hint} />}
+      {isOver && ending?.review && <Review review={ending.review} />}
+      {isOver && !isWanted && (
+        <p>
+          A review needs the game solved, and this one takes a while.{" "}
+          <Button onClick={() => setPatience("endless")}>Solve it and review</Button>
+        </p>
+      )}
+    </section>
+  );
+}

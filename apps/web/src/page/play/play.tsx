@@ -1,0 +1,162 @@
+// A table, with its hints, history and statistics. The moves are kept in the browser's history, so a reload plays on.
+import type { JSX } from "preact";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { NEXT_GAME, type PlayRequest, type TableState } from "../../protocol.ts";
+import { Button, Field } from "../parts/controls.tsx";
+import { Notices, Problem, Progress } from "../parts/status.tsx";
+import type { GameProps } from "../parts/workbench.tsx";
+import { go } from "../state/navigation.ts";
+import { choicesOf, fragmentOf } from "../state/route.ts";
+import { useStored } from "../state/storage.ts";
+import { Coaching } from "./coaching.tsx";
+import { GeneralTable } from "./general.tsx";
+import { HiLoGuessTable } from "./hi-lo-guess.tsx";
+import { HighLowTable } from "./high-low.tsx";
+import { NeverOver50Table } from "./never-over-50.tsx";
+import { Setup, seatsOf } from "./setup.tsx";
+import type { Table } from "./table.ts";
+import { useTable } from "./use-table.ts";
+
+type Moves = PlayRequest["moves"];
+
+const TABLES = new Map<unknown, { Felt: Table; blanks?: ReadonlyMap<string, string>; namesPlayer?: true }>([
+  ["high-low", { Felt: HighLowTable, blanks: new Map([["rounds", "no limit"]]) }],
+  ["hi-lo-guess", { Felt: HiLoGuessTable }],
+  ["never-over-50", { Felt: NeverOver50Table, namesPlayer: true }],
+]);
+
+const NO_MOVES: Moves = [];
+const USUAL_NAME = "Player";
+
+function Record({ state }: { state: TableState }): JSX.Element {
+  return (
+    <section class="panel" aria-label="Statistics and history">
+      <dl class="statistics">
+        {state.statistics.map(([name, value]) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+      {state.remarks.length > 0 && <p class="aside">{state.remarks.join(" ")}</p>}
+      {state.history.length > 0 && (
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it.
+        <ol class="history" aria-label="History of this game" tabIndex={0} reversed start={state.steps}>
+          {state.history.toReversed().map(({ text, drawn, tone }, place) => (
+            <li key={state.steps - place} class={tone}>
+              {drawn.length > 0 && <b>{drawn.join(" ")}</b>} {text}
+            </li>
+          ))}
+        </ol>
+      )}
+    </section>
+  );
+}
+
+export function Play({ route, source, info }: GameProps): JSX.Element {
+  const { Felt = GeneralTable, blanks, namesPlayer } = TABLES.get(source) ?? {};
+  const name = useStored("player");
+  const [, setMoves] = useState<Moves>();
+  const kept: Moves = history.state?.moves ?? NO_MOVES;
+  const sitting = fragmentOf({ ...route, hints: undefined });
+  const seats = seatsOf(route, info);
+  const request = useMemo<PlayRequest>(() => {
+    const { rules, objective } = choicesOf(route);
+    return { game: source, rules, objective, seats, seed: route.seed ?? "", moves: kept, isCoached: false };
+  }, [source, sitting, seats.join(), JSON.stringify(kept)]);
+  const table = useTable(request);
+  const { value: state, failure, isBusy } = table;
+
+  const felt = useRef<HTMLElement>(null);
+  const hasMoved = useRef(false);
+  const keep = (moves: Moves): void => {
+    history.replaceState({ moves }, "");
+    hasMoved.current = true;
+    setMoves(moves);
+  };
+  const move = (action: Moves[number]): void => {
+    if (state && !isBusy) keep([...kept.slice(0, state.moves), action]);
+  };
+  // The control that had the focus may have gone with the move.
+  useLayoutEffect(() => {
+    if (hasMoved.current && document.activeElement === document.body)
+      felt.current
+        ?.querySelector<HTMLElement>(".ending, .controls input, .controls button")
+        ?.focus({ preventScroll: true });
+  }, [state]);
+  const [isSlow, setSlow] = useState(false);
+  useEffect(() => {
+    setSlow(false);
+    const timer = isBusy ? setTimeout(setSlow, 400, true) : undefined;
+    return () => clearTimeout(timer);
+  }, [isBusy]);
+
+  return (
+    <div class="playing">
+      <section class="felt" aria-label="The table" aria-busy={isBusy} ref={felt}>
+        {state && <Felt state={state} move={move} />}
+        {state?.ending && (
+          <div class={`ending ${state.ending.tone}`} tabIndex={-1}>
+            <p>
+              <b>
+                {namesPlayer && `${name.text || USUAL_NAME}, `}
+                {state.ending.text}
+              </b>
+            </p>
+            {state.ending.details.map((text) => (
+              <p key={text}>{text}</p>
+            ))}
+            <Button kind="primary" onClick={() => move(NEXT_GAME)}>
+              Play again
+            </Button>
+          </div>
+        )}
+        {state?.refusal && <Problem failure={{ message: state.refusal }} />}
+        {isBusy && (isSlow || !state) && (
+          <Progress progress={table.progress ?? { text: "Playing" }} onStop={table.stop} />
+        )}
+        {failure && !isBusy && (
+          <Problem failure={failure} route={route}>
+            <div class="row">
+              {kept.length > 0 && (
+                <Button onClick={() => keep(kept.slice(0, -1))}>Take back the last move</Button>
+              )}
+              <Button onClick={() => go({ ...route, seed: undefined })}>Try a new game</Button>
+            </div>
+          </Problem>
+        )}
+      </section>
+      <div class="beside">
+        <Notices notices={table.notices} />
+        {state && table.request && (
+          <Coaching
+            request={table.request}
+            isOver={state.ending !== undefined}
+            hasHints={Boolean(route.hints)}
+            onHints={(hints) => go({ ...route, hints: hints || undefined }, true)}
+          />
+        )}
+        {state && <Record state={state} />}
+        <details class="panel" open={failure && !state ? true : undefined}>
+          <summary>
+            {info.seating.length > 1
+              ? "Seats, rules and seed"
+              : namesPlayer
+                ? "Your name, rules and seed"
+                : "Rules and seed"}
+          </summary>
+          {namesPlayer && (
+            <Field
+              label="Player name"
+              value={name.text ?? ""}
+              placeholder={USUAL_NAME}
+              onChange={name.write}
+            />
+          )}
+          <Setup key={sitting} route={route} info={info} blanks={blanks} />
+        </details>
+      </div>
+    </div>
+  );
+}

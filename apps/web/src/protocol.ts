@@ -1,0 +1,194 @@
+// What the server, the page and the workers say to each other. It is all plain data.
+import type { Listing } from "@oddsmith/catalog";
+import type { ActionPart, Rules } from "@oddsmith/engine";
+import type { Format } from "@oddsmith/results";
+
+export const WEB_LIMITS = {
+  /** Characters in a game's files together. */
+  program: 300_000,
+  /** Characters in a link's fragment. */
+  link: 60_000,
+  runFileBytes: 100_000_000,
+  /** How long a user's code may keep a worker from answering. */
+  silentSeconds: 10,
+} as const;
+
+export interface SourceFile {
+  readonly name: string;
+  readonly text: string;
+  /** For each local file that it imports, that file's place in the program. */
+  readonly links?: Readonly<Record<string, number>>;
+}
+
+/** A user's game: its file, and then those that it imports. */
+export type Program = readonly SourceFile[];
+
+/** The name of a built-in game, dice notation, or code. */
+export type GameSource = string | Program;
+
+/** What a page holds beside its script. */
+export interface PageData {
+  readonly worker: string;
+  readonly examples: Readonly<Record<string, string>>;
+  readonly notices: string;
+  /** The game that the command was given. */
+  readonly game?: GameSource;
+  /** Whether a server is there, to tell of edits to that game. */
+  readonly isServed: boolean;
+}
+
+/** Values are text, as a person types them. */
+export interface Choices {
+  readonly game: GameSource;
+  readonly rules: Readonly<Record<string, readonly string[]>>;
+  readonly strategies: readonly string[];
+  readonly objective?: string;
+}
+
+export interface SimulateRequest extends Choices {
+  readonly games: string;
+  readonly seed: string;
+  readonly threads: number;
+  readonly exact: boolean;
+  readonly rareEvents: boolean;
+  readonly overTime: boolean;
+}
+
+export interface SolveRequest extends Choices {
+  readonly distribution: boolean;
+  readonly policy: boolean;
+  readonly by?: readonly string[];
+}
+
+/** In a list of moves, this begins the next game. */
+export const NEXT_GAME = null;
+
+export interface PlayRequest extends Omit<Choices, "strategies"> {
+  readonly seats: readonly string[];
+  readonly seed: string;
+  /** All that the person has chosen so far, as they would type it. */
+  readonly moves: readonly (string | typeof NEXT_GAME)[];
+  /** Whether to work out hints and reviews. */
+  readonly isCoached: boolean;
+}
+
+export type Tone = "good" | "bad" | "plain";
+
+/** One step of a game, as far as the person may know it. */
+export interface Happening {
+  readonly text: string;
+  readonly drawn: readonly string[];
+  readonly tone: Tone;
+}
+
+export interface Hint {
+  readonly text: string;
+  readonly options: readonly {
+    readonly action: string;
+    readonly chances: string;
+    readonly isBest: boolean;
+  }[];
+}
+
+export interface Ending {
+  readonly text: string;
+  readonly tone: Tone;
+  readonly details: readonly string[];
+  readonly review?: {
+    readonly text: string;
+    readonly choices: readonly {
+      readonly chosen: string;
+      readonly verdict: string;
+      readonly isBest: boolean;
+    }[];
+  };
+}
+
+export interface TableState {
+  readonly rules: Rules;
+  /** Of a built-in game only: its view, and what its table shows beside that. */
+  readonly view?: Readonly<Record<string, number>>;
+  readonly wagers?: readonly number[];
+  /** What the person sees before a choice. */
+  readonly description: string;
+  readonly choices: readonly (readonly ActionPart[])[];
+  /** Whether there are more than these, to be typed. */
+  readonly hasMoreChoices: boolean;
+  /** The latest steps of this game, the newest last, and how many there have been. */
+  readonly history: readonly Happening[];
+  readonly steps: number;
+  /** How many of those have come since the person last chose. */
+  readonly news: number;
+  readonly hint?: Hint;
+  readonly ending?: Ending;
+  readonly statistics: readonly (readonly [name: string, value: string])[];
+  readonly remarks: readonly string[];
+  /** How many of the moves have been made, and why the next was not, if there is one. */
+  readonly moves: number;
+  readonly refusal?: string;
+}
+
+export interface GameInfo extends Listing {
+  /** Who sits where, unless the person says. */
+  readonly seating: readonly string[];
+  /** Those that cannot play under these rules. */
+  readonly unplayable: readonly string[];
+}
+
+/** A run or a solution, as JSON that only a worker reads. */
+export type Document = string;
+
+/** What there is to report on. */
+export type Subject =
+  | { readonly run: Document }
+  | { readonly solution: Document; readonly isGridAsked: boolean }
+  | { readonly files: readonly { readonly name: string; readonly bytes: Uint8Array }[] };
+
+/** What a worker can be asked to do. */
+export interface Calls {
+  inspect(game: GameSource, rules: Choices["rules"]): GameInfo;
+  /** Those of the view, for a grid to go by. */
+  fields(game: GameSource): string[];
+  /** Looks for mistakes, and gives the game's name. */
+  check(program: Program): string;
+  play(request: PlayRequest): TableState;
+  simulate(request: SimulateRequest): { run: Document; isComplete: boolean; hasResults: boolean };
+  /** Ends the simulation, whose call then gives what has been played. */
+  stop(): void;
+  /** Gives a simulation a worker that helps. */
+  addHelper(port: MessagePort): void;
+  /** Plays what comes through the port. It ends only if that fails. */
+  help(game: GameSource, port: MessagePort): void;
+  solve(request: SolveRequest): Document;
+  solveDice(notation: string, rules: Choices["rules"]): Document;
+  /** `parts` is the HTML of a report, without a page around it. */
+  render(subject: Subject, format: Format | "parts"): string;
+}
+
+/** What a worker tells while a call goes on. */
+export interface News {
+  readonly notice?: string;
+  readonly progress?: { readonly text: string; readonly share?: number };
+  readonly run?: Document;
+  readonly wantsHelpers?: boolean;
+}
+
+export interface Failure {
+  readonly message: string;
+  /** In the game's own file, from 1. */
+  readonly line?: number;
+}
+
+export interface Request {
+  readonly id: number;
+  readonly name: keyof Calls;
+  readonly args: unknown[];
+}
+
+/** One with no fields only shows that the worker is alive. */
+export interface Reply {
+  readonly id?: number;
+  readonly value?: unknown;
+  readonly failure?: Failure;
+  readonly news?: News;
+}

@@ -1,0 +1,41 @@
+// Finds the line of a user's file that an error is about.
+import { messageOf, OddsmithError } from "@oddsmith/engine";
+import type { Failure } from "../protocol.ts";
+
+/** What a stack trace calls the game's own file. */
+export const ENTRY_URL = "users-game";
+
+let lines: string[] = [];
+
+export function noteEntry(text: string): void {
+  lines = text.split("\n");
+}
+
+/** A wrong answer throws nothing in the user's code, so it is put at the function or the field that its message names. */
+function lineNamedIn(message: string): number | undefined {
+  const [, ...names] =
+    /^[^:]*?(?: \(([\w-]+)\))?: (?:(\w+)\(\)|.*?field "(\w+)"|the game's `(\w+)`)?/.exec(message) ?? [];
+  const name = names.find(Boolean) ?? /Identifier '(\w+)'/.exec(message)?.[1];
+  if (name === undefined) return undefined;
+  const member = new RegExp(`(^|[{,])\\s*"?${name}"?\\s*[:(,]|\\b(const|let|function) ${name}\\b`);
+  return lines.findLastIndex((line) => member.test(line)) + 1 || undefined;
+}
+
+export function lineOf(error: unknown): number | undefined {
+  if (!(error instanceof Error)) return undefined;
+  if ("line" in error && error instanceof OddsmithError) return error.line as number | undefined;
+  const thrown = Number(new RegExp(`${ENTRY_URL}:(\\d+)`).exec(error.stack ?? "")?.[1]);
+  return (
+    thrown ||
+    lineOf(error.cause) ||
+    lineNamedIn(`${error instanceof OddsmithError ? "" : ": "}${error.message}`)
+  );
+}
+
+export function failureOf(error: unknown): Failure {
+  const message =
+    error instanceof OddsmithError
+      ? error.message
+      : `${messageOf(error)}. This is probably a fault in Oddsmith.`;
+  return { message, line: lineOf(error) };
+}

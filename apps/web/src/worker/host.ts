@@ -1,0 +1,70 @@
+// The core's host in a worker. Nothing here can stop code that hangs: the page does, once the beats have ceased.
+import { Catalog } from "@oddsmith/catalog";
+import { type Host, onceEach, plainHost } from "@oddsmith/engine";
+import { counted } from "@oddsmith/engine/common";
+import type { GameSource, News, Reply } from "../protocol.ts";
+
+const MILLISECONDS_PER_BEAT = 250;
+let lastBeat = 0;
+
+export function reply(message: Reply): void {
+  postMessage(JSON.stringify(message));
+}
+
+export function tell(news: News): void {
+  reply({ news });
+}
+
+export function tellStates(states: number): void {
+  tell({ progress: { text: `Solving${states > 0 ? `: ${counted(states, "state")} so far` : ""}` } });
+}
+
+export function beat(): void {
+  if (performance.now() - lastBeat < MILLISECONDS_PER_BEAT) return;
+  lastBeat = performance.now();
+  reply({});
+}
+
+/** A timer would wait 4 ms, which is a fifth of the time between two pauses. */
+function pause(): Promise<void> {
+  const { port1, port2 } = new MessageChannel();
+  return new Promise((resolve) => {
+    port1.onmessage = () => {
+      port1.close();
+      resolve();
+    };
+    port2.postMessage(0);
+  });
+}
+
+const spell: Host["spell"] = (setting, value) => {
+  if (setting === "command") return value[0].toUpperCase() + value.slice(1);
+  return setting === "memory" ? `on the command line, --memory ${value}` : `the ${setting} ${value}`;
+};
+
+export function nameOf(game: GameSource): string {
+  return typeof game === "string" ? game : game[0].name;
+}
+
+/** A host that knows this game by its name. */
+export function hostFor(game: GameSource, notify = (notice: string): void => tell({ notice })): Host {
+  const host: Host = {
+    ...plainHost(),
+    withDeadline: (_seconds, work) => {
+      beat();
+      return work();
+    },
+    pause,
+    notify: onceEach(notify),
+    spell,
+    ...(typeof game !== "string" && {
+      examples: new Map([[nameOf(game), nameOf(game)]]),
+      loadFile: async () => (await import("./load-program.ts")).loadProgram(game, host),
+    }),
+  };
+  return host;
+}
+
+export function catalogFor(game: GameSource): Catalog {
+  return new Catalog(hostFor(game));
+}

@@ -1,0 +1,26 @@
+// Draws reports. The page gives this only to a worker that has run no user's code, so it may trust the HTML.
+import {
+  type Format,
+  outline,
+  type Report,
+  renderReport,
+  reportOnRun,
+  reportOnRuns,
+  reportOnSolution,
+} from "@oddsmith/results";
+import { partsHtml } from "@oddsmith/results/html";
+import { checkEvidence, parseJson } from "@oddsmith/results/read";
+import type { Subject } from "../protocol.ts";
+
+function reportOn(subject: Subject): Report {
+  if ("run" in subject) return reportOnRun(JSON.parse(subject.run));
+  if ("solution" in subject) return reportOnSolution(JSON.parse(subject.solution), subject.isGridAsked);
+  return reportOnRuns(
+    checkEvidence(subject.files.map(({ name, bytes }) => ({ name, json: parseJson(bytes, name) }))),
+  );
+}
+
+export async function render(subject: Subject, format: Format | "parts"): Promise<string> {
+  const report = reportOn(subject);
+  return format === "parts" ? partsHtml(outline(report)) : renderReport(report, format);
+}

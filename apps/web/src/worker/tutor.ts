@@ -1,0 +1,118 @@
+// Hints and reviews, as data for the page.
+import type { Catalog } from "@oddsmith/catalog";
+import {
+  actionText,
+  countActions,
+  finishInTurns,
+  type Model,
+  OddsmithError,
+  type Row,
+  resolveObjective,
+  sameData,
+} from "@oddsmith/engine";
+import { counted } from "@oddsmith/engine/common";
+import type { HighLowAction, HighLowRules, HighLowView } from "@oddsmith/games";
+import {
+  type Adviser,
+  adviceText,
+  adviserFor,
+  Coach,
+  chancesTexts,
+  KellyCoach,
+  type LiveGame,
+  lossText,
+  reviewText,
+} from "@oddsmith/play";
+import type { Ending, Hint } from "../protocol.ts";
+import { tellStates } from "./host.ts";
+import type { House } from "./house.ts";
+
+/** Serves one game. */
+export interface Tutor {
+  readonly hint: (game: LiveGame) => Hint;
+  /** Hears a choice before it is made. */
+  readonly record: (game: LiveGame, action: unknown) => void;
+  readonly review: () => Ending["review"];
+}
+
+const sentence = (text: string): string => text[0].toUpperCase() + text.slice(1);
+
+function exactTutor(adviser: Adviser, house: House = {}): Tutor {
+  const coach = new Coach(adviser);
+  const { objective } = adviser;
+  const { advisedView = (view) => view, hintedActions, hintRemark } = house;
+  const choices: NonNullable<Ending["review"]>["choices"][number][] = [];
+  return {
+    hint: (game) => {
+      const { view, gone, state } = game;
+      const actions = hintedActions?.(view) ?? game.actions;
+      const advice = coach.advise(advisedView(view), actions, game.pointsOf(game.seat), gone, state);
+      const { options, best } = advice;
+      const isSample = options.length > 0 && options.length < countActions(actions);
+      const sample =
+        isSample && `These are ${options.length} of ${counted(countActions(actions), "option")}.`;
+      return {
+        text: [sentence(adviceText(advice, objective)), hintRemark, sample].filter(Boolean).join(" "),
+        options: chancesTexts(advice).map((chances, place) => {
+          const { action } = options[place];
+          return { action: actionText(action), chances, isBest: sameData(action, best) };
+        }),
+      };
+    },
+    record: ({ view, gone, state }, action) => {
+      const { best, loss } = coach.record(advisedView(view), action, gone, state);
+      const cost = loss ? `: you gave up ${lossText(loss, objective)}` : "";
+      const verdict = loss === 0 ? "a best choice" : `${actionText(best)} was better${cost}`;
+      choices.push({ chosen: actionText(action), verdict, isBest: loss === 0 });
+    },
+    review: () => {
+      const text = reviewText(coach.takeReview(), objective);
+      return { text: text ?? "You had no choice to make.", choices };
+    },
+  };
+}
+
+function kellyTutor(rules: HighLowRules): Tutor {
+  const coach = new KellyCoach(rules);
+  return {
+    hint: ({ view }) => ({
+      text: `${sentence(coach.advice(view as HighLowView))} Set a goal to see the chances of each wager.`,
+      options: [],
+    }),
+    record: ({ view }, action) => coach.record(view as HighLowView, action as HighLowAction),
+    review: () => ({ text: coach.review() ?? "You made no wager.", choices: [] }),
+  };
+}
+
+function noTutor(reason: string): Tutor {
+  return {
+    hint: () => ({ text: reason, options: [] }),
+    record: () => {},
+    review: () => ({ text: reason, choices: [] }),
+  };
+}
+
+/** Solves the game for the row's seat, and returns what makes a tutor for each game. */
+export async function tutorsFor(
+  catalog: Catalog,
+  row: Row,
+  model: Model,
+  house: House | undefined,
+  asked?: string,
+): Promise<() => Tutor> {
+  const isBuiltIn = (name: string): boolean => model.trusted && model.game.name === name;
+  // In the guessing game a win is the one point that there is, so the two objectives are the same.
+  const objective = isBuiltIn("hi-lo-guess") ? "win-rate" : resolveObjective(asked, model, model.rules);
+  try {
+    const adviser = await finishInTurns(adviserFor(catalog, row, objective), catalog.host, {
+      onPause: tellStates,
+    });
+    return () => exactTutor(adviser, house);
+  } catch (error) {
+    if (!(error instanceof OddsmithError)) throw error;
+    return () =>
+      isBuiltIn("high-low")
+        ? kellyTutor(model.rules as HighLowRules)
+        : noTutor(`No exact hints. ${error.message}`);
+  }
+}

@@ -1,0 +1,52 @@
+// What a player is told, in words that every front end uses.
+import { actionText, isRecord, type Objective, type Result } from "@oddsmith/engine";
+import { counted, show } from "@oddsmith/engine/common";
+import { exactPercent, exactText } from "@oddsmith/results";
+import type { Advice, Review } from "./coach.ts";
+
+export function dataText(data: unknown): string {
+  return isRecord(data)
+    ? Object.entries(data)
+        .filter(([, value]) => value !== undefined)
+        .map(([name, value]) => `${name}: ${show(value)}`)
+        .join(", ")
+    : show(data);
+}
+
+export function resultText({ won, points }: Result, turns: number): string {
+  return `You ${won ? "won" : "lost"}, with ${exactText(points)} ${points === 1 ? "point" : "points"} after ${counted(turns, "turn")}.`;
+}
+
+export function adviceText({ best }: Advice, objective: Objective): string {
+  return `the best choice ${objective === "points" ? "for points" : "for winning"} is ${actionText(best)}.`;
+}
+
+/** One for each option. */
+export function chancesTexts({ options }: Advice): string[] {
+  const pointsAreWins = options.every(({ winRate, meanPoints }) => meanPoints === winRate);
+  const mayDraw = options.some(({ winRate, lossRate = 1 }) => winRate + lossRate < 1 - 1e-9);
+  return options.map(({ winRate, lossRate = 0, meanPoints }) => {
+    const losing = mayDraw ? `, ${exactPercent(lossRate)} to lose` : "";
+    const points = pointsAreWins ? "" : `, ${exactText(meanPoints)} points on average`;
+    return `${exactPercent(winRate)} to win${losing}${points}`;
+  });
+}
+
+export function lossText(loss: number, objective: Objective): string {
+  return objective === "points"
+    ? `${exactText(loss)} points on average`
+    : `${exactText(100 * loss)} percentage points of the chance to win`;
+}
+
+/** Undefined where there were no choices. */
+export function reviewText(
+  { choices, bestChoices, worst }: Review,
+  objective: Objective,
+  who = "You",
+): string | undefined {
+  if (choices === 0) return undefined;
+  const slip = worst
+    ? ` The costliest was ${actionText(worst.chosen)} in place of ${actionText(worst.best)}, which gave up ${lossText(worst.loss, objective)}.`
+    : "";
+  return `${who} made the best choice in ${bestChoices} of ${counted(choices, "choice")}.${slip}`;
+}

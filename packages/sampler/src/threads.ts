@@ -1,0 +1,52 @@
+// Playing on other threads, whichever kind a host has.
+import type { Catalog } from "@oddsmith/catalog";
+import { finish } from "@oddsmith/engine";
+import type { PolicyData } from "@oddsmith/solver";
+import { callingThread } from "./calling-thread.ts";
+import { type Executor, type Task, TaskPlayer, type TaskResult } from "./task.ts";
+
+/** Threads take a while to start and to warm up. They pay once a run is this old and has this much left. */
+const THREADS_PAY = { afterSeconds: 0.1, secondsLeft: 0.5 };
+
+/** A task, with the policy that its row plays where that has been solved. */
+export interface Assignment {
+  readonly task: Task;
+  readonly policy: PolicyData | undefined;
+}
+
+/** Plays on the calling thread, and moves to those of `startThreads` once they pay. */
+export function threadsOnceTheyPay(
+  catalog: Catalog,
+  threads: number,
+  startThreads: () => Promise<Executor>,
+): Executor {
+  const here = callingThread(catalog);
+  const began = performance.now();
+  let pool: Promise<Executor> | undefined;
+  return {
+    capacity: () => (pool ? 2 * threads : 1),
+    taskSeconds: here.taskSeconds,
+    run: async (task) => (pool ? await pool : here).run(task),
+    expect: (secondsLeft) => {
+      const pays =
+        secondsLeft > THREADS_PAY.secondsLeft && performance.now() - began > 1000 * THREADS_PAY.afterSeconds;
+      if (pays && threads > 1 && !catalog.code.hasInlineCode) pool ??= startThreads();
+    },
+    close: async () => {
+      await here.close();
+      await (await pool)?.close();
+    },
+  };
+}
+
+/** What another thread does with an assignment. `notices` is where its host keeps what it is told. */
+export function assignmentPlayer(
+  catalog: Catalog,
+  notices: string[],
+): (assignment: Assignment) => TaskResult {
+  const player = new TaskPlayer(catalog);
+  return ({ task, policy }) => {
+    if (policy) catalog.policies.adopt(task.row, catalog.modelOf(task.row), policy);
+    return { ...finish(player.play(task)), notices: notices.splice(0) };
+  };
+}
