@@ -116,6 +116,9 @@ test("the table and the CSV give at least, the share of the mean and quantiles",
   const table = output("solve 4d6kh3 --distribution");
   // 131 rolls of 1,296 make 15, and 300 make 15 or more. All rolls add up to 15,869.
   expect(table).toMatch(/^ +15 +10\.108% +23\.1481% +12\.38% +█+/m);
+  expect(output("solve 4d6kh3 --rule target=15")).toMatch(
+    /chance of 15 or more is 23\.1481%\.\nThe mean total is 12\.2446/,
+  );
   expect(table).toMatch(/25%: 10, 50%: 12, 75%: 14/);
   const [head, ...lines] = output("solve 4d6kh3 --distribution --format csv").trim().split("\n");
   expect(head).toMatch(/points,chance,at_least,adds_to_mean,share_of_mean,unlisted$/);

@@ -5,10 +5,12 @@ import { type Figure, figureTable, isRegression, type Plan } from "./figures.ts"
 import { examples, generalLoop } from "./sections/examples.ts";
 import { growth } from "./sections/growth.ts";
 import { bothSides, largeSolves } from "./sections/large-solves.ts";
+import { questions } from "./sections/questions.ts";
 import { queue } from "./sections/queue.ts";
 import { solver } from "./sections/solver.ts";
 import { startUp } from "./sections/start-up.ts";
 import { threads, throughput, userStrategy, wholeProcess } from "./sections/throughput.ts";
+import { web } from "./sections/web.ts";
 
 const SECTIONS: Record<string, (plan: Plan) => Figure[] | Promise<Figure[]>> = {
   throughput,
@@ -22,7 +24,9 @@ const SECTIONS: Record<string, (plan: Plan) => Figure[] | Promise<Figure[]>> = {
   solver,
   "both-sides": bothSides,
   "large-solves": largeSolves,
+  questions,
   queue,
+  web,
 };
 
 const program = new Command("npm run bench --")
@@ -38,7 +42,7 @@ const {
 } = program.opts<{ short?: boolean; rounds?: string; json?: string }>();
 const plan = { rounds: Number(rounds), short };
 const names =
-  program.args.length > 0 ? program.args : short ? ["throughput", "examples"] : Object.keys(SECTIONS);
+  program.args.length > 0 ? program.args : short ? ["throughput", "examples", "web"] : Object.keys(SECTIONS);
 
 const machine = `${cpus()[0]?.model}, ${availableParallelism()} cores, Node ${process.versions.node}`;
 console.log(`${machine}. Medians, with the lowest and the highest.`);

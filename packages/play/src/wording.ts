@@ -13,8 +13,12 @@ export function dataText(data: unknown): string {
     : show(data);
 }
 
+function pointsText(points: number): string {
+  return `${exactText(points)} ${exactText(points) === "1" ? "point" : "points"}`;
+}
+
 export function resultText({ won, points }: Result, turns: number): string {
-  return `You ${won ? "won" : "lost"}, with ${exactText(points)} ${points === 1 ? "point" : "points"} after ${counted(turns, "turn")}.`;
+  return `You ${won ? "won" : "lost"}, with ${pointsText(points)} after ${counted(turns, "turn")}.`;
 }
 
 export function adviceText({ best }: Advice, objective: Objective): string {
@@ -27,7 +31,7 @@ export function chancesTexts({ options }: Advice): string[] {
   const mayDraw = options.some(({ winRate, lossRate = 1 }) => winRate + lossRate < 1 - 1e-9);
   return options.map(({ winRate, lossRate = 0, meanPoints }) => {
     const losing = mayDraw ? `, ${exactPercent(lossRate)} to lose` : "";
-    const points = pointsAreWins ? "" : `, ${exactText(meanPoints)} points on average`;
+    const points = pointsAreWins ? "" : `, ${pointsText(meanPoints)} on average`;
     return `${exactPercent(winRate)} to win${losing}${points}`;
   });
 }

@@ -39,6 +39,7 @@ function pause(): Promise<void> {
 
 const spell: Host["spell"] = (setting, value) => {
   if (setting === "command") return value[0].toUpperCase() + value.slice(1);
+  if (setting === "by") return `a grid by ${value}`;
   return setting === "memory" ? `on the command line, --memory ${value}` : `the ${setting} ${value}`;
 };
 

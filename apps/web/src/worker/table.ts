@@ -167,9 +167,11 @@ class Session {
     const { note, drawn } = this.game;
     const hasSecrets = match.model.game.view !== undefined;
     const told = Array.isArray(note) ? note[seat] : hasSecrets && rows.length > 1 ? undefined : note;
+    const isHidden = hasSecrets && mover !== seat;
     const move =
       mover !== undefined &&
-      `${this.nameOf(mover)}: ${hasSecrets && mover !== seat ? "a move" : actionText(action)}.`;
+      !(isHidden && told) &&
+      `${this.nameOf(mover)}: ${isHidden ? "a move" : actionText(action)}.`;
     const general: Happening = {
       text: [move, told].filter((text) => text || text === 0).join(" "),
       drawn: hasSecrets || note !== undefined ? [] : drawn.map(actionText),

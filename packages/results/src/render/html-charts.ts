@@ -51,7 +51,8 @@ function key(marks: readonly Mark[]): string {
 
 export function comparisonFigures(rows: readonly Labelled[]): Figure[] {
   const known = rows.filter(({ entry }) => bestKnown(entry, "points") !== undefined);
-  if (known.length === 0) return [];
+  // One exact value has nothing to be compared with.
+  if (known.length <= 1 && !known.some(({ entry }) => isSimulated(entry))) return [];
   const names = known
     .map(({ label }) => printable(label))
     .map((name) => (name.length > 20 ? `…${name.slice(-19)}` : name));

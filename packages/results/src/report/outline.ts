@@ -7,6 +7,7 @@ import { overTimeParts } from "./over-time-parts.ts";
 import { note, type Part, THE_REST, wordTable } from "./parts.ts";
 import type { Group, Ranked, Report } from "./report.ts";
 import { commonGames, resultsTable } from "./results-table.ts";
+import { exactRollOf, rollParts } from "./roll-parts.ts";
 import { matrixParts, meansTable, seatLines } from "./seating-parts.ts";
 import type { Seatings, Tournament } from "./seatings.ts";
 import { isSimulated, isWeighted, type Labelled } from "./standing.ts";
@@ -179,6 +180,13 @@ function seatedSection(group: Group, seatings: Seatings): Part[] {
 function groupSection(group: Group): Part[] {
   const { game, rules, ranked, winRate, points, seatings } = group;
   if (seatings) return seatedSection(group, seatings);
+  const roll = exactRollOf(group);
+  if (roll)
+    return [
+      heading(game, rulesText(rules), ranked),
+      ...rollParts(group, roll),
+      ...caveats([{ ...ranked[0], label: game }]),
+    ];
   const shown = ranked.filter(({ label }, place) => place < MOST.rows || label === points?.strategies[0]);
   const rankText = rankTexts(ranked);
   const entries = ranked.map(({ entry }) => entry);

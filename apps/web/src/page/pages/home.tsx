@@ -29,7 +29,6 @@ const QUESTIONS: readonly (readonly [question: string, way: string, to: Route])[
     "Solve",
     routeTo("solve", "never-over-50", {
       policy: true,
-      by: "score,turns",
       strategies: ["stop-at:40", "optimal"],
       run: true,
     }),

@@ -101,7 +101,7 @@ export function Simulate({ route, source, info }: GameProps): JSX.Element {
           onChange={(isOn) => onChange({ "over-time": isOn })}
         />
         <Check
-          label="Seek out rare events"
+          label="Seek out rare games (--rare-events)"
           isOn={Boolean(route["rare-events"])}
           onChange={(isOn) => onChange({ "rare-events": isOn })}
         />

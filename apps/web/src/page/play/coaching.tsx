@@ -84,6 +84,7 @@ export function Coaching({ request, isOver, hasHints, onHints }: CoachingProps):
       {isWanted && coach.isBusy && !coach.value && <Progress progress={coach.progress} onStop={giveUp} />}
       {isWanted && !coach.isBusy && coach.failure && <Problem failure={coach.failure} />}
       {hasHints && !isOver && hint && <Hints hint={hint} />}
+      {hasHints && !isOver && coach.value && !hint && <p class="aside">There is no choice to make here.</p>}
       {isOver && ending?.review && <Review review={ending.review} />}
       {isOver && !isWanted && (
         <p>
