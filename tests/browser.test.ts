@@ -44,6 +44,18 @@ describe.skipIf(skipsWithout("chromium"))("the HTML report", () => {
     expect(await page.content()).not.toMatch(/NaN|undefined/);
   });
 
+  test("draws how games unfold", async () => {
+    const { page } = await open("high-low -s kelly -s martingale -n 2k --no-exact --over-time");
+    const paths = (caption, mark) =>
+      page.locator("figure", { hasText: caption }).locator(`[aria-label="${mark}"] path`).count();
+    expect(await paths("Score of kelly", "area")).toBe(2);
+    expect(await paths("Score of kelly", "line")).toBe(5 + 1);
+    expect(await paths("The chance of at least", "line")).toBe(2);
+    expect(await paths("lost", "line")).toBe(2);
+    expect(await paths("of martingale as games are added", "area")).toBe(1);
+    expect(await page.content()).not.toMatch(/NaN|undefined/);
+  });
+
   test.each(["light", "dark"])("fits a phone, and is legible in %s", async (colorScheme) => {
     const { page } = await open("high-low -n 10k", { colorScheme, viewport: { width: 360, height: 740 } });
     const { overflow, ink, paper, chartInk } = await page.evaluate(() => {

@@ -6,6 +6,7 @@ import { describe, expect, onTestFinished, test } from "vitest";
 import { output, ROOT, readText, scratch, start } from "./support/command.ts";
 import { skipsWithout } from "./support/programs.ts";
 import { freePort, kill, startRedis } from "./support/redis-server.ts";
+import { servedApp } from "./support/web.ts";
 
 const PAGES = [
   "README.md",
@@ -65,6 +66,8 @@ describe.each(PAGES)("%s", (page) => {
             const server = await startRedis(port);
             onTestFinished(() => kill(server));
           } else if (args[0] === "worker") start(args, { cwd });
+          else if (args[0] === "web" && !args.includes("--out"))
+            await servedApp(args.slice(1).join(" "), cwd);
           else output(args, { cwd });
         }
       },

@@ -83,11 +83,12 @@ describe.skipIf(skipsWithout("redis-server"))("the queue", () => {
     expect(running.stdout + running.stderr + doomed.stderr).not.toContain(PASSWORD);
   });
 
-  test("says that it waits for a worker, and serves two runs at once", async () => {
+  test("says that it waits for a worker, and serves several runs at once", async () => {
     const { url } = await redisServer();
     const commands = [
       "simulate never-over-50 -n 2000001 --seed 1",
       "simulate hi-lo-guess --precision 0.05% --seed 2",
+      "simulate high-low -s all-in -n 70001 --rare-events --over-time --no-exact --seed 3",
     ];
     const runs = commands.map((command) => start(`${command} --queue ${url} --format json`));
     await until(() => runs.every(({ stderr }) => stderr.includes("Waiting for a worker")));

@@ -189,7 +189,7 @@ test("a closed pipe ends quietly", async () => {
   expect([await running.ended, running.stderr]).toEqual([0, ""]);
 });
 
-test.each(["", "play", "simulate", "solve", "report", "worker", "list", "init"])(
+test.each(["", "web", "play", "simulate", "solve", "tune", "report", "worker", "list", "init"])(
   "%s --help has examples",
   (command) => {
     expect(output(`${command} --help`)).toMatch(/Examples:\n {2}oddsmith /);

@@ -39,6 +39,8 @@ function expectWorkingCommand(command) {
   expectExact(json("solve pig.ts -s optimal").results[0].exact, { meanTurns: 12.545232352 });
   oddsmith("report run.json --out report.html");
   expect(readText(cwd, "report.html")).toMatch(/<svg.*hold-at:20/s);
+  oddsmith("web pig.ts --out page.html");
+  expect(readText(cwd, "page.html")).toMatch(/"game":\[\{"name":"pig\.ts"/);
   oddsmith("init");
   expect(json("list game.ts").games[0].name).toBe("sevens");
   // The queue's libraries load before the URL is read.

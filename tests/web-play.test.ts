@@ -1,0 +1,89 @@
+// The tables of the web app. What a seed draws, and what is advised, is checked against the console.
+import { describe, expect, test } from "vitest";
+import { example, output, scratch } from "./support/command.ts";
+import { skipsWithout } from "./support/programs.ts";
+import { button, field, inChromium, link, move, shown, textsOf, writtenApp } from "./support/web.ts";
+
+const atConsole = (args, answers, cwd) =>
+  output(`play ${args} --seed 7`, { input: `${answers.join("\n")}\n`, cwd }).replace(/\s+/g, " ");
+const allOf = (text, pattern) => [...text.matchAll(pattern)].map(([, found]) => found);
+const drawsAt = async (page) => (await textsOf(page, ".history b")).toReversed();
+
+describe.skipIf(skipsWithout("chromium"))("playing in a browser", () => {
+  const open = inChromium();
+
+  test("is one click from a first visit, with no network", async () => {
+    const page = await open(writtenApp());
+    await link(page, "Play Never Over 50").click();
+    await shown(page, ".felt .news").toMatch(/^Turn 1, random number is (\d+) and your score is \1$/);
+    expect(page.requested.filter((url) => !/^(file|data):/.test(url))).toEqual([]);
+  });
+
+  test("Never Over 50 has the console's rolls, hints and review, game after game", async () => {
+    const text = atConsole("never-over-50 --hints", [3, "y", "y", "s", 1, "y", "s", 0, 4]);
+    const page = await open(`${writtenApp()}#play?game=never-over-50&seed=7&hints=yes`);
+    await shown(page, ".options .best dd").toBe(/continue: (.*?average)/.exec(text)[1]);
+    for (const name of ["Roll again", "Roll again", "Stop"]) await move(page, name);
+    await shown(page, ".ending").toContain("Player, You have lost the game, 0 is your final point");
+    await shown(page, ".coaching").toContain(/You made the best choice in 2 of 3.*?average\./.exec(text)[0]);
+    const first = await drawsAt(page);
+    for (const name of ["Play again", "Roll again", "Stop"]) await move(page, name);
+    await shown(page, ".ending").toContain("lost");
+    expect([...first, ...(await drawsAt(page))]).toEqual(allOf(text, /random number is (\d+)/g));
+  });
+
+  test("High-Low pays as the console does, and refuses a wager above the points", async () => {
+    const text = atConsole("high-low --hints", [500, 1, "y", 200, 0, "n"]);
+    const page = await open(`${writtenApp()}#play?game=high-low&seed=7`);
+    for (const [wager, name] of [
+      ["1001", "High (8–13)"],
+      ["500", "High (8–13)"],
+      ["200", "Low (1–6)"],
+    ]) {
+      await field(page, "Points to risk").fill(wager);
+      await move(page, name);
+    }
+    await move(page, "Leave the table");
+    await shown(page, ".coaching").toContain(/You made the Kelly wager.*?\./.exec(text)[0]);
+    expect(await drawsAt(page)).toEqual(allOf(text, /generated an? (\d+)/g));
+    expect((await page.innerText(".score b")).replace(",", "")).toBe(/finish with (\d+)/.exec(text)[1]);
+  });
+
+  test("the guessing game has the console's secret, and keeps statistics", async () => {
+    const [, secret] = /the number was (\d+)/.exec(atConsole("hi-lo-guess", [5, 8, 6, "n"]));
+    const page = await open(`${writtenApp()}#play?game=hi-lo-guess&seed=7&hints=yes`);
+    // Three guesses tell apart 1 + 2 + 4 of the ten numbers.
+    await shown(page, ".options .best dd").toBe("70% to win");
+    await move(page, "5");
+    await shown(page, ".news").toBe("5: That's too low! It is from 6 to 10.");
+    await move(page, secret);
+    await shown(page, ".ending").toContain("You guessed correctly!");
+    await shown(page, ".statistics").toBe("Games 1 Won 1 Best points 1");
+  });
+
+  test("a user's game gets general controls, and a bot in the other seat", async () => {
+    const cwd = scratch({ "duel.ts": example("pig-duel.ts") });
+    const moves = ["roll", "roll", "hold", "roll"];
+    const draws = allOf(atConsole("duel.ts", moves, cwd), /Drawn: (\d+)/g);
+    const page = await open(`${writtenApp("duel.ts", cwd)}#play?game=file&seed=7`);
+    for (const name of moves) await move(page, name);
+    await expect.poll(() => drawsAt(page)).toEqual(draws);
+    await shown(page, ".history").toContain("Seat 1 (hold-at:20): hold.");
+  });
+
+  test("a reload plays on, and Back returns to the table that was left", async () => {
+    const page = await open(`${writtenApp()}#play?game=never-over-50&seed=7`);
+    await move(page, "Roll again");
+    await shown(page, ".news").toMatch(/^Turn 2/);
+    const news = await page.innerText(".news");
+    await page.reload();
+    await shown(page, ".news").toBe(news);
+
+    await page.getByText("Your name, rules and seed").click();
+    await field(page, "sides").fill("6");
+    await button(page, "Start afresh").click();
+    await shown(page, ".news").toMatch(/^Turn 1, random number is [1-6] /);
+    await page.goBack();
+    await shown(page, ".news").toBe(news);
+  });
+});
