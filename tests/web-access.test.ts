@@ -50,7 +50,7 @@ describe.skipIf(skipsWithout("chromium"))("the web app", () => {
         await act?.(page);
         await page.locator(ready).first().waitFor();
         const found = await page.evaluate(async () => {
-          const { violations } = await axe.run({ resultTypes: ["violations"] });
+          const { violations } = await globalThis.axe.run({ resultTypes: ["violations"] });
           const { scrollWidth, clientWidth } = document.documentElement;
           return violations
             .filter(({ impact }) => impact === "serious" || impact === "critical")
@@ -77,7 +77,7 @@ describe.skipIf(skipsWithout("chromium"))("the web app", () => {
     const page = await open(writtenApp());
     await tabTo(page, link(page, "Play Never Over 50"));
     await page.keyboard.press("Enter");
-    await tabTo(page, button(page, "Stop"));
+    await tabTo(page, button(page.locator(".controls"), "Stop"));
     await page.keyboard.press("Enter");
     await shown(page, ":focus").toContain("You have lost the game");
     await page.keyboard.press("Tab");

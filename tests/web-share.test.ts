@@ -55,7 +55,7 @@ const WAYS_OUT = {
   script: "importScripts(url)",
   module: 'new Function("url", "return import(url)")(url)',
   font: 'new FontFace("f", "url(" + url + ")").load()',
-  worker: `opened(new Worker("data:text/javascript,fetch(name, { mode: 'no-cors' }).then(() => postMessage(1), reportError)", { name: url }))`,
+  worker: `opened(new Worker("data:text/javascript,fetch(name, { mode: 'no-cors' }).then(() => postMessage(1), () => postMessage(0))", { name: url })).then(({ data }) => data || Promise.reject())`,
   page: "document.title",
   storage: 'localStorage.getItem("oddsmith-draft")',
   database: 'opened(indexedDB.open("any"))',

@@ -47,6 +47,7 @@ describe.skipIf(skipsWithout("chromium"))("writing a game in a browser", () => {
 
   test.each([
     ["bad syntax", "start: () => (", "start: () => = (", "start: ()", /does not load/],
+    ["bad syntax deep in a function", "{ pot: 0, ended", "{ pot: 0 ended", "pot: 0 ended", /expected ","/],
     ["a throw", CASHING, `if (pot.no.such) ${CASHING}`, "pot.no.such", /such/],
     ["a wrong answer", '() => ["cash", "roll"]', "() => []", "actions: ()", /actions\(\)/],
     ["Math.random", "pot + a + b", "pot + Math.random()", "pot + Math", /Math\.random/],

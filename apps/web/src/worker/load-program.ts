@@ -4,9 +4,9 @@ import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import { type CheckOptions, checkGame } from "@oddsmith/catalog";
 import { type GivenGame, type Host, type LoadedFile, messageOf, OddsmithError } from "@oddsmith/engine";
 import * as author from "@oddsmith/engine/author";
-import { transform } from "sucrase";
 import type { Program, SourceFile } from "../protocol.ts";
 import { ENTRY_URL, lineOf, noteEntry } from "./failure.ts";
+import { BadSyntax, stripTypes } from "./strip-types.ts";
 
 type Exports = Record<string, unknown>;
 
@@ -17,7 +17,7 @@ function hashOfTexts(texts: readonly string[]): string {
 
 function compiled({ name, text }: SourceFile): string {
   if (/\.json$/i.test(name)) return `module.exports = JSON.parse(${JSON.stringify(text)});`;
-  return transform(text, { transforms: ["typescript", "imports"], disableESTransforms: true }).code;
+  return stripTypes(text);
 }
 
 export async function loadProgram(program: Program, host: Host): Promise<LoadedFile> {
@@ -52,10 +52,9 @@ export async function loadProgram(program: Program, host: Host): Promise<LoadedF
   try {
     await run(0);
   } catch (error) {
-    const cause = messageOf(error).replace(/ \(\d+:\d+\)$|\.$/, "");
-    const isOwnSyntax = modules.size === 0 && error instanceof SyntaxError && "loc" in error;
+    const cause = messageOf(error).replace(/\.$/, "");
     throw Object.assign(new OddsmithError(`${name} does not load: ${cause}.`), {
-      line: isOwnSyntax ? (error.loc as { line: number }).line : lineOf(error),
+      line: modules.size === 0 && error instanceof BadSyntax ? error.line : lineOf(error),
     });
   } finally {
     Math.random = random;
