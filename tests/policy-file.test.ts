@@ -219,6 +219,7 @@ describe("a policy as a grid", () => {
       /view_turns,view_score,action,states_disagree.*\n.*,2,39,continue,false,\n.*,2,40,stop,false,/s,
     );
     expect(output(`${command} --format markdown`)).toMatch(/^\| turns \| score 1 \|/m);
+    expect(lines.join()).not.toContain("sample");
     const cwd = scratch({ "game.mjs": TELLING.replaceAll('"roll"', '"<b>roll"'), "sides.txt": "2" });
     const page = output("solve game.mjs --rule turns=3 --by turn,sum --format html", { cwd });
     expect(page).toMatch(/<td style="--hue: \d+[^>]*>&#60;b&#62;roll</);

@@ -31,7 +31,7 @@ describe.skipIf(skipsWithout("chromium"))("the web app", () => {
 
   test.each([
     ["light", 1280],
-    ["dark", 360],
+    ["dark", 320],
   ])(
     "has no serious fault in %s at %i pixels, and no screen is too wide",
     async (colorScheme, width) => {

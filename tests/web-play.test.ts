@@ -52,8 +52,10 @@ describe.skipIf(skipsWithout("chromium"))("playing in a browser", () => {
   test("the guessing game has the console's secret, and keeps statistics", async () => {
     const [, secret] = /the number was (\d+)/.exec(atConsole("hi-lo-guess", [5, 8, 6, "n"]));
     const page = await open(`${writtenApp()}#play?game=hi-lo-guess&seed=7&hints=yes`);
-    // Three guesses tell apart 1 + 2 + 4 of the ten numbers.
-    await shown(page, ".options .best dd").toBe("70% to win");
+    // Three guesses tell apart 1 + 2 + 4 of the ten numbers, if the first leaves three or more on each side.
+    await shown(page, ".options .best").toBe(
+      [4, 5, 6, 7].map((guess) => `${guess} best 70% to win`).join(" | "),
+    );
     await move(page, "5");
     await shown(page, ".news").toBe("5: That's too low! It is from 6 to 10.");
     await move(page, secret);

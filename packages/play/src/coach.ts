@@ -7,7 +7,7 @@ const MOST_OPTIONS = 12;
 export interface Advice {
   readonly best: unknown;
   /** Every action where they are few, or else a sample and the best. Empty where their worth is not known. */
-  readonly options: (Outlook & { readonly action: unknown })[];
+  readonly options: (Outlook & { readonly action: unknown; readonly tiesWithBest: boolean })[];
 }
 
 export interface Review {
@@ -42,15 +42,18 @@ export class Coach {
 
   /** `rewards` are the points gained so far, which the solver's values leave out. */
   advise(view: unknown, actions: readonly unknown[], rewards = 0, gone?: string, state?: unknown): Advice {
-    const { outlook } = this.adviser;
+    const { outlook, objective } = this.adviser;
     const best = this.adviser.best(view, gone, state);
     if (outlook === undefined) return { best, options: [] };
     const sample = evenlySpacedPlaces(countActions(actions), MOST_OPTIONS).map(actionPicker(actions));
+    const ofBest = outlook(view, best, gone, state);
     const options = (sample.some((action) => sameData(action, best)) ? sample : [best, ...sample]).map(
       (action) => {
-        const { winRate, lossRate, meanPoints, pointsError = 0 } = outlook(view, action, gone, state);
+        const ofAction = outlook(view, action, gone, state);
+        const { winRate, lossRate, meanPoints, pointsError = 0 } = ofAction;
         return {
           action,
+          tiesWithBest: lossBetween(ofBest, ofAction, objective) === 0,
           winRate,
           lossRate,
           meanPoints: Math.abs(meanPoints + rewards) <= pointsError ? 0 : meanPoints + rewards,

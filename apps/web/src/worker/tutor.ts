@@ -8,7 +8,6 @@ import {
   OddsmithError,
   type Row,
   resolveObjective,
-  sameData,
 } from "@oddsmith/engine";
 import { counted } from "@oddsmith/engine/common";
 import type { HighLowAction, HighLowRules, HighLowView } from "@oddsmith/games";
@@ -47,15 +46,17 @@ function exactTutor(adviser: Adviser, house: House = {}): Tutor {
       const { view, gone, state } = game;
       const actions = hintedActions?.(view) ?? game.actions;
       const advice = coach.advise(advisedView(view), actions, game.pointsOf(game.seat), gone, state);
-      const { options, best } = advice;
+      const { options } = advice;
+      const tie =
+        options.filter(({ tiesWithBest }) => tiesWithBest).length > 1 && "The others marked best do as well.";
       const isSample = options.length > 0 && options.length < countActions(actions);
       const sample =
         isSample && `These are ${options.length} of ${counted(countActions(actions), "option")}.`;
       return {
-        text: [sentence(adviceText(advice, objective)), hintRemark, sample].filter(Boolean).join(" "),
+        text: [sentence(adviceText(advice, objective)), tie, hintRemark, sample].filter(Boolean).join(" "),
         options: chancesTexts(advice).map((chances, place) => {
-          const { action } = options[place];
-          return { action: actionText(action), chances, isBest: sameData(action, best) };
+          const { action, tiesWithBest } = options[place];
+          return { action: actionText(action), chances, isBest: tiesWithBest };
         }),
       };
     },

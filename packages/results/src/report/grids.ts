@@ -9,7 +9,7 @@ import type { Group } from "./report.ts";
 import { bestEstimate, bestKnown, type Entry, isSimulated, standingOf } from "./standing.ts";
 import { varyingRules } from "./sweeps.ts";
 
-const MOST = { policyRows: 120, policyColumns: 40, kinds: 8, values: 21, strategies: 3 };
+const MOST = { policyRows: 120, policyColumns: 60, kinds: 8, values: 21, strategies: 3 };
 
 /** A letter for each action, where they are a few words: its first that is not yet taken. */
 function lettersFor(actions: readonly string[]): string[] | undefined {
