@@ -1,8 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { medianOf } from "../statistics/sample.ts";
+import { medianOf, spreadOf } from "../statistics/sample.ts";
 import { Recorder } from "./recorder.ts";
 import { mergeTallies, pointsOf } from "./tally.ts";
+import { WeightedRecorder } from "./weighted.ts";
 
 function tallyOf(allPoints) {
   const recorder = new Recorder();
@@ -53,4 +54,16 @@ test("a histogram stays bounded, and its median says how far off it can be", () 
 test("the median of few values is exact", () => {
   expect(medianOf(pointsOf(tallyOf([9, 1, 4])))).toEqual({ value: 4, error: 0 });
   expect(medianOf(pointsOf(tallyOf([9, 1, 4, 5])))).toEqual({ value: 4.5, error: 0 });
+});
+
+test("weighted games that are all alike have no negative spread", () => {
+  const number = fc.integer({ min: -1e9, max: 1e9 }).map((whole) => whole / 997);
+  fc.assert(
+    fc.property(number, number, fc.integer({ min: 1, max: 9 }), (value, pilotMean, games) => {
+      const recorder = new WeightedRecorder(0, pilotMean);
+      for (let game = 0; game < games; game++) recorder.add(value, 0.3);
+      expect(spreadOf(recorder.finish())).toBeGreaterThanOrEqual(0);
+    }),
+    { seed: 1 },
+  );
 });

@@ -62,10 +62,12 @@ export class WeightedRecorder {
     const { games, min, max } = this;
     const [centre, errors] = [decimal(this.pilotMean), decimal(this.sum)];
     const sum = plus(errors, times(decimal(games), centre));
+    // Where the games are all alike, rounding must not make their spread negative.
+    const squares = Math.max(this.squareSum, (this.sum ** 2 / games) * (1 + 1e-15));
     return {
       games,
       sum: textOf(sum),
-      squareSum: textOf(plus(decimal(this.squareSum), times(centre, plus(sum, errors)))),
+      squareSum: textOf(plus(decimal(squares), times(centre, plus(sum, errors)))),
       fourthPowerSum: textOf(decimal(this.fourthPowerSum)),
       plainSquareSum: textOf(decimal(this.plainSquareSum)),
       min,
