@@ -33,6 +33,8 @@ const NEW: State = { ...EMPTY, turn: "player", up: 0, split: 0, waiting: 0, hand
 const cardsIn = (decks: number): [count: number, card: number][] =>
   [1, 2, 3, 4, 5, 6, 7, 8, 9, 10].map((card) => [(card === 10 ? 16 : 4) * decks, card]);
 
+const nameOf = (card: number): string => (card === 1 ? "an ace" : `${card}`);
+
 /** From the shoe, or with no decks, from an infinite one. */
 function nextCard({ decks }: Rules, next: (card: number) => Chance<Step<State>>): Chance<Step<State>> {
   return decks > 0
@@ -106,6 +108,7 @@ function play(state: State, action: Action, rules: Rules): Chance<Step<State>> {
         ? afterDealersCard(state, card, rules)
         : afterYourCard(state, card, action === "double" ? 2 : 1),
     turns: action === "deal" ? 0 : 1,
+    note: `${turn === "dealer" ? "The dealer gets" : "You get"} ${nameOf(card)}, for ${withCard(state, card).total}.`,
   }));
 }
 
@@ -154,7 +157,7 @@ function basic(state: State, rules: Rules): Action {
 
 export default defineGame<State, Action, Rules>({
   name: "blackjack",
-  summary: "Come nearer to 21 than the dealer, without going over. An ace is dealt as 1.",
+  summary: "Come nearer to 21 than the dealer, without going over.",
   rules: {
     decks: { default: 0, min: 0, max: 8, summary: "decks in the shoe, or 0 for an infinite one" },
     hands: { default: 2, min: 1, max: 4, summary: "the most hands to split into" },
@@ -168,6 +171,7 @@ export default defineGame<State, Action, Rules>({
       nextCard(rules, (up) =>
         nextCard(rules, (second) => ({
           state: afterYourCard({ ...NEW, ...withCard(EMPTY, first), up }, second, 1),
+          note: `You get ${nameOf(first)} and ${nameOf(second)}, and the dealer gets ${nameOf(up)}.`,
         })),
       ),
     ),
@@ -178,7 +182,7 @@ export default defineGame<State, Action, Rules>({
     const hand = `${soft ? "a soft " : ""}${total}`;
     return turn === "dealer"
       ? `The dealer has ${hand}.`
-      : `You have ${hand}, and the dealer shows ${up === 1 ? "an ace" : up}.`;
+      : `You have ${hand}, and the dealer shows ${nameOf(up)}.`;
   },
 
   strategies: {

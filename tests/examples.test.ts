@@ -81,11 +81,23 @@ test("a run with measures and words for rules is extended to the very results of
 
 test("cards and pools are scripted with --draws, and a game ends with its measures", () => {
   expect(output("play blackjack --rule decks=1 --draws 6,5,5,10,10,10", { input: "double\n\n\n" })).toMatch(
-    /Drawn: 6, 5, 5\nYou have 11, and the dealer shows 5.*You won, with 2 points/s,
+    /You get 6 and 5, and the dealer gets 5\.\nYou have 11.*You get 10, for 21.*You won, with 2 points/s,
   );
   expect(output("play farkle --rule target=1000 --draws 2,3,4,6,6,2,1,1,1,5,2,3", { input: "\n\n" })).toMatch(
     /Drawn: 1, 1, 1, 2, 3, 5\nYou won.*Measures: turns 2, busts 1, biggestTurn 1,050\./s,
   );
+});
+
+test("a tie is not called a loss, nor a weighted outcome a number", () => {
+  expect(output("play blackjack --draws 10,10,10,10", { input: "stand\n\n" })).toContain(
+    "You did not win, with 0 points",
+  );
+  const cwd = scratch({
+    "wheel.mjs": `import { weighted } from "oddsmith";
+      export default { name: "wheel", start: () => weighted([[1, { state: 2 }], [9, { state: -1 }]]), actions: () => [],
+        play: () => {}, result: (points) => ({ won: points > 0, points }) };`,
+  });
+  expect(output("play wheel.mjs --draws 2", { cwd })).toMatch(/Drawn: outcome 2 of 2\nYou lost, with -1/);
 });
 
 test("hints count the cards that are gone", () => {

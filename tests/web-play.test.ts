@@ -25,7 +25,8 @@ describe.skipIf(skipsWithout("chromium"))("playing in a browser", () => {
     await shown(page, ".options .best dd").toBe(/continue: (.*?average)/.exec(text)[1]);
     for (const name of ["Roll again", "Roll again", "Stop"]) await move(page, name);
     await shown(page, ".ending").toContain("Player, You have lost the game, 0 is your final point");
-    await shown(page, ".coaching").toContain(/You made the best choice in 2 of 3.*?average\./.exec(text)[0]);
+    const [review] = /You made the best choice in 2 of 3.*?average\./.exec(text);
+    await shown(page, ".coaching").toContain(review.replace("continue", "roll again"));
     const first = await drawsAt(page);
     for (const name of ["Play again", "Roll again", "Stop"]) await move(page, name);
     await shown(page, ".ending").toContain("lost");
@@ -71,6 +72,20 @@ describe.skipIf(skipsWithout("chromium"))("playing in a browser", () => {
     for (const name of moves) await move(page, name);
     await expect.poll(() => drawsAt(page)).toEqual(draws);
     await shown(page, ".history").toContain("Seat 1 (hold-at:20): hold.");
+  });
+
+  test("names the fields of an action, and shows the points so far and the last board", async () => {
+    const cwd = scratch({
+      "bets.mjs": `export default { name: "bets", start: () => ({ state: 0 }), actions: () => [{ bet: 1, face: 5 }, { bet: 2, face: 6 }],
+        play: (made, { bet }) => ({ state: made + 1, reward: bet }), describe: (made) => "Bets\\n" + made,
+        result: (made) => (made === 2 ? { won: true, points: 0 } : undefined) };`,
+    });
+    const page = await open(`${writtenApp("bets.mjs", cwd)}#play?game=file&hints=yes`);
+    await shown(page, ".options .best dt").toBe("bet 2, face 6 best");
+    await move(page, "bet 2, face 6");
+    await shown(page, ".beside").toContain("Points so far: 2.");
+    await move(page, "bet 1, face 5");
+    await shown(page, ".felt").toMatch(/Bets 2 You won, with 3 points/);
   });
 
   test("a reload plays on, and Back returns to the table that was left", async () => {

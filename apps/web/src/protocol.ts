@@ -83,6 +83,8 @@ export interface Happening {
 
 export interface Hint {
   readonly text: string;
+  /** Why there is none. */
+  readonly reason?: string;
   readonly options: readonly {
     readonly action: string;
     readonly chances: string;
@@ -94,8 +96,7 @@ export interface Ending {
   readonly text: string;
   readonly tone: Tone;
   readonly details: readonly string[];
-  readonly review?: {
-    readonly text: string;
+  readonly review?: Pick<Hint, "text" | "reason"> & {
     readonly choices: readonly {
       readonly chosen: string;
       readonly verdict: string;
@@ -111,7 +112,7 @@ export interface TableState {
   readonly wagers?: readonly number[];
   /** What the person sees before a choice. */
   readonly description: string;
-  readonly choices: readonly (readonly ActionPart[])[];
+  readonly choices: readonly { readonly parts: readonly ActionPart[]; readonly label: string }[];
   /** Whether there are more than these, to be typed. */
   readonly hasMoreChoices: boolean;
   /** The latest steps of this game, the newest last, and how many there have been. */
@@ -133,6 +134,8 @@ export interface GameInfo extends Listing {
   readonly seating: readonly string[];
   /** Those that cannot play under these rules. */
   readonly unplayable: readonly string[];
+  /** Those that are plain functions, and may read a value that their usage does not show. */
+  readonly mayTakeValue: readonly string[];
 }
 
 /** A run or a solution, as JSON that only a worker reads. */
@@ -140,7 +143,7 @@ export type Document = string;
 
 /** What there is to report on. */
 export type Subject =
-  | { readonly run: Document }
+  | { readonly run: Document; readonly isRunning: boolean }
   | { readonly solution: Document; readonly isGridAsked: boolean }
   | { readonly files: readonly { readonly name: string; readonly bytes: Uint8Array }[] };
 

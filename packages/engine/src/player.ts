@@ -39,7 +39,9 @@ export function createPlayer(
   const { choose, memory, remember, value: spec } = describeStrategy(strategy);
   if (given && !spec) throw new OddsmithError(`The strategy ${name} takes no value. Write it as ${name}.`);
   const missing = (): OddsmithError =>
-    new OddsmithError(`The strategy ${name} needs a value. Write it as ${name}:NUMBER.`);
+    new OddsmithError(
+      `The strategy ${name} needs a value. Write it as ${name}:NUMBER${typeof strategy === "function" ? ", where you choose strategies or in the game's lineUp" : ""}.`,
+    );
   if (!given && needsValue(strategy)) throw missing();
 
   const ratio = given ?? parseRatio(String(spec?.default));

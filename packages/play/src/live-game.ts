@@ -29,7 +29,7 @@ const INSPECTED = { steps: 1000, callsPerRequest: 100 };
 
 /** One game in progress, a move at a time. */
 export class LiveGame<View = unknown, Action = unknown> {
-  /** The numbers, faces and cards drawn in the latest step. */
+  /** The numbers, faces and cards drawn in the latest step. A weighted outcome has only its place to go by. */
   drawn: unknown[] = [];
   private step: Step<unknown> = { state: undefined };
   private readonly table: Table;
@@ -49,7 +49,8 @@ export class LiveGame<View = unknown, Action = unknown> {
       draw: (draw) => {
         const drawn = dealer.draw(draw);
         const each = Array.isArray(drawn) && draw.form !== "card" ? drawn : [drawn];
-        this.drawn.push(...each.map((one) => (draw.faces ? draw.faces[one - 1] : one)));
+        if (draw.weights) this.drawn.push(`outcome ${drawn} of ${draw.weights.length}`);
+        else this.drawn.push(...each.map((one) => (draw.faces ? draw.faces[one - 1] : one)));
         return drawn;
       },
     });
@@ -117,7 +118,11 @@ export class LiveGame<View = unknown, Action = unknown> {
   }
 
   get description(): string | undefined {
-    return this.watched(() => this.stepper.describe(this.stepper.view));
+    return this.watched(() =>
+      this.stepper.describe(
+        this.game.isOver ? this.stepper.viewOf(this.state, this.seat) : this.stepper.view,
+      ),
+    );
   }
 
   /** What the strategy chooses, or undefined where a person plays. */

@@ -18,11 +18,12 @@ function pointsText(points: number): string {
 }
 
 export function resultText({ won, points }: Result, turns: number): string {
-  return `You ${won ? "won" : "lost"}, with ${pointsText(points)} after ${counted(turns, "turn")}.`;
+  // A game does not say whether it was lost or tied.
+  return `You ${won ? "won" : points < 0 ? "lost" : "did not win"}, with ${pointsText(points)} after ${counted(turns, "turn")}.`;
 }
 
-export function adviceText({ best }: Advice, objective: Objective): string {
-  return `the best choice ${objective === "points" ? "for points" : "for winning"} is ${actionText(best)}.`;
+export function adviceText({ best }: Advice, objective: Objective, label = actionText): string {
+  return `the best choice ${objective === "points" ? "for points" : "for winning"} is ${label(best)}.`;
 }
 
 /** One for each option. */
@@ -47,10 +48,11 @@ export function reviewText(
   { choices, bestChoices, worst }: Review,
   objective: Objective,
   who = "You",
+  label = actionText,
 ): string | undefined {
   if (choices === 0) return undefined;
   const slip = worst
-    ? ` The costliest was ${actionText(worst.chosen)} in place of ${actionText(worst.best)}, which gave up ${lossText(worst.loss, objective)}.`
+    ? ` The costliest was ${label(worst.chosen)} in place of ${label(worst.best)}, which gave up ${lossText(worst.loss, objective)}.`
     : "";
   return `${who} made the best choice in ${bestChoices} of ${counted(choices, "choice")}.${slip}`;
 }

@@ -9,11 +9,12 @@ import { GamePage } from "./pages/game.tsx";
 import { Home } from "./pages/home.tsx";
 import { Write } from "./pages/write.tsx";
 import { Button, Link } from "./parts/controls.tsx";
+import { Kept } from "./parts/kept.tsx";
 import { Share } from "./parts/share.tsx";
 import { Problem, Progress } from "./parts/status.tsx";
 import { Die } from "./play/die.tsx";
 import { type Chosen, type Draft, useChosenGame, useDraft } from "./state/games.ts";
-import { useRoute, usualGame } from "./state/navigation.ts";
+import { routeOfTab, useRoute, usualGame } from "./state/navigation.ts";
 import { LinkError, OWN, onPage, type Page, type Route, routeTo } from "./state/route.ts";
 
 const TABS: readonly (readonly [Page, string])[] = [
@@ -80,9 +81,7 @@ function App(): JSX.Element {
     // The link that led here has gone with its page.
     if (tab && document.activeElement === document.body) main.current?.focus({ preventScroll: true });
   }, [tab]);
-  const isOwn = Object.values<string>(OWN).includes(route.game);
-  const routeOf = (page: Page): Route =>
-    page === "write" && !isOwn ? routeTo(page, OWN.draft) : onPage(route, page);
+  const isEditing = route.page === "write" && route.game === OWN.draft;
   return (
     <>
       <header>
@@ -96,7 +95,7 @@ function App(): JSX.Element {
           {TABS.map(([page, text]) => (
             <Link
               key={page}
-              to={page === route.page && page !== "write" ? route : routeOf(page)}
+              to={page === route.page && page !== "write" ? route : routeOfTab(route, page)}
               aria-current={page === route.page ? "page" : undefined}
             >
               {text}
@@ -106,13 +105,15 @@ function App(): JSX.Element {
         {tab && <Button onClick={() => setSharing(true)}>Share</Button>}
       </header>
       <main ref={main} tabIndex={-1}>
-        <Guarded route={read}>
-          {read instanceof LinkError ? (
-            <Dead title="This link cannot be opened" message={read.message} />
-          ) : (
-            <Content route={route} chosen={chosen} draft={draft} />
-          )}
-        </Guarded>
+        <Kept name={isEditing ? "draft" : route.page}>
+          <Guarded route={read}>
+            {read instanceof LinkError ? (
+              <Dead title="This link cannot be opened" message={read.message} />
+            ) : (
+              <Content route={route} chosen={chosen} draft={draft} />
+            )}
+          </Guarded>
+        </Kept>
       </main>
       <footer>
         <Link to={onPage(route, "about")}>About and licences</Link>

@@ -9,6 +9,7 @@ import {
   parseNotation,
   type Rules,
   resolveRules,
+  strategiesOf,
 } from "@oddsmith/engine";
 import { counted } from "@oddsmith/engine/common";
 import { usualSeating } from "@oddsmith/play";
@@ -31,10 +32,15 @@ export async function inspect(game: GameSource, changes: Choices["rules"]): Prom
   }
   const model = modelOf(found, rules, catalog.host);
   const listing = listingOf(model);
+  const unplayable = listing.strategies.map(({ name }) => name).filter((name) => obstacleTo(name, model));
   return {
     ...listing,
+    lineUp: listing.lineUp.filter((strategy) => !unplayable.includes(strategy.split(":")[0])),
     seating: usualSeating(model),
-    unplayable: listing.strategies.map(({ name }) => name).filter((name) => obstacleTo(name, model)),
+    unplayable,
+    mayTakeValue: [...strategiesOf(model.game)]
+      .filter(([, strategy]) => typeof strategy === "function" && strategy.length > 1)
+      .map(([name]) => name),
   };
 }
 
@@ -69,8 +75,10 @@ export async function solve(request: SolveRequest): Promise<Document> {
 
 /** Parsing comes first, so that a slip is explained as one in dice, and not as an unknown game. */
 export function solveDice(notation: string, rules: Choices["rules"]): Promise<Document> {
+  const { text, terms } = parseNotation(notation);
+  if (terms.length === 0) throw new OddsmithError("There are no dice in this roll. Add some, as in 2d6+5.");
   return solve({
-    game: parseNotation(notation).text,
+    game: text,
     rules,
     strategies: [],
     distribution: true,

@@ -1,5 +1,5 @@
 // What each built-in game's table adds to the general one, as the console's screens do.
-import { type Model, modelOf, type Result } from "@oddsmith/engine";
+import { actionText, isRecord, type Model, modelOf, type Result } from "@oddsmith/engine";
 import { range } from "@oddsmith/engine/author";
 import { counted, grouped } from "@oddsmith/engine/common";
 import {
@@ -28,6 +28,15 @@ export interface House {
   readonly hintedActions?: (view: unknown) => unknown[];
   readonly remarks?: (won: number, played: number) => string[];
   readonly hintRemark?: string;
+  readonly actionLabel?: (action: unknown) => string;
+}
+
+/** An action as it is typed, but with the names of its fields where it has several numbers. */
+export function actionLabel(action: unknown): string {
+  const fields = isRecord(action) ? Object.entries(action) : [];
+  return fields.filter(([, value]) => typeof value === "number").length > 1
+    ? fields.map(([name, value]) => `${name} ${actionText(value)}`).join(", ")
+    : actionText(action);
 }
 
 function highLow(model: Model, changedRules: readonly string[]): House {
@@ -78,6 +87,7 @@ const hiLoGuess = (): House => ({
 });
 
 const neverOver50 = (): House => ({
+  actionLabel: (action) => (action === "continue" ? "roll again" : "stop"),
   happening: (game) => {
     const { turns, score } = game.view as NeverOver50View;
     const drawn = game.drawn.map(String);

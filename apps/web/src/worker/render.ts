@@ -13,7 +13,11 @@ import { checkEvidence, parseJson } from "@oddsmith/results/read";
 import type { Subject } from "../protocol.ts";
 
 function reportOn(subject: Subject): Report {
-  if ("run" in subject) return reportOnRun(JSON.parse(subject.run));
+  if ("run" in subject) {
+    const report = reportOnRun(JSON.parse(subject.run));
+    // A notice would say that the run has stopped.
+    return subject.isRunning ? { ...report, notices: [] } : report;
+  }
   if ("solution" in subject) return reportOnSolution(JSON.parse(subject.solution), subject.isGridAsked);
   return reportOnRuns(
     checkEvidence(subject.files.map(({ name, bytes }) => ({ name, json: parseJson(bytes, name) }))),

@@ -22,7 +22,7 @@ import { dataText, drawsFor, LiveGame, matchToPlay, resultText, rowToPlay, type 
 import { exactText } from "@oddsmith/results";
 import { type Ending, type Happening, NEXT_GAME, type PlayRequest, type TableState } from "../protocol.ts";
 import { catalogFor, nameOf, tellStates } from "./host.ts";
-import { type House, houseOf } from "./house.ts";
+import { actionLabel, type House, houseOf } from "./house.ts";
 import { type Tutor, tutorsFor } from "./tutor.ts";
 
 /** Up to `buttons` actions are offered one by one, and past that, ranges get a box for their number. */
@@ -87,12 +87,15 @@ class Session {
       count <= MOST.buttons
         ? Array.from({ length: count }, (_, place) => actionPicker(actions)(place))
         : actions.filter((entry) => countActions([entry]) > 0);
+    const rewards = !ending && game.pointsOf(this.setup.seat);
     const won = finished.filter((result) => result.won).length;
     return {
       rules: this.table.model.rules,
       ...(house && (house.shown?.(game.view) ?? { view: game.view as TableState["view"] })),
-      description: ending ? "" : String(game.description ?? dataText(game.view)),
-      choices: entries.slice(0, MOST.entries).map((entry) => actionParts(entry)),
+      description: ending ? this.lastBoard() : String(game.description ?? dataText(game.view)),
+      choices: entries
+        .slice(0, MOST.entries)
+        .map((entry) => ({ parts: actionParts(entry), label: actionLabel(entry) })),
       hasMoreChoices: entries.length > MOST.entries,
       history: history.slice(-MOST.history),
       steps: history.length,
@@ -107,10 +110,23 @@ class Session {
           finished.length > 0 ? exactText(Math.max(...finished.map(({ points }) => points))) : "–",
         ],
       ],
-      remarks: house?.remarks?.(won, finished.length) ?? [],
+      remarks:
+        house?.remarks?.(won, finished.length) ?? (rewards ? [`Points so far: ${exactText(rewards)}.`] : []),
       moves: this.moves.length,
       refusal,
     };
+  }
+
+  /** A description of several lines is a board, and worth seeing at the end, unless it could be another seat's view. */
+  private lastBoard(): string {
+    try {
+      const text = this.table.model.game.view ? "" : String(this.game.description);
+      return text.includes("\n") ? text : "";
+    } catch (error) {
+      // A game need not be able to describe its end.
+      if (error instanceof OddsmithError) return "";
+      throw error;
+    }
   }
 
   private begin(): void {
@@ -136,7 +152,7 @@ class Session {
     const result = { won: hasWon(game.winners, seat), points: game.pointsOf(seat) };
     const seats = [...rows.keys()];
     const winners = seats.filter((other) => hasWon(game.winners, other)).map((other) => this.nameOf(other));
-    const isDraw = seats.length > 1 && winners.length === 0;
+    const isDraw = seats.length > 1 ? winners.length === 0 : !house && result.points >= 0;
     const measures = game.measures.map(([name, value]) => `${name} ${exactText(value)}`);
     this.finished.push(result);
     this.ending = {
@@ -171,7 +187,7 @@ class Session {
     const move =
       mover !== undefined &&
       !(isHidden && told) &&
-      `${this.nameOf(mover)}: ${isHidden ? "a move" : actionText(action)}.`;
+      `${this.nameOf(mover)}: ${isHidden ? "a move" : actionLabel(action)}.`;
     const general: Happening = {
       text: [move, told].filter((text) => text || text === 0).join(" "),
       drawn: hasSecrets || note !== undefined ? [] : drawn.map(actionText),

@@ -1,7 +1,6 @@
 // Hints and reviews, as data for the page.
 import type { Catalog } from "@oddsmith/catalog";
 import {
-  actionText,
   countActions,
   finishInTurns,
   type Model,
@@ -24,7 +23,7 @@ import {
 } from "@oddsmith/play";
 import type { Ending, Hint } from "../protocol.ts";
 import { tellStates } from "./host.ts";
-import type { House } from "./house.ts";
+import { actionLabel, type House } from "./house.ts";
 
 /** Serves one game. */
 export interface Tutor {
@@ -39,7 +38,7 @@ const sentence = (text: string): string => text[0].toUpperCase() + text.slice(1)
 function exactTutor(adviser: Adviser, house: House = {}): Tutor {
   const coach = new Coach(adviser);
   const { objective } = adviser;
-  const { advisedView = (view) => view, hintedActions, hintRemark } = house;
+  const { advisedView = (view) => view, hintedActions, hintRemark, actionLabel: label = actionLabel } = house;
   const choices: NonNullable<Ending["review"]>["choices"][number][] = [];
   return {
     hint: (game) => {
@@ -53,21 +52,23 @@ function exactTutor(adviser: Adviser, house: House = {}): Tutor {
       const sample =
         isSample && `These are ${options.length} of ${counted(countActions(actions), "option")}.`;
       return {
-        text: [sentence(adviceText(advice, objective)), tie, hintRemark, sample].filter(Boolean).join(" "),
+        text: [sentence(adviceText(advice, objective, label)), tie, hintRemark, sample]
+          .filter(Boolean)
+          .join(" "),
         options: chancesTexts(advice).map((chances, place) => {
           const { action, tiesWithBest } = options[place];
-          return { action: actionText(action), chances, isBest: tiesWithBest };
+          return { action: label(action), chances, isBest: tiesWithBest };
         }),
       };
     },
     record: ({ view, gone, state }, action) => {
       const { best, loss } = coach.record(advisedView(view), action, gone, state);
       const cost = loss ? `: you gave up ${lossText(loss, objective)}` : "";
-      const verdict = loss === 0 ? "a best choice" : `${actionText(best)} was better${cost}`;
-      choices.push({ chosen: actionText(action), verdict, isBest: loss === 0 });
+      const verdict = loss === 0 ? "a best choice" : `${label(best)} was better${cost}`;
+      choices.push({ chosen: label(action), verdict, isBest: loss === 0 });
     },
     review: () => {
-      const text = reviewText(coach.takeReview(), objective);
+      const text = reviewText(coach.takeReview(), objective, "You", label);
       return { text: text ?? "You had no choice to make.", choices };
     },
   };
@@ -87,9 +88,9 @@ function kellyTutor(rules: HighLowRules): Tutor {
 
 function noTutor(reason: string): Tutor {
   return {
-    hint: () => ({ text: reason, options: [] }),
+    hint: () => ({ text: "This game has no exact hints.", reason, options: [] }),
     record: () => {},
-    review: () => ({ text: reason, choices: [] }),
+    review: () => ({ text: "This game has no review.", reason, choices: [] }),
   };
 }
 
@@ -111,9 +112,6 @@ export async function tutorsFor(
     return () => exactTutor(adviser, house);
   } catch (error) {
     if (!(error instanceof OddsmithError)) throw error;
-    return () =>
-      isBuiltIn("high-low")
-        ? kellyTutor(model.rules as HighLowRules)
-        : noTutor(`No exact hints. ${error.message}`);
+    return () => (isBuiltIn("high-low") ? kellyTutor(model.rules as HighLowRules) : noTutor(error.message));
   }
 }

@@ -67,7 +67,7 @@ export function Simulate({ route, source, info }: GameProps): JSX.Element {
     [asked, source],
   );
   const { value, isBusy, wasStopped } = outcome;
-  const subject = useMemo(() => value?.hasResults && { run: value.run }, [value]);
+  const subject = useMemo(() => value?.hasResults && { run: value.run, isRunning: isBusy }, [value, isBusy]);
   const onChange = (changes: Partial<Route>): void => edit(route, changes);
   const choices = { info, route, onChange };
   const fields = (

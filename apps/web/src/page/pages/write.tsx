@@ -4,7 +4,7 @@ import { type Failure, type Program, WEB_LIMITS } from "../../protocol.ts";
 import { Button, Dialog, FileButton, Link } from "../parts/controls.tsx";
 import { Editor } from "../parts/editor.tsx";
 import { Notices, Problem } from "../parts/status.tsx";
-import { data, exampleProgram } from "../state/data.ts";
+import { data, exampleProgram, isExample } from "../state/data.ts";
 import { download } from "../state/download.ts";
 import { type Chosen, type Draft, titleOf } from "../state/games.ts";
 import { type Job, useJob } from "../state/job.ts";
@@ -44,7 +44,7 @@ export function Write({ route, program, chosen, draft }: WriteProps): JSX.Elemen
     { milliseconds: MILLISECONDS_AFTER_TYPING },
   );
   const adopt = (next: Program): void => {
-    draft.replace(next);
+    draft.replace(isExample(next) ? [{ ...next[0], name: "game.ts" }] : next);
     setOffered(undefined);
     go(routeTo("write", OWN.draft), isDraft);
   };

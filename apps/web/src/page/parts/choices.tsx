@@ -103,7 +103,7 @@ export function StrategyFields({
             isOn={entriesOf(name).length > 0}
             onChange={(isOn) => set(name, isOn ? [name] : [])}
           />
-          {usage !== name && (
+          {(usage !== name || info.mayTakeValue.includes(name)) && (
             <input
               {...VERBATIM}
               aria-label={`Values of ${name}`}

@@ -9,10 +9,24 @@ import { useTable } from "./use-table.ts";
 /** A review that nobody asked for is given up after this long, since a large game takes minutes and much memory. */
 const MILLISECONDS_UNASKED = 8000;
 
+function Remark({ text, reason }: Pick<Hint, "text" | "reason">): JSX.Element {
+  return (
+    <>
+      <p>{text}</p>
+      {reason && (
+        <details class="aside">
+          <summary>Why not</summary>
+          <p>{reason}</p>
+        </details>
+      )}
+    </>
+  );
+}
+
 function Hints({ hint }: { hint: Hint }): JSX.Element {
   return (
     <>
-      <p>{hint.text}</p>
+      <Remark {...hint} />
       <dl class="options">
         {hint.options.map(({ action, chances, isBest }) => (
           <div key={action} class={isBest ? "best" : ""}>
@@ -31,7 +45,7 @@ function Hints({ hint }: { hint: Hint }): JSX.Element {
 function Review({ review }: { review: NonNullable<Ending["review"]> }): JSX.Element {
   return (
     <>
-      <p>{review.text}</p>
+      <Remark {...review} />
       <ol class="review">
         {review.choices.map(({ chosen, verdict, isBest }, place) => (
           <li key={place} class={isBest ? "good" : "bad"}>
@@ -60,7 +74,7 @@ export function Coaching({ request, isOver, hasHints, onHints }: CoachingProps):
     coach.value === undefined && coach.request === undefined && (isWanted || coach.progress !== undefined);
   const giveUp = (): void => {
     setPatience("spent");
-    onHints(false);
+    if (hasHints) onHints(false);
     coach.stop();
   };
   const isOnTrial = isSolving && !hasHints && patience === "short";

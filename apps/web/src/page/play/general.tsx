@@ -12,16 +12,18 @@ const MOST_NEWS = 12;
 interface ChoiceProps extends Pick<TableProps, "move"> {
   readonly parts: readonly ActionPart[];
   readonly verb?: string;
+  /** Of a choice with no number to type. */
+  readonly label?: string;
 }
 
 /** A button, after a box for each number that there is to choose. */
-export function Choice({ parts, verb = "Go", move }: ChoiceProps): JSX.Element {
+export function Choice({ parts, verb = "Go", label, move }: ChoiceProps): JSX.Element {
   const boxes = useRef<(HTMLInputElement | null)[]>([]);
   const words = parts.filter((part) => typeof part === "string");
   if (words.length === parts.length)
     return (
       <Button kind="primary" onClick={() => move(words.join(" "))}>
-        {words.join(" ")}
+        {label}
       </Button>
     );
   const submit = (): void =>
@@ -87,8 +89,8 @@ export function GeneralTable({ state, move }: TableProps): JSX.Element {
       </div>
       {!state.ending && (
         <div class="controls row centred">
-          {choices.map((parts, place) => (
-            <Choice key={place} parts={parts} move={move} />
+          {choices.map((choice, place) => (
+            <Choice key={place} {...choice} move={move} />
           ))}
           {state.hasMoreChoices && <TypedChoice move={move} />}
         </div>

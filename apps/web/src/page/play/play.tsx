@@ -1,4 +1,4 @@
-// A table, with its hints, history and statistics. The moves are kept in the browser's history, so a reload plays on.
+// A table, with its hints, history and statistics.
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { NEXT_GAME, type PlayRequest, type TableState } from "../../protocol.ts";
@@ -25,7 +25,6 @@ const TABLES = new Map<unknown, { Felt: Table; blanks?: ReadonlyMap<string, stri
   ["never-over-50", { Felt: NeverOver50Table, namesPlayer: true }],
 ]);
 
-const NO_MOVES: Moves = [];
 const USUAL_NAME = "Player";
 
 function Record({ state }: { state: TableState }): JSX.Element {
@@ -57,8 +56,7 @@ function Record({ state }: { state: TableState }): JSX.Element {
 export function Play({ route, source, info }: GameProps): JSX.Element {
   const { Felt = GeneralTable, blanks, namesPlayer } = TABLES.get(source) ?? {};
   const name = useStored("player");
-  const [, setMoves] = useState<Moves>();
-  const kept: Moves = history.state?.moves ?? NO_MOVES;
+  const kept = route.moves ?? [];
   const sitting = fragmentOf({ ...route, hints: undefined });
   const seats = seatsOf(route, info);
   const request = useMemo<PlayRequest>(() => {
@@ -71,9 +69,8 @@ export function Play({ route, source, info }: GameProps): JSX.Element {
   const felt = useRef<HTMLElement>(null);
   const hasMoved = useRef(false);
   const keep = (moves: Moves): void => {
-    history.replaceState({ moves }, "");
     hasMoved.current = true;
-    setMoves(moves);
+    go({ ...route, moves }, true);
   };
   const move = (action: Moves[number]): void => {
     if (state && !isBusy) keep([...kept.slice(0, state.moves), action]);
@@ -122,7 +119,9 @@ export function Play({ route, source, info }: GameProps): JSX.Element {
               {kept.length > 0 && (
                 <Button onClick={() => keep(kept.slice(0, -1))}>Take back the last move</Button>
               )}
-              <Button onClick={() => go({ ...route, seed: undefined })}>Try a new game</Button>
+              <Button onClick={() => go({ ...route, seed: undefined, moves: undefined })}>
+                Try a new game
+              </Button>
             </div>
           </Problem>
         )}

@@ -1,7 +1,7 @@
 // Finds the game that a route names, and whether its code may run.
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { GameSource, Program } from "../../protocol.ts";
-import { data, exampleProgram } from "./data.ts";
+import { data, exampleProgram, isExample } from "./data.ts";
 import { useJob } from "./job.ts";
 import { isTooLarge, parseProgram, sameProgram, TOO_LARGE, unpack } from "./program.ts";
 import { OWN, type Route } from "./route.ts";
@@ -36,7 +36,7 @@ export function useDraft(): Draft {
   return {
     program,
     isKept,
-    hasWork: !Object.values(data.examples).includes(program[0].text),
+    hasWork: !isExample(program),
     replace: (next) => write(JSON.stringify(next)),
   };
 }
@@ -71,7 +71,6 @@ export interface Chosen {
 
 export function useChosenGame({ game, code = "" }: Route, draft: Draft): Chosen {
   const file = useFile();
-  const example = useMemo(() => exampleProgram(game), [game]);
   const [agreed, setAgreed] = useState<readonly string[]>([]);
   const link = useJob(game === OWN.link ? async () => ({ code, program: await unpack(code) }) : undefined, [
     game,
@@ -86,7 +85,7 @@ export function useChosenGame({ game, code = "" }: Route, draft: Draft): Chosen 
     const isPagesOwn = source && file && sameProgram(source, file) && !hasCrashed;
     return { source, problem: link.failure?.message, hold: isPagesOwn ? undefined : holding("link"), agree };
   }
-  if (game !== OWN.draft && game !== OWN.file) return { source: example ?? game, agree };
+  if (game !== OWN.draft && game !== OWN.file) return { source: exampleProgram(game) ?? game, agree };
   const source = game === OWN.draft ? draft.program : file;
   if (source === undefined)
     return {

@@ -1,11 +1,24 @@
 // Keeps the route and the browser's history in step.
+import { sameData } from "@oddsmith/engine";
 import { useEffect, useState } from "preact/hooks";
 import { data } from "./data.ts";
-import { fragmentOf, LinkError, OWN, type Route, readRoute, routeTo, withSeed } from "./route.ts";
+import {
+  fragmentOf,
+  LinkError,
+  OWN,
+  onPage,
+  type Page,
+  type Route,
+  readRoute,
+  routeTo,
+  withSeed,
+} from "./route.ts";
 
 export const usualGame = typeof data.game === "object" ? OWN.file : (data.game ?? "never-over-50");
 
 const listeners = new Set<() => void>();
+/** Each page's latest route. A page that gets the same object again goes on where it was. */
+const latest = new Map<Page, Route>();
 
 function currentRoute(): Route | LinkError {
   try {
@@ -13,31 +26,41 @@ function currentRoute(): Route | LinkError {
       location.hash.length > 1
         ? readRoute(location.hash, usualGame)
         : routeTo(data.game === undefined ? "home" : "play", usualGame);
-    const route = withSeed(given);
-    if (route !== given) history.replaceState(history.state, "", fragmentOf(route));
-    return route;
+    const route = { ...withSeed(given), moves: history.state?.moves };
+    if (route.seed !== given.seed) history.replaceState(history.state, "", fragmentOf(route));
+    const left = latest.get(route.page);
+    return left && fragmentOf(left) === fragmentOf(route) && sameData(left.moves, route.moves) ? left : route;
   } catch (error) {
     if (error instanceof LinkError) return error;
     throw error;
   }
 }
 
-let current = currentRoute();
+let current: Route | LinkError;
 
 function arrive(route: Route | LinkError): void {
   current = route;
+  if (!(route instanceof LinkError)) latest.set(route.page, route);
   for (const listener of listeners) listener();
 }
 
+arrive(currentRoute());
 addEventListener("popstate", () => arrive(currentRoute()));
 
 /** Makes a new entry in the history, unless it `replaces` this one. */
 export function go(to: Route, replaces = false): void {
   if (to === current) return;
   const route = withSeed(to);
-  if (replaces) history.replaceState(history.state, "", fragmentOf(route));
-  else history.pushState(null, "", fragmentOf(route));
+  history[replaces ? "replaceState" : "pushState"]({ moves: route.moves }, "", fragmentOf(route));
   arrive(route);
+}
+
+/** Where a tab leads: to its page as it was left, if that was on the same game. */
+export function routeOfTab(from: Route, page: Page): Route {
+  if (page === "write" && !Object.values<string>(OWN).includes(from.game)) return routeTo(page, OWN.draft);
+  const left = latest.get(page);
+  if (page === "dice") return { ...onPage(from, page), dice: left?.dice, target: left?.target };
+  return left?.game === from.game && left.code === from.code ? left : onPage(from, page);
 }
 
 /** A change in a form. The first after a run makes a new entry, so that Back returns to that run. */

@@ -2,7 +2,7 @@
 // #simulate?game=high-low&rule=payout=1&s=kelly&seed=42&run=yes
 import { resolveSeed } from "@oddsmith/engine";
 import { grouped } from "@oddsmith/engine/common";
-import { type Choices, WEB_LIMITS } from "../../protocol.ts";
+import { type Choices, type PlayRequest, WEB_LIMITS } from "../../protocol.ts";
 
 const PAGES = ["home", "play", "simulate", "solve", "dice", "write", "about"] as const;
 export type Page = (typeof PAGES)[number];
@@ -20,6 +20,8 @@ export type Route = {
   readonly rules: ReadonlyMap<string, readonly string[]>;
   readonly strategies: readonly string[];
   readonly seats: readonly string[];
+  /** Those made at a table. They are kept in the browser's history, and not in the fragment. */
+  readonly moves?: PlayRequest["moves"];
 } & { readonly [Name in Setting]?: string } & { readonly [Name in Switch]?: boolean };
 
 /** The draft in the editor, the file that the command was given, and the code in a link. */
@@ -81,7 +83,8 @@ export function readRoute(fragment: string, usualGame: string): Route {
     if (ruleName === undefined) throw new LinkError(DAMAGED);
     rules.set(ruleName, [...(rules.get(ruleName) ?? []), value]);
   }
-  const route = routeTo(page, query.get("game") ?? usualGame, {
+  const unnamed = page === "write" && usualGame !== OWN.file ? OWN.draft : usualGame;
+  const route = routeTo(page, query.get("game") ?? unnamed, {
     rules,
     strategies: query.getAll("s"),
     seats: query.getAll("seat"),
@@ -103,9 +106,11 @@ export function withSeed(route: Route): Route {
   return isPlayed && !route.seed ? { ...route, seed: resolveSeed(undefined) } : route;
 }
 
-/** The same game and rules on another page. */
+/** The same game and rules on another page. A table has no use for a rule that is swept. */
 export function onPage({ game, code, rules, objective }: Route, page: Page): Route {
-  return routeTo(page, game, { code, rules, objective });
+  const isOne = (values: readonly string[]): boolean => values.length === 1 && !values[0].includes("..");
+  const kept = [...rules].filter(([, values]) => page !== "play" || isOne(values));
+  return routeTo(page, game, { code, rules: new Map(kept), objective });
 }
 
 /** What the route asks of the core, without the blanks of a form. */

@@ -1,0 +1,71 @@
+// Moving between the tabs of the web app loses nothing, and leads to no dead end.
+import { describe, expect, test } from "vitest";
+import { scratch } from "./support/command.ts";
+import { skipsWithout } from "./support/programs.ts";
+import { button, field, inChromium, link, move, shown, write, writtenApp } from "./support/web.ts";
+
+const tab = (page, name) => link(page.locator("nav"), name).click();
+
+describe.skipIf(skipsWithout("chromium"))("the tabs", () => {
+  const open = inChromium();
+
+  test("keep a game, a run that goes on, and a roll", async () => {
+    const page = await open(`${writtenApp()}#play?game=never-over-50&seed=7`);
+    await move(page, "Roll again");
+    const news = await page.innerText(".news");
+    await tab(page, "Simulate");
+    await field(page, "Games").fill("500B");
+    await button(page, "Simulate").click();
+    await shown(page, ".report").toContain("stop-at:40");
+    expect(await page.innerText(".report")).not.toContain("stopped");
+    await tab(page, "Dice");
+    await field(page, "Roll").fill("5");
+    await shown(page, ".problem").toContain("no dice");
+    await tab(page, "Play");
+    await shown(page, ".news").toBe(news);
+    await tab(page, "Simulate");
+    await button(page, "Stop").click();
+    await page.locator(".downloads").waitFor();
+    const report = await page.innerText(".report");
+    await tab(page, "Dice");
+    expect(await field(page, "Roll").inputValue()).toBe("5");
+    await page.goBack();
+    await shown(page, ".downloads").toContain("Run file");
+    expect(await page.innerText(".report")).toBe(report);
+  });
+
+  test("keep the editor's undo", async () => {
+    const page = await open(`${writtenApp()}#write`);
+    await write(page, "x");
+    await tab(page, "Play");
+    await shown(page, ".problem").toContain("x is not defined");
+    await tab(page, "Write");
+    await field(page, "The game's code").press("ControlOrMeta+z");
+    await shown(page, ".verdicts").toContain("No mistake showed in trial games of sevens");
+  });
+
+  test("take rules to the table, but no sweep", async () => {
+    const page = await open(
+      `${writtenApp()}#simulate?game=never-over-50&rule=sides=6&rule=sides=20&rule=min=30`,
+    );
+    await tab(page, "Play");
+    await shown(page, ".felt").toContain("Stop from 30 to 50");
+  });
+
+  test("offer strategies that can run, with a box for a plain function's value", async () => {
+    const cwd = scratch({
+      "pick.mjs": `export default { name: "pick", start: () => ({ state: 0 }), actions: () => [1, 2, 3], play: (_, state) => ({ state }),
+        result: (points) => (points ? { won: true, points } : undefined), strategies: { take: (_, { value }) => value } };`,
+    });
+    const app = writtenApp("pick.mjs", cwd);
+    const page = await open(`${app}#simulate?game=file&games=100`);
+    await field(page, "Values of take").fill("2..3");
+    await button(page, "Simulate").click();
+    await shown(page, ".report").toContain("Best for points: take:3");
+
+    await page.goto(`${app}#simulate?game=high-low&games=100&exact=no`);
+    await field(page, "all-in").uncheck();
+    await button(page, "Simulate").click();
+    await shown(page, ".report").toContain("martingale");
+  });
+});
