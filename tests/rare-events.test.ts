@@ -1,8 +1,8 @@
 // Estimates from steered games, against means that are known in closed form or published.
-import { dice, report, simulate } from "oddsmith";
+import { dice, draw, report, simulate } from "oddsmith";
 import { describe, expect, test } from "vitest";
-import { expectRefusal, json, output, readJson, resultsText, scratch } from "./support/command.ts";
-import { RARE_GAMES } from "./support/rare-games.ts";
+import { expectRefusal, json, oddsmith, output, readJson, resultsText, scratch } from "./support/command.ts";
+import { machine, RARE_GAMES, streak } from "./support/rare-games.ts";
 
 /** By importance sampling in a separate program, to within 16. */
 const KELLY = 1_253_016;
@@ -62,6 +62,13 @@ describe("with rareEvents", () => {
     expect(covering.length).toBeGreaterThanOrEqual(35);
   });
 
+  test("the deviation of the plain games is marked where they have missed the prize", async () => {
+    const game = machine((pay) => draw(1, 4e6, (n) => pay(n === 1_234_567 ? 4e6 : +(n <= 2e6))), 3);
+    const run = await simulate({ game, games: 2000, seed: 1, exact: false, rareEvents: true });
+    expectNear(run.results[0].meanPoints, 4.5);
+    expect(await report([run])).toMatch(/deviation of the points: about 0\.\d+\s!/);
+  });
+
   test("a game with nothing rare keeps its plain figures, and says so", async () => {
     const options = { game: "never-over-50", strategies: ["stop-at:40"], games: 5000, seed: 1 };
     const [plain, weighted] = [await simulate(options), await simulate({ ...options, rareEvents: true })];
@@ -70,6 +77,28 @@ describe("with rareEvents", () => {
       rareEvents: { games: 0 },
     });
     expect(await report([weighted])).toMatch(/Weighting has not helped/);
+  });
+});
+
+describe("scouts", () => {
+  const warningOf = async (game) =>
+    (await simulate({ game, games: 20_000, seed: 1, exact: false })).results[0].warnings.join();
+
+  test("find about how often a streak comes", async () => {
+    // A run of 14 begins at the first spin, or after a loss at one of the next 46.
+    const once = 1 / (0.3 ** 14 * (1 + 46 * 0.7));
+    const [, found] = /once in ([\d,]+) games/.exec(await warningOf(streak));
+    expect(Math.abs(Math.log(found.replaceAll(",", "") / once))).toBeLessThan(Math.log(5));
+  });
+
+  test("find a prize on unrelated stops, in one of several spins", async () => {
+    const game = machine(
+      (pay) => dice(3, 50, ([a, b, c]) => pay(a === 17 && b === 41 && c === 8 ? 1e6 : a % 2)),
+      2,
+    );
+    expect(await warningOf(game)).toMatch(
+      /can end with 1,000,00\d points, very roughly once in [4-9]0,000 games/,
+    );
   });
 });
 
@@ -82,6 +111,16 @@ describe("--rare-events", () => {
     output(`${RUN} -n 123456 --seed a --out run.json`, { cwd });
     expect(resultsText(json("simulate --resume run.json -n 400k --threads 3", { cwd }))).toBe(whole);
     expectRefusal("simulate --resume run.json --rare-events", /cannot go with --rare-events/, { cwd });
+  });
+
+  test("warns of a move that is too wide to list", () => {
+    const cwd = scratch({
+      "wide.mjs": `import { dice } from "oddsmith";
+        export default { name: "wide", start: () => dice(5, 100, ([state]) => ({ state })), actions: () => [], play: () => {},
+          result: (points) => ({ won: true, points }) };`,
+    });
+    const { stderr } = oddsmith("simulate wide.mjs --rare-events --no-exact -n 100", { cwd });
+    expect(stderr).toMatch(/too many ways to try them all/);
   });
 
   test("pools with its own kind alone, and is labelled in every format", () => {
@@ -123,4 +162,16 @@ test("without the flag, High-Low's whole line-up has a mean to trust, and the ve
 
   output("simulate high-low -s kelly --seed 1 -n 300k --out part.json", { cwd });
   expect(json("simulate --resume part.json -n 1M", { cwd }).results).toEqual([kelly]);
+});
+
+test("no wins against an exact chance of none is a verdict with a number in it", async () => {
+  const game = {
+    ...machine(),
+    play: (_, ways) => draw(1, ways, () => ({ state: 0 })),
+    actions: () => [1e9, 2],
+    result: (left) => (left === 0 ? { won: false, points: 0 } : undefined),
+    strategies: { wide: () => 1e9, narrow: () => 2 },
+  };
+  const text = await report([await simulate({ game, games: 1000, seed: 1 })]);
+  expect(text).toMatch(/between wide and narrow\.\s+About\s+[\d,]+\s+games/);
 });

@@ -1,4 +1,4 @@
-import { draw, tune } from "oddsmith";
+import { dice, draw, tune } from "oddsmith";
 import { describe, expect, test } from "vitest";
 import { expectRefusal, json, output, resultsText } from "./support/command.ts";
 
@@ -30,6 +30,11 @@ describe("where it can solve", () => {
     expect(output(`${args} --format html`)).toContain("the target dashed");
   });
 
+  test("a chart goes by the seat that is swept, although a target is seat 0's", () =>
+    expect(
+      output("tune pig-duel --rule target=10 --seat hold-at:20 --seat hold-at:2..6:2 --target 50%"),
+    ).toMatch(/by its value.*\n +2 .*\n +4 .*\n +6 /s));
+
   test("it tunes the seat whose strategy varies, and names equals", () => {
     const { best, results } = json("tune pig-duel --rule target=20 --seat hold-at:20 --seat hold-at:2..20:6");
     const second = results.filter(({ seat }) => seat === 1).sort((a, b) => b.exact.winRate - a.exact.winRate);
@@ -58,6 +63,40 @@ describe("a race", () => {
       seed: 1,
     });
     expect([best.rules.odds, tied]).toEqual([400, []]);
+  });
+
+  test("keeps a candidate whose rare prize its first games have not met", async () => {
+    // A side bet costs 1, and pays 54,000 once in 27,000 rounds.
+    const game = {
+      name: "side-bet",
+      start: () => ({ state: 5 }),
+      actions: () => ["main", "side"],
+      play: (left, bet) =>
+        dice(3, 30, ([a, b, c]) => ({
+          state: left - 1,
+          reward: (a % 2) + (bet === "side" ? (a === 7 && b === 11 && c === 13 ? 54_000 : 0) - 1 : 0),
+        })),
+      result: (left) => (left === 0 ? { won: true, points: 0 } : undefined),
+      strategies: { last: (left, { value }) => (left <= value ? "side" : "main") },
+    };
+    const options = {
+      game,
+      strategies: ["last:0..1"],
+      objective: "points",
+      games: 16_000,
+      exact: false,
+      seed: 1,
+    };
+    const { best, tied } = await tune(options);
+    expect([best, ...tied].map(({ strategy }) => strategy)).toContain("last:1");
+  });
+
+  test("names no best among means that may be far off", () => {
+    const text = output(
+      "tune high-low -s fraction:0.1 -s all-in --objective points --no-exact -n 2000 --seed 1",
+    );
+    expect(text).toMatch(/too close to call, since the figures of.*all-in.*--rare-events/s);
+    expect(text).not.toMatch(/^best/m);
   });
 
   test("says that equals cannot be told apart, and does not flatter the winner", async () => {

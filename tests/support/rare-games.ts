@@ -69,6 +69,25 @@ export const RARE_GAMES = [
     machine((pay) => dice(10, 6, (faces) => pay(faces.every((face) => face === 6) ? 1e8 : 1))),
     1 + (1e8 - 1) / 6 ** 10,
   ],
+  ["three unrelated stops, spun 20 times", machine(hidden, 20), 20 * (0.5 + (1e6 - 1) / 60 ** 3)],
+  [
+    "prizes in tiers, drawn 20 times",
+    machine((pay) => draw(1, 1e5, (n) => pay(n === 77_777 ? 5e4 : n <= 10 ? 3000 : n <= 110 ? 200 : 0)), 20),
+    20 * (0.5 + 0.3 + 0.2),
+  ],
   ["a goal against the odds", climb(3, 40), (2 ** 3 - 1) / (2 ** 40 - 1)],
   ["compound growth", compound, 1.75 ** 30],
 ];
+
+/** 60 spins that are won 3 times in 10. Every 14th win in a row pays a bonus. */
+export const streak = {
+  name: "streak",
+  start: () => ({ state: [60, 0] }),
+  actions: () => ["spin"],
+  play: ([left, run]) =>
+    weighted([
+      [3, { state: [left - 1, (run + 1) % 14], reward: run === 13 ? 1e7 : 2 }],
+      [7, { state: [left - 1, 0], reward: -1 }],
+    ]),
+  result: ([left]) => (left === 0 ? { won: true, points: 0 } : undefined),
+};

@@ -17,6 +17,7 @@ import {
   type Aim,
   contenders,
   type Entry,
+  type Findings,
   mergeTallies,
   neverEndsWarning,
   roundingWarnings,
@@ -24,7 +25,7 @@ import {
   summarise,
   type Tuning,
 } from "@oddsmith/results";
-import { type Executor, RowSampler, Simulation } from "@oddsmith/sampler";
+import { type Executor, effortFor, RowSampler, Simulation } from "@oddsmith/sampler";
 import { prepareSimulation, type SimulationRequest } from "./prepare-simulation.ts";
 
 const FIRST_GAMES = 1000;
@@ -116,6 +117,25 @@ export async function tune(
   let racing: Row[] = candidates;
   let games = 0;
 
+  // The first rounds are too short to meet a rare prize, or to look hard for one.
+  const scouted = new Map<string, Findings[]>();
+  for (const row of aim.objective === "points" ? unsolved(candidates) : []) {
+    const effort = candidates.length > SOLVING.manyCandidates ? "low" : effortFor(plan.games);
+    const work = catalog.playing(row, (match) =>
+      new RowSampler(match, effort).findings({ exact: false }, () => undefined),
+    );
+    scouted.set(seatingKey(row), await finishInTurns(work, host, request));
+    await host.pause();
+  }
+  const withEarlier = (seats: readonly SimulatedRow[], before?: readonly SimulatedRow[]): SimulatedRow[] =>
+    seats.map((row, place) =>
+      summarise({
+        ...row,
+        ...scouted.get(seatingKey(row))?.[place],
+        tally: mergeTallies(before?.[place].tally, row.tally),
+      }),
+    );
+
   const executor = executorFor(catalog);
   const play = async (rows: readonly Row[], each: number, round: string): Promise<SimulatedRow[][]> => {
     const simulation = new Simulation(catalog, `${seed} (${round})`, {
@@ -140,12 +160,7 @@ export async function tune(
       const more = Math.min(Math.max(raced, FIRST_GAMES), plan.games - raced);
       for (const seats of await play(unsolved(racing), more, `after ${raced}`)) {
         const before = known.get(seatingKey(seats[0])) as SimulatedRow[] | undefined;
-        known.set(
-          seatingKey(seats[0]),
-          seats.map((row, place) =>
-            summarise({ ...row, tally: mergeTallies(before?.[place].tally, row.tally) }),
-          ),
-        );
+        known.set(seatingKey(seats[0]), withEarlier(seats, before));
       }
       raced += more;
       racing = contenders(
@@ -157,7 +172,8 @@ export async function tune(
 
     const [best, ...tied] = racing.map(rowOf);
     const fresh = Math.max(raced, Math.min(LEAST_FRESH_GAMES, plan.games));
-    for (const seats of await play(unsolved([best]), fresh, "fresh")) known.set(seatingKey(best), seats);
+    for (const seats of await play(unsolved([best]), fresh, "fresh"))
+      known.set(seatingKey(best), withEarlier(seats));
     const results = candidates.flatMap((row) => known.get(seatingKey(row)) ?? []);
     return { format: "oddsmith-tuning", version: 1, seed, ...aim, best, tied, games, results };
   } finally {

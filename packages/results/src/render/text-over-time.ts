@@ -3,6 +3,7 @@ import { counted, evenlySpaced, grouped, printable } from "@oddsmith/engine/comm
 import { estimateText, withDigits } from "../report/digits.ts";
 import { scoreRange, settlingObjective } from "../report/over-time-parts.ts";
 import type { TimeRow } from "../report/parts.ts";
+import { bestKnown } from "../report/standing.ts";
 import type { Band, OverTime } from "../run-file/run.ts";
 import { PAGE_WIDTH, wrap } from "./columns.ts";
 import { brief, intervalLine, labelledLines, sparkline, widest } from "./sparkline.ts";
@@ -51,10 +52,15 @@ function fanLines(overTime: OverTime): string[] {
   });
 }
 
-function settlingLines(overTime: OverTime): string[] {
+/** It ends with the run's best figure, since a few thousand games may settle on a wrong one. */
+function settlingLines({ overTime, entry }: TimeRow): string[] {
   const isPoints = settlingObjective(overTime) === "points";
   const shown = evenlySpaced(overTime.settling, MOST.estimates);
-  const estimates = shown.map(({ winRate, meanPoints }) => (isPoints ? meanPoints : winRate));
+  const best = bestKnown(entry, settlingObjective(overTime)) as number;
+  const estimates = [
+    ...shown.map(({ winRate, meanPoints }) => (isPoints ? meanPoints : winRate)),
+    { value: best, low: best, high: best },
+  ];
   const [least, most] = [
     Math.min(...estimates.map(({ low }) => low)),
     Math.max(...estimates.map(({ high }) => high)),
@@ -64,6 +70,7 @@ function settlingLines(overTime: OverTime): string[] {
     grouped(games),
     estimateText(estimates[place], isPoints ? "" : "%"),
   ]);
+  cells.push(["best figure", isPoints ? brief(Number(best.toPrecision(4))) : percent(best)]);
   return withPictures([["games", isPoints ? "mean points" : "win rate"], ...cells], (line, room) => {
     if (line === 0) return "";
     const { low, value, high } = estimates[line - 1];
@@ -102,14 +109,14 @@ function ruinLines(rows: readonly TimeRow[]): string[] {
 
 export function overTimeLines(rows: readonly TimeRow[]): string[] {
   return [
-    ...rows.flatMap(({ label, overTime }) => [
+    ...rows.flatMap(({ label, overTime, entry }) => [
       ...wrap(
         `${printable(label)}: the score by turn in ${counted(overTime.games, "game")}, and the estimate as they are added`,
         PAGE_WIDTH,
       ),
       ...fanLines(overTime),
       sampleLine(overTime),
-      ...settlingLines(overTime),
+      ...settlingLines({ label, overTime, entry }),
       "",
     ]),
     ...ruinLines(rows),

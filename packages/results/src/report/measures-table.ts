@@ -1,4 +1,4 @@
-import { exactMeasure } from "../run-file/run.ts";
+import { exactMeasure, type SimulatedRow } from "../run-file/run.ts";
 import { meanWarning, plainMeanWarning } from "../statistics/warnings.ts";
 import { estimateText, exactPercent, exactText, sampledText } from "./digits.ts";
 import { type Cell, note, type Part } from "./parts.ts";
@@ -11,11 +11,17 @@ const MOST_DEVIATIONS = 10;
 /** The simulated figure and the exact one. Either may be missing. */
 type Figures = [simulated: string | undefined, exact: number | undefined, asText?: (exact: number) => string];
 
+/** The spread of a mean that is not to be trusted is no surer, and nor is one that steered games show to be far wider. */
+function isDeviationShaky(entry: SimulatedRow): boolean {
+  const steered = entry.tally.weighted?.points;
+  const variance = steered ? Number(steered.plainSquareSum) / steered.games : 0;
+  return variance > 2 * entry.standardDeviation ** 2 || plainMeanWarning(entry) !== undefined;
+}
+
 function deviationOf(entry: Entry): Figures {
-  // The spread of a mean that is not to be trusted is no surer.
   const simulated =
     isSimulated(entry) &&
-    sampledText(entry.standardDeviation, entry.games) + (plainMeanWarning(entry) ? "\u00a0!" : "");
+    sampledText(entry.standardDeviation, entry.games) + (isDeviationShaky(entry) ? "\u00a0!" : "");
   return [simulated || undefined, entry.exact?.standardDeviation];
 }
 

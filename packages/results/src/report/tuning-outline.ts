@@ -10,7 +10,7 @@ import { caveats } from "./outline.ts";
 import { note, type Part, THE_REST } from "./parts.ts";
 import { groupsOf } from "./report.ts";
 import { resultsTable } from "./results-table.ts";
-import { bestEstimate, type Entry, isSimulated } from "./standing.ts";
+import { bestEstimate, type Entry, isSimulated, isWeighted } from "./standing.ts";
 import { findSweeps, varyingRules } from "./sweeps.ts";
 
 const MOST = { rows: 10, named: 5, sweeps: 3 };
@@ -30,7 +30,15 @@ export function tuningOutline(tuning: Tuning): Part[] {
   const { results, best, tied, target, objective, games } = tuning;
   // Each candidate stands as the row of the seat that is tuned, as if that played alone.
   const entries = results.filter(({ seat }) => seat === best.seat);
-  const groups = groupsOf(entries.map((entry) => ({ ...entry, seating: undefined, seat: undefined })));
+  const sweptSeats = (best.seating ?? []).flatMap((strategy, seat) =>
+    entries.some(({ seating }) => seating?.[seat] !== strategy) ? [seat] : [],
+  );
+  const groups = groupsOf(
+    entries.map(({ seating, seat: _, ...entry }) => ({
+      ...entry,
+      strategy: sweptSeats.map((swept) => seating?.[swept]).join(" vs ") || entry.strategy,
+    })),
+  );
   const varying = varyingRules(groups);
   const opponents = ({ seating, seat = 0 }: Tuning["best"]): string =>
     seating?.toSpliced(seat, 1).join(", ") ?? "";
@@ -54,7 +62,7 @@ export function tuningOutline(tuning: Tuning): Part[] {
       entry,
       label: labelOf(entry),
       place: placeOf(entry),
-      value: standingFor(entry, tuning, TAIL_95).value,
+      ...standingFor(entry, tuning, TAIL_95),
     }))
     .sort((a, b) => (a.place === b.place ? b.value - a.value : a.place - b.place));
   const shown = ranked.slice(0, MOST.rows);
@@ -65,11 +73,14 @@ export function tuningOutline(tuning: Tuning): Part[] {
     target === undefined
       ? `Best for ${objective === "points" ? "points" : "winning"}${seat}`
       : `Nearest to a win rate of ${exactPercent(target)}${seat}`;
-  const others = listed(
-    tied.length > MOST.named
-      ? [...tied.slice(0, MOST.named - 1).map(labelOf), `${grouped(tied.length - MOST.named + 1)} more`]
-      : tied.map(labelOf),
-  );
+  const named = (rows: readonly Tuning["best"][]): string =>
+    listed(
+      rows.length > MOST.named
+        ? [...rows.slice(0, MOST.named - 1).map(labelOf), `${grouped(rows.length - MOST.named + 1)} more`]
+        : rows.map(labelOf),
+    );
+  const others = named(tied);
+  const marked = ranked.slice(0, finalists.length).filter(({ untrusted }) => untrusted);
   const isAllExact = ranked.slice(0, finalists.length).every(({ entry }) => entry.exact);
   const doubt =
     tied.length === 0
@@ -88,7 +99,10 @@ export function tuningOutline(tuning: Tuning): Part[] {
   const grids = ruleGrids(groups);
   const table = resultsTable(
     "",
-    shown.map((row) => ({ ...row, lead: row.place === 0 ? "best" : row.place < Infinity ? "=" : "" })),
+    shown.map((row) => ({
+      ...row,
+      lead: row.place === 0 && marked.length === 0 ? "best" : row.place < Infinity ? "=" : "",
+    })),
     true,
   );
   return [
@@ -106,8 +120,11 @@ export function tuningOutline(tuning: Tuning): Part[] {
     },
     {
       kind: "verdict",
-      text: `${opening}: ${labelOf(best)}, with ${figureText(winner, tuning)}.${doubt}`,
-      open: tied.length > 0 && !isAllExact,
+      text:
+        marked.length > 0
+          ? `${opening}: too close to call, since the figures of ${named(marked.map(({ entry }) => entry))} (marked !) may be far off. ${entries.some(isWeighted) ? "Solve the game, or play far more games." : "Try --rare-events, or solve the game."}`
+          : `${opening}: ${labelOf(best)}, with ${figureText(winner, tuning)}.${doubt}`,
+      open: marked.length > 0 || (tied.length > 0 && !isAllExact),
     },
     { ...table, head: table.head.with(1, "candidate") },
     ...(shown.length < ranked.length

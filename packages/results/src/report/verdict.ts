@@ -111,8 +111,10 @@ function howToSettle(leader: Contender, rivals: Contender[]): { advice: string; 
     ...[leader, rival].map(({ entry, exact }) => (!exact && isSimulated(entry) ? entry.games : Infinity)),
   );
   // A gap of next to nothing says little of the real one, so the plan stops at a tenth of the lead needed.
-  const gap = Math.max(leader.value - rival.value, leadNeeded(leader, rival) / 10);
-  const gamesToSettle = Math.ceil(ROOM * games * (leadNeeded(leader, rival) / gap) ** 2);
+  // A leader with no wins has no room below it, so then it is the rival that needs a lead.
+  const needed = leadNeeded(leader, rival) || leadNeeded(rival, leader);
+  const gap = Math.max(leader.value - rival.value, needed / 10);
+  const gamesToSettle = Math.ceil(ROOM * games * (needed / gap) ** 2);
   return {
     advice: `About ${roughly(gamesToSettle)} games each would settle it, unless they are equal or nearly so.`,
     gamesToSettle,

@@ -1,22 +1,33 @@
 import { counted, listed } from "@oddsmith/engine/common";
+import { weightedEstimate, weightingOf } from "../statistics/weighted.ts";
+import type { Figure } from "../tally/weighted.ts";
 import { roughly } from "./digits.ts";
 import { type Entry, isSimulated } from "./standing.ts";
 
-/** Which of a row's figures are weighted, and how many plain games each is worth. */
+/** Which of a row's figures are weighted, and how many plain games each is worth, where that can be trusted. */
 export function weightingNotes(entry: Entry): string[] {
   if (!isSimulated(entry) || entry.rareEvents === undefined) return [];
-  const { games, winRate, drawRate, meanPoints, measures = {} } = entry.rareEvents;
-  const worths = [
-    ...Object.entries({ "mean points": meanPoints, "win rate": winRate, "draw rate": drawRate }),
-    ...Object.entries(measures).map(([name, estimate]) => [`mean of ${name}`, estimate] as const),
-  ].flatMap(([name, estimate]) =>
-    estimate ? [`${roughly(estimate.worth)} plain games for the ${name}`] : [],
-  );
+  const { games, measures = {} } = entry.rareEvents;
+  const figures: [string, Figure][] = [
+    ["mean points", "points"],
+    ["win rate", "wins"],
+    ["draw rate", "draws"],
+    ...Object.keys(measures).map((measure): [string, Figure] => [`mean of ${measure}`, { measure }]),
+  ];
+  const worths = figures.flatMap(([name, figure]) => {
+    const weighting = weightingOf(entry, figure);
+    if (weighting === undefined) return [];
+    return weighting.isTrusted
+      ? [`about ${roughly(weightedEstimate(weighting.sample, figure).worth)} plain games for the ${name}`]
+      : [`an unknown number of plain games for the ${name}`];
+  });
   if (worths.length === 0)
     return entry.weighted
-      ? ["Weighting has not helped: a pilot found no rare games to gain from, so these figures are plain."]
+      ? [
+          "Weighting has not helped: a pilot found no way to gain from it, so these figures are plain. In a large game it can miss rare outcomes.",
+        ]
       : [];
-  const steered = `${counted(games, "game")} steered toward rare events, worth about ${listed(worths)}`;
+  const steered = `${counted(games, "game")} steered toward rare events, worth ${listed(worths)}`;
   return [
     entry.weighted
       ? `Weighted from ${steered}. Its other figures are plain.`

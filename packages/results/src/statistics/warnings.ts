@@ -73,7 +73,7 @@ export function plainMeanWarning(facts: Facts, measure?: string): string | undef
     );
   if (missed) {
     const { weightiest, shift } = missed;
-    return `The game can end with ${outcome(weightiest.value)}, very roughly once in ${withDigits(1 / weightiest.chance, 1)} games, and none of these did. Such outcomes put the true mean about ${withDigits(Math.abs(shift), 1)} ${shift > 0 ? "higher" : "lower"}. ${fix}`;
+    return `The game can end with ${outcome(weightiest.value)}, very roughly once in ${withDigits(1 / weightiest.chance, 1)} games, and none of these did. Such outcomes put the true mean about ${withDigits(Math.abs(shift), 1)} ${shift > 0 ? "higher" : "lower"}, or more. ${fix}`;
   }
   const gap = truth === undefined ? Infinity : Math.abs(truth - mean.value);
   const agrees = gap <= 1e-9 * Math.abs(mean.value) + error;

@@ -1,8 +1,8 @@
 // What steered games say of one figure.
 import type { Findings, RareEvents, SimulatedRow, WeightedEstimate } from "../run-file/run.ts";
-import type { Tally } from "../tally/tally.ts";
+import { measureOf, pointsOf, type Tally } from "../tally/tally.ts";
 import { type Figure, figureKey, type WeightedSample } from "../tally/weighted.ts";
-import { studentBound, TAIL_95 } from "./intervals.ts";
+import { halfWidth, studentBound, TAIL_95 } from "./intervals.ts";
 import { enoughCarriers, spreadOf, unseenOf } from "./sample.ts";
 
 export type Facts = Findings & Pick<SimulatedRow, "tally" | "weighted">;
@@ -36,6 +36,18 @@ function isSteady(sample: WeightedSample): boolean {
   return carriers >= enoughCarriers(sample.games) && Number.isFinite(carriers) && gainOf(sample) > 1;
 }
 
+/** Whether a plain game ended so far beyond all the steered ones that steering has missed what matters. */
+function isOutdone(
+  sample: WeightedSample,
+  tally: Tally,
+  figure: Figure,
+  estimate: WeightedEstimate,
+): boolean {
+  if (figure === "wins" || figure === "draws") return false;
+  const { min, max, games } = figure === "points" ? pointsOf(tally) : measureOf(tally, figure.measure);
+  return Math.max(max - sample.max, sample.min - min) / games > halfWidth(estimate) / 2;
+}
+
 export interface Weighting {
   readonly sample: WeightedSample;
   readonly isTrusted: boolean;
@@ -48,7 +60,9 @@ export function weightingOf({ tally, weighted, rareOutcomes }: Facts, figure: Fi
   const rare = rareOutcomes?.filter(
     ({ measure }) => figureKey(measure === undefined ? "points" : { measure }) === figureKey(figure),
   );
-  const isTrusted = isSteady(sample) && !unseenOf(sample, rare, weightedEstimate(sample, figure));
+  const estimate = weightedEstimate(sample, figure);
+  const isTrusted =
+    isSteady(sample) && !unseenOf(sample, rare, estimate) && !isOutdone(sample, tally, figure, estimate);
   return weighted || isTrusted ? { sample, isTrusted } : undefined;
 }
 

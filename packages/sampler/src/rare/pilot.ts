@@ -11,10 +11,13 @@ import {
 } from "@oddsmith/engine";
 import { ascending } from "@oddsmith/engine/common";
 import { LearntTilt, type Path } from "./learnt-tilt.ts";
-import { listGame, MOST_LISTING_WORK } from "./listed-tilt.ts";
-import { Scouts, WAYS, waysForOneMove } from "./scouts.ts";
+import { listGame } from "./listed-tilt.ts";
+import { LISTING_WORK } from "./rare-outcomes.ts";
+import { Scouts, waysFor } from "./scouts.ts";
 import { columnsOf, type Outcome, type Steering, type Tilt, valuesOf } from "./steering.ts";
 import { distanceOf, type Profile, profileOf, targetsOf } from "./targets.ts";
+import { MOST_LISTING_WORK } from "./ways.ts";
+import { byLandings, hasRareLanding, listWideMoves, survey, type WideMove } from "./wide-moves.ts";
 
 /** A round of a pilot has about this many steps, within these numbers of games. */
 const ROUND = { steps: 150_000, leastGames: 300, mostGames: 5000 };
@@ -149,7 +152,7 @@ export interface Piloted {
 /** Undefined where there is nothing to steer for. A thorough pilot looks harder, and at every figure, not just the points. */
 export function* pilot(stepper: Stepper, isThorough: boolean): Work<Piloted | undefined> {
   const random = new Random("pilot");
-  const learnt = new LearntTilt();
+  let learnt = new LearntTilt();
   const plain = yield* playRound(stepper, learnt.steering(random), {
     games: PLAIN_GAMES,
     longest: 10 * LONGEST_MEAN,
@@ -171,20 +174,35 @@ export function* pilot(stepper: Stepper, isThorough: boolean): Work<Piloted | un
 
   let paths: Path[] = [];
   const notePath = (path: Path): number => paths.push(path);
-  const ways = [...WAYS, ...waysForOneMove(meanSteps)];
+  let moves: WideMove[] = [];
+  const steering = (own: Random, onGame?: typeof notePath, guide?: Steering): Steering =>
+    byLandings(learnt.steering(own, onGame, guide), moves, stepper, own);
+  const ways = waysFor(meanSteps);
   const scouts = measuringWidth(new Scouts(ways));
   let climbs = isThorough && stepper.model.game.score !== undefined;
-  let round = yield* playRound(stepper, learnt.steering(random, notePath, scouts), {
+  const scouting = {
     games: ways.length * Math.ceil(((isThorough ? 4 : 0.5) * games) / ways.length),
     longest: 200 + 20 * meanSteps,
     climbs,
-  });
+  };
+  let round = yield* playRound(stepper, steering(random, notePath, scouts), scouting);
 
   const listing = isThorough && scouts.widest <= MOST_LISTING_WORK && (yield* listGame(stepper));
   if (listing) {
     const profiles = profilesOf(listing.outcomes);
     const targets = targetsOf(profiles);
     return targets.length > 0 ? yield* tried(listing.tiltFor(targets), profiles) : undefined;
+  }
+
+  const surveyed = yield* survey(stepper);
+  moves = yield* listWideMoves(stepper, surveyed, isThorough ? MOST_LISTING_WORK : LISTING_WORK.high);
+  if (isThorough && moves.length < surveyed.positions.length)
+    stepper.model.host.notify(
+      `warning: A move of ${stepper.model.source} has too many ways to try them all, so even the weighted figures may miss a rare prize. Draw by weighted(), with one outcome for each symbol or prize.`,
+    );
+  if (hasRareLanding(moves)) {
+    [learnt, paths] = [new LearntTilt(), []];
+    round = yield* playRound(stepper, steering(random, notePath, scouts), scouting);
   }
 
   for (let [rounds, settled, level] = [0, 0, -Infinity]; round.games.length > 0; rounds++) {
@@ -207,10 +225,9 @@ export function* pilot(stepper: Stepper, isThorough: boolean): Work<Piloted | un
       lessons,
     );
     if (!climbs && lessons.every(({ weights }, target) => weights === targets[target].weights)) settled++;
-    if (settled === ROUNDS.settled || rounds === ROUNDS.most)
-      return yield* tried((own) => learnt.steering(own), profiles);
+    if (settled === ROUNDS.settled || rounds === ROUNDS.most) return yield* tried(steering, profiles);
     paths = [];
-    round = yield* playRound(stepper, learnt.steering(random, notePath), { ...size, climbs });
+    round = yield* playRound(stepper, steering(random, notePath), { ...size, climbs });
   }
   return undefined;
 }

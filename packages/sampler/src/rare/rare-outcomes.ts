@@ -1,11 +1,14 @@
 // Looks for outcomes that are too rare to turn up in a run, and large enough to move its mean, in a few steered games.
-import { type Match, OddsmithError, Playthrough, Stepper, type Work } from "@oddsmith/engine";
+import { type Match, OddsmithError, Playthrough, Random, Stepper, type Work } from "@oddsmith/engine";
 import { groupBy } from "@oddsmith/engine/common";
 import type { Findings, RareOutcome } from "@oddsmith/results";
 import type { Effort } from "../effort.ts";
-import { Scouts, WAYS } from "./scouts.ts";
+import { Scouts, waysFor } from "./scouts.ts";
+import { byLandings, listWideMoves, survey } from "./wide-moves.ts";
 
 const GAMES: Record<Effort, number> = { low: 390, medium: 1300, high: 3900 };
+/** For listing wide moves. The last allows for a draw of three million numbers. */
+export const LISTING_WORK: Record<Effort, number> = { low: 150_000, medium: 600_000, high: 6_000_000 };
 /** A long game gets fewer games, but at least this many in each way. */
 const [STEPS_PER_GAME, LEAST_PER_WAY] = [10, 3];
 /** Steering can keep a game going, so one is given up after this many steps. */
@@ -35,9 +38,13 @@ export function* findRareOutcomes(
   { model, player }: Match,
   effort: Effort,
 ): Work<Pick<Findings, "rareOutcomes" | "measureNames">[]> {
-  const source = new Scouts(WAYS);
-  const game = new Playthrough(new Stepper(model, player), source);
-  const { watch, measures } = game.stepper;
+  const stepper = new Stepper(model, player);
+  const surveyed = yield* survey(stepper);
+  const ways = waysFor(surveyed.meanSteps);
+  const moves = yield* listWideMoves(stepper, surveyed, LISTING_WORK[effort]);
+  const source = byLandings(new Scouts(ways), moves, stepper, new Random("landings"));
+  const game = new Playthrough(stepper, source);
+  const { watch, measures } = stepper;
   const ended: { weight: number; values: number[] }[] = [];
   const mostSteps = GAMES[effort] * STEPS_PER_GAME;
   let [begun, steps] = [0, 0];
@@ -45,6 +52,7 @@ export function* findRareOutcomes(
   let hasWarned = false;
   const advance = (): void => {
     try {
+      source.beginMove();
       if (isGivenUp) game.begin();
       else game.advance();
       isGivenUp = game.steps > LONGEST_GAME;
@@ -61,8 +69,8 @@ export function* findRareOutcomes(
     for (; !watch.pace.isDue(); steps++) {
       if (game.isOver || isGivenUp) {
         const hasEnough =
-          steps > mostSteps && begun >= LEAST_PER_WAY * WAYS.length && begun % WAYS.length === 0;
-        if (hasEnough || begun === GAMES[effort]) return true;
+          begun + ways.length > GAMES[effort] || (steps > mostSteps && begun >= LEAST_PER_WAY * ways.length);
+        if (hasEnough && begun % ways.length === 0) return true;
         begun++;
         source.beginGame();
       }

@@ -6,7 +6,7 @@
 // Each game is steered in one of several ways, and is weighed against all of them together (the balance
 // heuristic of Veach and Guibas, 1995). So no game counts for more than there are ways.
 import { type Choices, Random, totalWeight } from "@oddsmith/engine";
-import type { Steering } from "./steering.ts";
+import { type Steering, unit } from "./steering.ts";
 
 /** The outcome to steer to, as a place in the draw, given the place that was drawn last. */
 type Aim = (size: number, weights: readonly number[] | undefined, last: number) => number;
@@ -33,49 +33,71 @@ const AIMS: Aim[] = [
     weights && weights[rarestOf(weights)] < RARE * totalWeight(weights) ? rarestOf(weights) : NONE,
 ];
 
-/** `rate` is the share of draws that are steered, within the share `moves` of all moves. */
-type Way = Readonly<Record<"aim" | "rate" | "moves", number>>;
+/**
+ * `rate` is the share of a steered move's draws that are steered. A move is steered with the chance `stays` after one
+ * that was, and otherwise with the chance `starts`.
+ */
+type Way = Readonly<Record<"aim" | "rate" | "starts" | "stays", number>>;
 
 /** Nearly all draws are steered for a short game, and few for a long one. */
-export const WAYS: readonly Way[] = [
-  { aim: 0, rate: 0, moves: 1 },
-  ...AIMS.flatMap((_, aim) => [0.8, 0.1].map((rate) => ({ aim, rate, moves: 1 }))),
+const THROUGHOUT: readonly Way[] = [
+  { aim: 0, rate: 0, starts: 1, stays: 1 },
+  ...AIMS.flatMap((_, aim) => [0.8, 0.1].map((rate) => ({ aim, rate, starts: 1, stays: 1 }))),
 ];
+/** The lowest outcome, the highest and the rarest. */
+const STREAK_AIMS = [1, 2, 4];
+const SHORT_GAME = 2;
 
-/** These steer about one move in a game of this many, which finds one jackpot among many spins. */
-export function waysForOneMove(moves: number): Way[] {
-  return AIMS.map((_, aim) => ({ aim, rate: 0.9, moves: 1 / Math.max(2, Math.round(moves)) }));
+/** A longer game also gets about one steered move, which finds a jackpot among many spins, or one run of them, which finds a streak. */
+export function waysFor(meanSteps: number): readonly Way[] {
+  if (meanSteps <= SHORT_GAME) return THROUGHOUT;
+  const starts = 1 / meanSteps;
+  return [
+    ...THROUGHOUT,
+    ...AIMS.map((_, aim) => ({ aim, rate: 0.9, starts, stays: starts })),
+    ...STREAK_AIMS.map((aim) => ({ aim, rate: 0.98, starts, stays: 0.94 })),
+  ];
 }
 
 export class Scouts implements Steering {
   private readonly random = new Random("rare outcomes");
   private readonly ways: readonly Way[];
-  /** For each way, the chance that it would have made this game's draws, over their true chance. */
-  private readonly ratios: Float64Array;
-  /** The same for the draws of this move, given that it is steered. They are not yet in `ratios`. */
+  /** For each way, the chance that it makes this game's draws and leaves this move alone, over their true chance. */
+  private readonly plainRatios: Float64Array;
+  /** The same where it steers this move. */
+  private readonly steeredRatios: Float64Array;
+  /** The ratio for the draws of this move, given that it is steered. They are not yet in the others. */
   private readonly moveRatios: Float64Array;
   private way = 0;
   private last = ANY;
-  private isSteered = true;
+  private isSteered = false;
 
   constructor(ways: readonly Way[]) {
     this.ways = ways;
-    this.ratios = new Float64Array(ways.length);
+    this.plainRatios = new Float64Array(ways.length);
+    this.steeredRatios = new Float64Array(ways.length);
     this.moveRatios = new Float64Array(ways.length);
   }
 
   beginGame(): void {
     this.way = (this.way + 1) % this.ways.length;
     this.last = ANY;
-    this.ratios.fill(1);
+    this.isSteered = false;
+    this.plainRatios.fill(1);
+    this.steeredRatios.fill(0);
     this.moveRatios.fill(1);
   }
 
   beginMove(): void {
-    for (let way = 0; way < this.ways.length; way++) this.ratios[way] = this.ratioOf(way);
+    this.ways.forEach(({ starts, stays }, way) => {
+      const steered = Math.min(Number.MAX_VALUE, this.steeredRatios[way] * this.moveRatios[way]);
+      const plain = this.plainRatios[way];
+      this.plainRatios[way] = steered * (1 - stays) + plain * (1 - starts);
+      this.steeredRatios[way] = steered * stays + plain * starts;
+    });
     this.moveRatios.fill(1);
-    const { moves } = this.ways[this.way];
-    this.isSteered = moves === 1 || this.random.below(Math.round(1 / moves)) === 0;
+    const { starts, stays } = this.ways[this.way];
+    this.isSteered = unit(this.random) < (this.isSteered ? stays : starts);
   }
 
   get weight(): number {
@@ -83,8 +105,7 @@ export class Scouts implements Steering {
   }
 
   private ratioOf(way: number): number {
-    const { moves } = this.ways[way];
-    return this.ratios[way] * (1 - moves + moves * this.moveRatios[way]);
+    return this.plainRatios[way] + this.steeredRatios[way] * this.moveRatios[way];
   }
 
   pick(draw: Choices): number {
