@@ -128,11 +128,7 @@ export function Simulate({ route, source, info }: GameProps): JSX.Element {
       {asked === undefined && (
         <p class="empty">Each strategy plays many games. The report ranks them, and says how sure it is.</p>
       )}
-      {isCutShort && (
-        <p class="notice">
-          {subject ? "Stopped early: these results are partial." : "Stopped before any game was played."}
-        </p>
-      )}
+      {isCutShort && !subject && <p class="notice">Stopped before any game was played.</p>}
       {subject && (
         <Report
           subject={subject}
