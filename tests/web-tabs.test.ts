@@ -1,6 +1,6 @@
 // Moving between the tabs of the web app loses nothing, and leads to no dead end.
 import { describe, expect, test } from "vitest";
-import { scratch } from "./support/command.ts";
+import { example, scratch } from "./support/command.ts";
 import { skipsWithout } from "./support/programs.ts";
 import { button, field, inChromium, link, move, shown, write, writtenApp } from "./support/web.ts";
 
@@ -32,6 +32,38 @@ describe.skipIf(skipsWithout("chromium"))("the tabs", () => {
     await page.goBack();
     await shown(page, ".downloads").toContain("Run file");
     expect(await page.innerText(".report")).toBe(report);
+  });
+
+  test("go on, through Back and Forward, from where the table and the run are now", async () => {
+    const page = await open(`${writtenApp()}#play?game=never-over-50&seed=7`);
+    for (const name of ["Simulate", "Play"]) await tab(page, name);
+    await move(page, "Roll again");
+    await tab(page, "Simulate");
+    await field(page, "Games").fill("500B");
+    await button(page, "Simulate").click();
+    await shown(page, ".report").toContain("stop-at:40");
+    await button(page, "Stop").click();
+    await page.locator(".downloads").waitFor();
+    await button(page, "Share").click();
+    for (let steps = 0; steps < 3; steps++) await page.goBack();
+    await shown(page, ".news").toMatch(/^Turn 2/);
+    expect(await page.locator("dialog").count()).toBe(0);
+    for (let steps = 0; steps < 3; steps++) await page.goForward();
+    await shown(page, ".results").toMatch(/Partial results.*Run file/);
+  });
+
+  test("give edited code a new table, and the settings that were chosen", async () => {
+    const page = await open(`${writtenApp()}#play?game=mine&seed=1`);
+    await move(page, "roll");
+    await tab(page, "Simulate");
+    await field(page, "limit").fill("30");
+    await field(page, "Games").fill("100");
+    await tab(page, "Write");
+    await write(page, example("starter.ts").replace("The pot holds", "In the pot:"));
+    await link(page, "Simulate it").click();
+    await shown(page, ".report").toContain("limit=30 · 100 games");
+    await tab(page, "Play");
+    await shown(page, ".latest").toBe("In the pot: 0.");
   });
 
   test("keep the editor's undo", async () => {

@@ -61,7 +61,7 @@ function SavedRuns(): JSX.Element {
 }
 
 export function Simulate({ route, source, info }: GameProps): JSX.Element {
-  const asked = useAsked(route);
+  const asked = useAsked(route, source);
   const outcome = useJob(
     asked && ((job: Job<Simulated>) => runSimulation(job, { ...requestOf(asked), game: source })),
     [asked, source],

@@ -12,7 +12,7 @@ const OPTIMAL = "optimal";
 const MOST_FIELDS = 16;
 
 export function Solve({ route, source, info }: GameProps): JSX.Element {
-  const asked = useAsked(route);
+  const asked = useAsked(route, source);
   const hasOptimal = !info.unplayable.includes(OPTIMAL);
   const solve = async (job: Job<Subject>, wanted: Route): Promise<Subject> => {
     const by =

@@ -8,9 +8,9 @@ import { data, exampleProgram, isExample } from "../state/data.ts";
 import { download } from "../state/download.ts";
 import { type Chosen, type Draft, titleOf } from "../state/games.ts";
 import { type Job, useJob } from "../state/job.ts";
-import { go } from "../state/navigation.ts";
+import { forgetSettings, go, routeOfTab } from "../state/navigation.ts";
 import { TOO_LARGE } from "../state/program.ts";
-import { OWN, onPage, type Route, routeTo } from "../state/route.ts";
+import { OWN, type Route, routeTo } from "../state/route.ts";
 
 const MILLISECONDS_AFTER_TYPING = 500;
 const GAME_FILE = /\.[cm]?[jt]s$/i;
@@ -46,6 +46,7 @@ export function Write({ route, program, chosen, draft }: WriteProps): JSX.Elemen
   const adopt = (next: Program): void => {
     draft.replace(isExample(next) ? [{ ...next[0], name: "game.ts" }] : next);
     setOffered(undefined);
+    forgetSettings(OWN.draft);
     go(routeTo("write", OWN.draft), isDraft);
   };
   const offer = (next: Program | undefined): void => {
@@ -118,13 +119,13 @@ export function Write({ route, program, chosen, draft }: WriteProps): JSX.Elemen
               {chosen.hold && "This tab closed suddenly, so the game is not being run."}
             </span>
             {chosen.hold && <Button onClick={chosen.agree}>Run it</Button>}
-            <Link class="button primary" to={onPage(route, "play")}>
+            <Link class="button primary" to={routeOfTab(route, "play")}>
               Play it
             </Link>
-            <Link class="button" to={{ ...onPage(route, "simulate"), run: true }}>
+            <Link class="button" to={{ ...routeOfTab(route, "simulate"), run: true }}>
               Simulate it
             </Link>
-            <Link class="button" to={{ ...onPage(route, "solve"), run: true }}>
+            <Link class="button" to={{ ...routeOfTab(route, "solve"), run: true }}>
               Solve it
             </Link>
           </div>

@@ -1,11 +1,14 @@
 // The plain parts of forms and pages.
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useId, useRef } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { go } from "../state/navigation.ts";
 import { fragmentOf, type Route } from "../state/route.ts";
 
 /** What is typed here is no prose. */
 export const VERBATIM = { autocomplete: "off", autocapitalize: "off", spellcheck: false } as const;
+
+/** Preact's useId can repeat itself among fields that come and go. */
+let fields = 0;
 
 interface FieldProps {
   readonly label: string;
@@ -18,7 +21,7 @@ interface FieldProps {
 }
 
 export function Field({ label, help, value, placeholder, options, onChange }: FieldProps): JSX.Element {
-  const id = useId();
+  const [id] = useState(() => `field-${++fields}`);
   const common = { id, value, "aria-describedby": help ? `${id}-help` : undefined };
   return (
     <div class="field">
@@ -130,7 +133,11 @@ export function Dialog({
   useEffect(() => {
     const opener = document.activeElement as HTMLElement | null;
     dialog.current?.showModal();
-    return () => setTimeout(() => opener?.focus());
+    addEventListener("popstate", onClose);
+    return () => {
+      removeEventListener("popstate", onClose);
+      setTimeout(() => opener?.focus());
+    };
   }, []);
   return (
     <dialog ref={dialog} aria-label={title} onClose={onClose}>

@@ -15,11 +15,11 @@ export interface GameProps {
   readonly info: GameInfo;
 }
 
-/** The route that was last run, which the form may since have left. Each run is a new object. */
-export function useAsked(route: Route): Route | undefined {
-  const asked = useRef<Route>();
-  if (route.run) asked.current = route;
-  return asked.current;
+/** The route that was last run, which the form may since have left. Each run is a new object. New code is run only as the form stands. */
+export function useAsked(route: Route, source: GameSource): Route | undefined {
+  const asked = useRef<{ route: Route; source: GameSource }>();
+  if (route.run) asked.current = { route, source };
+  return asked.current?.source === source ? asked.current.route : undefined;
 }
 
 interface WorkbenchProps {

@@ -6,7 +6,7 @@ import { Button, Field } from "../parts/controls.tsx";
 import { Notices, Problem, Progress } from "../parts/status.tsx";
 import type { GameProps } from "../parts/workbench.tsx";
 import { go } from "../state/navigation.ts";
-import { choicesOf, fragmentOf } from "../state/route.ts";
+import { checkOf, choicesOf, sittingOf } from "../state/route.ts";
 import { useStored } from "../state/storage.ts";
 import { Coaching } from "./coaching.tsx";
 import { GeneralTable } from "./general.tsx";
@@ -56,8 +56,9 @@ function Record({ state }: { state: TableState }): JSX.Element {
 export function Play({ route, source, info }: GameProps): JSX.Element {
   const { Felt = GeneralTable, blanks, namesPlayer } = TABLES.get(source) ?? {};
   const name = useStored("player");
-  const kept = route.moves ?? [];
-  const sitting = fragmentOf({ ...route, hints: undefined });
+  const check = useMemo(() => checkOf(JSON.stringify(source)), [source]);
+  const kept = route.played?.check === check ? route.played.moves : [];
+  const sitting = sittingOf(route);
   const seats = seatsOf(route, info);
   const request = useMemo<PlayRequest>(() => {
     const { rules, objective } = choicesOf(route);
@@ -70,7 +71,7 @@ export function Play({ route, source, info }: GameProps): JSX.Element {
   const hasMoved = useRef(false);
   const keep = (moves: Moves): void => {
     hasMoved.current = true;
-    go({ ...route, moves }, true);
+    go({ ...route, played: { moves, check } }, true);
   };
   const move = (action: Moves[number]): void => {
     if (state && !isBusy) keep([...kept.slice(0, state.moves), action]);
@@ -119,7 +120,7 @@ export function Play({ route, source, info }: GameProps): JSX.Element {
               {kept.length > 0 && (
                 <Button onClick={() => keep(kept.slice(0, -1))}>Take back the last move</Button>
               )}
-              <Button onClick={() => go({ ...route, seed: undefined, moves: undefined })}>
+              <Button onClick={() => go({ ...route, seed: undefined, played: undefined })}>
                 Try a new game
               </Button>
             </div>

@@ -61,7 +61,7 @@ interface SetupProps {
 }
 
 export function Setup({ route, info, blanks }: SetupProps): JSX.Element {
-  const [form, setForm] = useState<Route>({ ...route, seed: "", moves: undefined });
+  const [form, setForm] = useState<Route>({ ...route, seed: "", played: undefined });
   const onChange = (changes: Partial<Route>): void => setForm({ ...form, ...changes });
   const choices = { info, route: form, onChange };
   return (

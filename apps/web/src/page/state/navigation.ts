@@ -1,5 +1,4 @@
 // Keeps the route and the browser's history in step.
-import { sameData } from "@oddsmith/engine";
 import { useEffect, useState } from "preact/hooks";
 import { data } from "./data.ts";
 import {
@@ -11,14 +10,15 @@ import {
   type Route,
   readRoute,
   routeTo,
+  sittingOf,
   withSeed,
 } from "./route.ts";
 
 export const usualGame = typeof data.game === "object" ? OWN.file : (data.game ?? "never-over-50");
 
 const listeners = new Set<() => void>();
-/** Each page's latest route. A page that gets the same object again goes on where it was. */
-const latest = new Map<Page, Route>();
+/** Each page's latest route, and the latest that it ran. A page that gets the same object again goes on where it was. */
+const [latest, runs] = [new Map<Page, Route>(), new Map<Page, Route>()];
 
 function currentRoute(): Route | LinkError {
   try {
@@ -26,10 +26,13 @@ function currentRoute(): Route | LinkError {
       location.hash.length > 1
         ? readRoute(location.hash, usualGame)
         : routeTo(data.game === undefined ? "home" : "play", usualGame);
-    const route = { ...withSeed(given), moves: history.state?.moves };
-    if (route.seed !== given.seed) history.replaceState(history.state, "", fragmentOf(route));
-    const left = latest.get(route.page);
-    return left && fragmentOf(left) === fragmentOf(route) && sameData(left.moves, route.moves) ? left : route;
+    const route = withSeed(given);
+    const [left, run] = [latest.get(route.page), runs.get(route.page)];
+    const played = left && sittingOf(left) === sittingOf(route) ? left.played : history.state?.played;
+    history.replaceState({ played }, "", route === given ? undefined : fragmentOf(route));
+    return (
+      [left, run].find((known) => known && fragmentOf(known) === fragmentOf(route)) ?? { ...route, played }
+    );
   } catch (error) {
     if (error instanceof LinkError) return error;
     throw error;
@@ -40,7 +43,10 @@ let current: Route | LinkError;
 
 function arrive(route: Route | LinkError): void {
   current = route;
-  if (!(route instanceof LinkError)) latest.set(route.page, route);
+  if (!(route instanceof LinkError)) {
+    latest.set(route.page, route);
+    if (route.run) runs.set(route.page, route);
+  }
   for (const listener of listeners) listener();
 }
 
@@ -51,7 +57,7 @@ addEventListener("popstate", () => arrive(currentRoute()));
 export function go(to: Route, replaces = false): void {
   if (to === current) return;
   const route = withSeed(to);
-  history[replaces ? "replaceState" : "pushState"]({ moves: route.moves }, "", fragmentOf(route));
+  history[replaces ? "replaceState" : "pushState"]({ played: route.played }, "", fragmentOf(route));
   arrive(route);
 }
 
@@ -61,6 +67,11 @@ export function routeOfTab(from: Route, page: Page): Route {
   const left = latest.get(page);
   if (page === "dice") return { ...onPage(from, page), dice: left?.dice, target: left?.target };
   return left?.game === from.game && left.code === from.code ? left : onPage(from, page);
+}
+
+/** The settings that the tabs have for a game, once another has taken its name. */
+export function forgetSettings(game: string): void {
+  for (const [page, route] of latest) if (route.game === game) latest.delete(page);
 }
 
 /** A change in a form. The first after a run makes a new entry, so that Back returns to that run. */

@@ -20,8 +20,8 @@ export type Route = {
   readonly rules: ReadonlyMap<string, readonly string[]>;
   readonly strategies: readonly string[];
   readonly seats: readonly string[];
-  /** Those made at a table. They are kept in the browser's history, and not in the fragment. */
-  readonly moves?: PlayRequest["moves"];
+  /** The moves at a table, with a check of the code that they were made in. They are in the history, and not in the fragment. */
+  readonly played?: { readonly moves: PlayRequest["moves"]; readonly check: string };
 } & { readonly [Name in Setting]?: string } & { readonly [Name in Switch]?: boolean };
 
 /** The draft in the editor, the file that the command was given, and the code in a link. */
@@ -51,16 +51,21 @@ export function fragmentOf(route: Route): string {
   return `#${route.page}?${queryOf(route)}`.replaceAll("%3A", ":").replaceAll("%3D", "=");
 }
 
+/** It is the same for routes to one table. */
+export function sittingOf(route: Route): string {
+  return fragmentOf({ ...route, hints: undefined });
+}
+
 /** FNV-1a, which finds accidents and is no defence against anyone. */
-function checkOf(route: Route): string {
+export function checkOf(text: string): string {
   let hash = 0x811c9dc5;
-  for (const char of fragmentOf(route)) hash = Math.imul(hash ^ char.charCodeAt(0), 0x01000193);
+  for (const char of text) hash = Math.imul(hash ^ char.charCodeAt(0), 0x01000193);
   return (hash >>> 0).toString(36);
 }
 
 /** A fragment to hand to someone. Its check comes first, where cutting the link short cannot take it away. */
 export function checkedFragmentOf(route: Route): string {
-  const fragment = fragmentOf(route).replace("?", `?check=${checkOf(route)}&`);
+  const fragment = fragmentOf(route).replace("?", `?check=${checkOf(fragmentOf(route))}&`);
   if (fragment.length > WEB_LIMITS.link)
     throw new LinkError(
       `The link would be over the limit of ${grouped(WEB_LIMITS.link)} characters. Save the game as a file, and send that.`,
@@ -95,7 +100,7 @@ export function readRoute(fragment: string, usualGame: string): Route {
   });
   const isCutEarly =
     fragment.includes("?") && !query.has("game") && "check".startsWith([...query.keys()][0] ?? "");
-  if (isCutEarly || (query.has("check") && query.get("check") !== checkOf(route)))
+  if (isCutEarly || (query.has("check") && query.get("check") !== checkOf(fragmentOf(route))))
     throw new LinkError(DAMAGED);
   return route;
 }
