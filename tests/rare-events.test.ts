@@ -2,7 +2,7 @@
 import { dice, draw, report, simulate } from "oddsmith";
 import { describe, expect, test } from "vitest";
 import { expectRefusal, json, oddsmith, output, readJson, resultsText, scratch } from "./support/command.ts";
-import { machine, RARE_GAMES, streak } from "./support/rare-games.ts";
+import { machine, oneDraw, RARE_GAMES, streak } from "./support/rare-games.ts";
 
 /** By importance sampling in a separate program, to within 16. */
 const KELLY = 1_253_016;
@@ -60,6 +60,66 @@ describe("with rareEvents", () => {
     const { results } = await simulate({ ...copies, games: 2000, seed: 1, exact: false, rareEvents: true });
     const covering = results.filter(({ meanPoints: { low, high } }) => low <= truth && truth <= high);
     expect(covering.length).toBeGreaterThanOrEqual(35);
+  });
+
+  const spin = (stops, next) =>
+    dice(3, stops, ([a, b, c]) => next(a === 17 && b === 5 && c === 31 ? 1e5 : a % 2, [a, b, c]));
+  const SPIN = 0.5 + (1e5 - 1) / 40 ** 3;
+  const spins = machine((pay) => spin(40, pay), 5);
+  test.each([
+    [
+      "reels that grow",
+      { play: (left) => spin(30 + 2 * left, (reward) => ({ state: left - 1, reward })) },
+      [32, 34, 36, 38, 40].reduce((sum, stops) => sum + 0.5 + (1e5 - 1) / stops ** 3, 0),
+    ],
+    [
+      "a start with another prize",
+      {
+        start: () =>
+          dice(3, 40, ([a, b, c]) => ({ state: 5, reward: a === 2 && b === 9 && c === 4 ? 64_000 : 0 })),
+      },
+      1 + 5 * SPIN,
+    ],
+    [
+      "a strategy that rolls a like die",
+      {
+        actions: () => ["spin", "pull"],
+        strategies: { any: () => draw(1, 40, (n) => (n > 20 ? "spin" : "pull")) },
+      },
+      5 * SPIN,
+    ],
+    [
+      "top stops that pay only at the end",
+      {
+        play: (left) =>
+          spin(40, (reward, stops) => ({
+            state: left - 1,
+            reward: reward + (left === 1 && Math.min(...stops) === 40 ? 64e4 : 0),
+          })),
+      },
+      10 + 5 * SPIN,
+    ],
+    [
+      "reels that are kept beside a bankroll",
+      {
+        start: () => ({ state: { left: 5, bank: 0 } }),
+        play: ({ left, bank }) =>
+          spin(40, (won, stops) => ({ state: { left: left - 1, bank: bank + won, stops } })),
+        result: ({ left, bank }) => (left === 0 ? { won: true, points: bank } : undefined),
+      },
+      5 * SPIN,
+    ],
+  ])("a wide move is steered with %s", async (_, changes, truth) => {
+    const { meanPoints } = await weightedRow({ ...spins, ...changes }, { games: 10_000 });
+    expectNear(meanPoints, truth);
+    expect(reach(meanPoints)).toBeLessThan(0.1 * truth);
+  });
+
+  test("a mean is right or marked, where the prize follows a draw of many outcomes", async () => {
+    const game = machine((pay) => draw(1, 200, () => oneDraw(1e8)(pay)), 5);
+    const { meanPoints, warnings } = await weightedRow(game, { games: 5000 });
+    const error = Math.abs(meanPoints.value - 5 * (1 + 2 * (0.3 - 1e-8)));
+    expect(error < 2 * reach(meanPoints) || warnings.length > 0).toBe(true);
   });
 
   test("the deviation of the plain games is marked where they have missed the prize", async () => {
@@ -120,7 +180,18 @@ describe("--rare-events", () => {
           result: (points) => ({ won: true, points }) };`,
     });
     const { stderr } = oddsmith("simulate wide.mjs --rare-events --no-exact -n 100", { cwd });
-    expect(stderr).toMatch(/too many ways to try them all/);
+    expect(stderr).toMatch(/too many ways or outcomes to search/);
+  });
+
+  test("finds no mistake in a wide die that is rolled again on a 1", () => {
+    const cwd = scratch({
+      "again.mjs": `import { draw } from "oddsmith";
+        const roll = (left) => draw(1, 300, (face) => (face === 1 ? roll(left) : { state: left - 1, reward: face % 2 }));
+        export default { name: "again", start: () => ({ state: 5 }), actions: () => [0], play: roll,
+          result: (left) => (left === 0 ? { won: true, points: 0 } : undefined) };`,
+    });
+    const { status, stderr } = oddsmith("simulate again.mjs --rare-events --no-exact -n 100", { cwd });
+    expect([status, stderr]).toEqual([0, expect.not.stringContaining("warning")]);
   });
 
   test("pools with its own kind alone, and is labelled in every format", () => {

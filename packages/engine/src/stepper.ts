@@ -95,7 +95,7 @@ export class Stepper {
   }
 
   start(): Chance<Step<unknown>> {
-    this.state = undefined;
+    this.state = this.action = undefined;
     this.memory = this.firstMemory;
     const inspected = this.calls(this.callees.start, undefined);
     return this.stepOrDraw(inspected ? this.inspectGame("start", []) : this.game.start(this.rules));
@@ -176,6 +176,7 @@ export class Stepper {
   /** A strategy is not asked where only one action is legal. */
   choose(): Chance<unknown> {
     const { view } = this;
+    this.action = undefined;
     if (this.hasUserCode) {
       this.legal = this.actionsIn(view);
       if (!this.hasChoice) return this.settled(firstAction(this.legal));

@@ -30,7 +30,7 @@ export function weightingNotes(entry: Entry): string[] {
   const steered = `${counted(games, "game")} steered toward rare events, worth ${listed(worths)}`;
   return [
     entry.weighted
-      ? `Weighted from ${steered}. Its other figures are plain.`
+      ? `Weighted from ${steered}, if no rarer prize was missed. Its other figures are plain.`
       : `The weighted mean is from ${steered}.`,
   ];
 }

@@ -1,23 +1,17 @@
 // Works out how to steer a row's games, from games of a fixed seed that count for nothing else. Since the tilt is settled
 // before the first game that counts, the estimates are unbiased however good or bad it is.
-import {
-  type Choices,
-  OddsmithError,
-  Playthrough,
-  Random,
-  type Stepper,
-  totalWeight,
-  type Work,
-} from "@oddsmith/engine";
+import { type Choices, Playthrough, Random, type Stepper, totalWeight, type Work } from "@oddsmith/engine";
 import { ascending } from "@oddsmith/engine/common";
 import { LearntTilt, type Path } from "./learnt-tilt.ts";
 import { listGame } from "./listed-tilt.ts";
+import { mistakeIn } from "./mistakes.ts";
 import { LISTING_WORK } from "./rare-outcomes.ts";
 import { Scouts, waysFor } from "./scouts.ts";
 import { columnsOf, type Outcome, type Steering, type Tilt, valuesOf } from "./steering.ts";
+import { survey } from "./survey.ts";
 import { distanceOf, type Profile, profileOf, targetsOf } from "./targets.ts";
 import { MOST_LISTING_WORK } from "./ways.ts";
-import { byLandings, hasRareLanding, listWideMoves, survey, type WideMove } from "./wide-moves.ts";
+import { byLandings, hasRareLanding, isSearched, listWideMoves, type WideMove } from "./wide-moves.ts";
 
 /** A round of a pilot has about this many steps, within these numbers of games. */
 const ROUND = { steps: 150_000, leastGames: 300, mostGames: 5000 };
@@ -83,8 +77,7 @@ function* playRound(stepper: Stepper, steering: Steering, size: RoundSize): Work
       try {
         advance();
       } catch (error) {
-        const mistake = watch.explain(error);
-        if (!(mistake instanceof OddsmithError)) throw mistake;
+        mistakeIn(stepper, error);
         isGoing = false;
       }
     }
@@ -147,6 +140,7 @@ export interface Piloted {
   readonly profiles: Profile[];
   /** Fresh games under the tilt, to judge it by. */
   readonly trial: Round;
+  readonly scouted: Round;
 }
 
 /** Undefined where there is nothing to steer for. A thorough pilot looks harder, and at every figure, not just the points. */
@@ -168,8 +162,8 @@ export function* pilot(stepper: Stepper, isThorough: boolean): Work<Piloted | un
     columnsOf(stepper).flatMap(({ figure }, column) =>
       isThorough || figure === "points" ? [profileOf(outcomes, column)] : [],
     );
-  const tried = function* (tilt: Tilt, profiles: Profile[]): Work<Piloted> {
-    return { tilt, profiles, trial: yield* playRound(stepper, tilt(random), size) };
+  const tried = function* (tilt: Tilt, profiles: Profile[], scouted: Round): Work<Piloted> {
+    return { tilt, profiles, scouted, trial: yield* playRound(stepper, tilt(random), size) };
   };
 
   let paths: Path[] = [];
@@ -191,20 +185,21 @@ export function* pilot(stepper: Stepper, isThorough: boolean): Work<Piloted | un
   if (listing) {
     const profiles = profilesOf(listing.outcomes);
     const targets = targetsOf(profiles);
-    return targets.length > 0 ? yield* tried(listing.tiltFor(targets), profiles) : undefined;
+    return targets.length > 0 ? yield* tried(listing.tiltFor(targets), profiles, round) : undefined;
   }
 
   const surveyed = yield* survey(stepper);
   moves = yield* listWideMoves(stepper, surveyed, isThorough ? MOST_LISTING_WORK : LISTING_WORK.high);
-  if (isThorough && moves.length < surveyed.positions.length)
+  if (isThorough && !isSearched(surveyed, moves))
     stepper.model.host.notify(
-      `warning: A move of ${stepper.model.source} has too many ways to try them all, so even the weighted figures may miss a rare prize. Draw by weighted(), with one outcome for each symbol or prize.`,
+      `warning: A move of ${stepper.model.source} has too many ways or outcomes to search, so even the weighted figures may miss a rare prize. Draw by weighted(), with one outcome for each symbol, and pay a prize in the move that draws it.`,
     );
   if (hasRareLanding(moves)) {
     [learnt, paths] = [new LearntTilt(), []];
     round = yield* playRound(stepper, steering(random, notePath, scouts), scouting);
   }
 
+  const scouted = round;
   for (let [rounds, settled, level] = [0, 0, -Infinity]; round.games.length > 0; rounds++) {
     const { games: played, numbers } = round;
     const profiles = profilesOf(played);
@@ -225,7 +220,8 @@ export function* pilot(stepper: Stepper, isThorough: boolean): Work<Piloted | un
       lessons,
     );
     if (!climbs && lessons.every(({ weights }, target) => weights === targets[target].weights)) settled++;
-    if (settled === ROUNDS.settled || rounds === ROUNDS.most) return yield* tried(steering, profiles);
+    if (settled === ROUNDS.settled || rounds === ROUNDS.most)
+      return yield* tried(steering, profiles, scouted);
     paths = [];
     round = yield* playRound(stepper, steering(random, notePath), { ...size, climbs });
   }

@@ -1,10 +1,13 @@
 // Looks for outcomes that are too rare to turn up in a run, and large enough to move its mean, in a few steered games.
-import { type Match, OddsmithError, Playthrough, Random, Stepper, type Work } from "@oddsmith/engine";
+import { type Match, Playthrough, Random, Stepper, type Work } from "@oddsmith/engine";
 import { groupBy } from "@oddsmith/engine/common";
 import type { Findings, RareOutcome } from "@oddsmith/results";
 import type { Effort } from "../effort.ts";
+import { mistakeIn, warnOf } from "./mistakes.ts";
 import { Scouts, waysFor } from "./scouts.ts";
-import { byLandings, listWideMoves, survey } from "./wide-moves.ts";
+import type { Steering } from "./steering.ts";
+import { survey } from "./survey.ts";
+import { byLandings, hasRareLanding, listWideMoves } from "./wide-moves.ts";
 
 const GAMES: Record<Effort, number> = { low: 390, medium: 1300, high: 3900 };
 /** For listing wide moves. The last allows for a draw of three million numbers. */
@@ -33,18 +36,15 @@ function farAndRare(games: readonly RareOutcome[]): RareOutcome[] {
   );
 }
 
-/** For each seat, the rare outcomes of the points and of each measure, and the measures that were met on the way. */
-export function* findRareOutcomes(
-  { model, player }: Match,
+/** Gives the rare outcomes of a figure, by its place among the points and the measures. */
+function* scout(
+  stepper: Stepper,
+  source: Steering,
+  ways: number,
   effort: Effort,
-): Work<Pick<Findings, "rareOutcomes" | "measureNames">[]> {
-  const stepper = new Stepper(model, player);
-  const surveyed = yield* survey(stepper);
-  const ways = waysFor(surveyed.meanSteps);
-  const moves = yield* listWideMoves(stepper, surveyed, LISTING_WORK[effort]);
-  const source = byLandings(new Scouts(ways), moves, stepper, new Random("landings"));
+): Work<(place: number) => RareOutcome[]> {
   const game = new Playthrough(stepper, source);
-  const { watch, measures } = stepper;
+  const { watch } = stepper;
   const ended: { weight: number; values: number[] }[] = [];
   const mostSteps = GAMES[effort] * STEPS_PER_GAME;
   let [begun, steps] = [0, 0];
@@ -57,11 +57,8 @@ export function* findRareOutcomes(
       else game.advance();
       isGivenUp = game.steps > LONGEST_GAME;
     } catch (error) {
-      // The run itself may never meet this game, so it goes on.
-      const mistake = watch.explain(error);
-      if (!(mistake instanceof OddsmithError)) throw mistake;
-      if (!hasWarned)
-        model.host.notify(`warning: In a rare game, which this run did not play: ${mistake.message}`);
+      const mistake = mistakeIn(stepper, error);
+      if (!hasWarned) warnOf(stepper, mistake);
       hasWarned = isGivenUp = true;
     }
   };
@@ -69,24 +66,41 @@ export function* findRareOutcomes(
     for (; !watch.pace.isDue(); steps++) {
       if (game.isOver || isGivenUp) {
         const hasEnough =
-          begun + ways.length > GAMES[effort] || (steps > mostSteps && begun >= LEAST_PER_WAY * ways.length);
-        if (hasEnough && begun % ways.length === 0) return true;
+          begun + ways > GAMES[effort] || (steps > mostSteps && begun >= LEAST_PER_WAY * ways);
+        if (hasEnough && begun % ways === 0) return true;
         begun++;
         source.beginGame();
       }
       advance();
       if (game.isOver && !isGivenUp && source.weight > 0)
-        ended.push({
-          weight: source.weight,
-          values: [game.points, ...game.allMeasures()],
-        });
+        ended.push({ weight: source.weight, values: [game.points, ...game.allMeasures()] });
     }
     return false;
   });
-  const rareIn = (place: number): RareOutcome[] =>
-    farAndRare(
-      ended.map(({ weight, values }) => ({ value: values[place] ?? 0, chance: weight / begun })),
-    ).slice(-20);
+  return (place) =>
+    farAndRare(ended.map(({ weight, values }) => ({ value: values[place] ?? 0, chance: weight / begun })));
+}
+
+/** For each seat, the rare outcomes of the points and of each measure, and the measures that were met on the way. */
+export function* findRareOutcomes(
+  { model, player }: Match,
+  effort: Effort,
+): Work<Pick<Findings, "rareOutcomes" | "measureNames">[]> {
+  const stepper = new Stepper(model, player);
+  const { measures } = stepper;
+  const surveyed = yield* survey(stepper);
+  const ways = waysFor(surveyed.meanSteps);
+  const moves = yield* listWideMoves(stepper, surveyed, LISTING_WORK[effort]);
+  const ofDraws = yield* scout(stepper, new Scouts(ways), ways.length, effort);
+  const landing = byLandings(new Scouts(ways), moves, stepper, new Random("landings"));
+  const ofLandings = hasRareLanding(moves) ? yield* scout(stepper, landing, ways.length, effort) : undefined;
+  // A prize that both kinds of scout have met counts once.
+  const rareIn = (place: number): RareOutcome[] => {
+    const listed = ofLandings?.(place) ?? [];
+    const isNew = ({ value }: RareOutcome): boolean =>
+      listed.every((known) => Math.abs(known.value - value) > Math.abs(value) / 2);
+    return [...ofDraws(place).filter(isNew).slice(-20), ...listed.slice(-20)];
+  };
   const names = measures.names.slice(measures.reserved);
   const ofMeasures = names.flatMap((measure, place) =>
     rareIn(1 + measures.reserved + place).map((outcome) => ({ ...outcome, measure })),

@@ -1,11 +1,13 @@
 // Every way that some draws can go. Draws whose outcomes lead on alike share one node, so that a few dozen nodes hold the
 // 8,000,000 ways of three reels of 200 stops.
-import { type Choices, type DrawSource, type Random, totalWeight } from "@oddsmith/engine";
+import { type Choices, type DrawSource, Random, totalWeight } from "@oddsmith/engine";
 import { type Outcome, placeOfShare, unit } from "./steering.ts";
 
 /** Steps and draws, over all the ways. It allows for three reels of 256 stops. */
 export const MOST_LISTING_WORK = 150_000_000;
 const MOST_BRANCHES = 1_000_000;
+/** A die that is rolled again on its lowest face has no last way. */
+const MOST_DRAWS = 1000;
 
 /** Outcomes of a draw that stand side by side, and lead to one node. */
 interface Branch {
@@ -36,8 +38,17 @@ export class Lister implements DrawSource {
   private branches = 0;
   private readonly frames: Frame[] = [];
   private readonly numbers = new Map<string, number>();
+  private readonly random = new Random("too deep");
   private depth = 0;
   private latestEnding = -1;
+
+  /** Of this way's draws: 1 if all are lowest, 2 if all are highest, 3 if there are several and all alike, or else 0. */
+  get pattern(): number {
+    const { frames } = this;
+    if (frames.every(({ place }) => place === 0)) return 1;
+    if (frames.every(({ place, choices }) => place === choices.high - choices.low)) return 2;
+    return frames.length > 1 && frames.every(({ place }) => place === frames[0].place) ? 3 : 0;
+  }
 
   isTooLarge(mostWork: number): boolean {
     return this.work > mostWork || this.branches > MOST_BRANCHES;
@@ -45,6 +56,10 @@ export class Lister implements DrawSource {
 
   pick(choices: Choices): number {
     this.work++;
+    if (this.depth === MOST_DRAWS) {
+      this.branches = Infinity;
+      return this.random.pick(choices);
+    }
     const first = choices.weights?.findIndex((weight) => weight > 0) ?? 0;
     this.frames[this.depth] ??= { choices, branches: [], place: first };
     return choices.low + this.frames[this.depth++].place;

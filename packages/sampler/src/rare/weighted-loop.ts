@@ -1,9 +1,17 @@
 // Plays games whose draws are steered toward rare events, and weighs each by how much likelier that has made it.
-import { hasSearch, type Match, Playthrough, type Random, Stepper, type Work } from "@oddsmith/engine";
+import {
+  hasSearch,
+  type Match,
+  Playthrough,
+  type Random,
+  Stepper,
+  totalWeight,
+  type Work,
+} from "@oddsmith/engine";
 import { figureKey, gainOf, WeightedRecorder, type WeightedTally } from "@oddsmith/results";
-import { type Piloted, pilot } from "./pilot.ts";
+import { type Piloted, pilot, type Round } from "./pilot.ts";
 import { columnsOf, valuesOf } from "./steering.ts";
-import type { Profile } from "./targets.ts";
+import { distanceOf, type Profile } from "./targets.ts";
 
 /** For a run that asks for rare events, or for an estimate of the points beside a plain run. */
 export type Purpose = "run" | "beside";
@@ -17,12 +25,31 @@ export interface WeightedLoop {
 
 /** A figure is weighted only where the pilot's trial shows that this at least halves its variance. */
 const LEAST_GAIN = 2;
+const STANDARD_ERRORS = 4;
 const BESIDE = { steps: 600_000, leastGames: 2000, mostGames: 200_000 };
 
-function isHelped({ column, baseline, mean }: Profile, { trial }: Piloted): boolean {
+/** The mean distance of a figure from its baseline, and the standard error of that. */
+function distanceIn({ games, givenUp }: Round, profile: Profile): { mean: number; error: number } {
+  const distances = games.map(({ values, weight }) => weight * distanceOf(profile, values));
+  const count = games.length + givenUp;
+  const mean = totalWeight(distances) / count;
+  return { mean, error: Math.sqrt(totalWeight(distances.map((own) => (own - mean) * (own - mean)))) / count };
+}
+
+/** A tilt that has learnt only some of the prizes looks steady, but finds less than the scouts did. */
+function missesPrizes(profile: Profile, { trial, scouted }: Piloted): boolean {
+  const [ours, theirs] = [distanceIn(trial, profile), distanceIn(scouted, profile)];
+  return (
+    theirs.mean - ours.mean >
+    STANDARD_ERRORS * Math.sqrt(ours.error * ours.error + theirs.error * theirs.error)
+  );
+}
+
+function isHelped(profile: Profile, piloted: Piloted): boolean {
+  const { column, baseline, mean } = profile;
   const recorder = new WeightedRecorder(baseline, mean);
-  for (const { values, weight } of trial.games) recorder.add(values[column] ?? 0, weight);
-  return gainOf(recorder.finish()) >= LEAST_GAIN;
+  for (const { values, weight } of piloted.trial.games) recorder.add(values[column] ?? 0, weight);
+  return gainOf(recorder.finish()) >= LEAST_GAIN && !missesPrizes(profile, piloted);
 }
 
 export function* weightedLoop(match: Match, purpose: Purpose): Work<WeightedLoop> {

@@ -6,156 +6,133 @@
 // The draws are then made to fit the landing. In another state they may land elsewhere, which costs gain but adds no bias.
 import {
   type Choices,
-  OddsmithError,
+  isRecord,
   Playthrough,
-  Random,
+  type Random,
   type Step,
   type Stepper,
   sameData,
+  totalWeight,
   type Work,
 } from "@oddsmith/engine";
+import { groupBy } from "@oddsmith/engine/common";
+import { untilMistake, warnOf } from "./mistakes.ts";
 import type { Steering } from "./steering.ts";
+import { FEW_WAYS, type Position, type Survey, sameChances } from "./survey.ts";
 import { Boosted, Lister, type Node, outcomesOf } from "./ways.ts";
 
-const SURVEY = { steps: 500, moves: 8 };
-/** Scouts try every outcome of a move with no more ways than this. It also bounds the landings of a wide one. */
-const FEW = 256;
 /** A move is steered by its landings only if one has less chance than this. */
 const RARE = 1e-4;
 const MOST_NODES = 20_000;
 
-/** Without `from`, it is the start of the game. */
-interface Position {
-  readonly action?: unknown;
-  readonly from?: { readonly state: unknown; readonly memory: unknown };
-  /** Its ways times its draws, going by one of the ways. */
-  readonly work: number;
-}
-
-export interface Survey {
-  readonly meanSteps: number;
-  /** The first wide move that was made with each action. */
-  readonly positions: readonly Position[];
-}
-
 export interface WideMove {
-  readonly action: unknown;
+  readonly position: Position;
   readonly nodes: readonly Node[];
   /** Undefined where none is rare. */
   readonly landings: Choices | undefined;
+  /** Whether the state shows the draws, and nothing else does, so that what they are worth is still to come. */
+  readonly isOpen: boolean;
   /** For each landing, the draws that lead to it. They are worked out when first needed. */
   readonly toward: Boosted[];
 }
 
-/** Does the slices until one returns true, and gives false at a mistake, which is left for a run to meet. */
-function* unlessMistaken({ watch }: Stepper, slice: () => boolean): Work<boolean> {
-  try {
-    yield* watch.run(0, slice);
-    return true;
-  } catch (error) {
-    if (error instanceof OddsmithError) return false;
-    throw error;
-  }
-}
+const roughly = (value: unknown): unknown => (typeof value === "number" ? value.toPrecision(1) : value);
 
-/** Plays a few plain games. */
-export function* survey(stepper: Stepper): Work<Survey> {
-  const random = new Random("survey");
-  const positions: Position[] = [];
-  let [steps, games, ways, draws] = [0, 0, 1, 0];
-  const game = new Playthrough(stepper, {
-    pick: (choices) => {
-      [ways, draws] = [ways * (choices.high - choices.low + 1), draws + 1];
-      return random.pick(choices);
-    },
-  });
-  yield* unlessMistaken(stepper, () => {
-    for (; steps < SURVEY.steps && !stepper.watch.pace.isDue(); steps++) {
-      const from = game.isOver ? undefined : { state: stepper.state, memory: stepper.memory };
-      const action = from && game.choose();
-      [ways, draws] = [1, 0];
-      if (from) game.move(action);
-      else game.begin();
-      if (!from) games++;
-      const isWanted = ways > FEW && positions.length < SURVEY.moves && stepper.model.decks.size === 0;
-      if (isWanted && !positions.some((known) => sameData(known.action, action)))
-        positions.push({ action, from, work: ways * (draws + 1) });
-    }
-    return steps === SURVEY.steps;
-  });
-  return { meanSteps: steps / Math.max(1, games), positions };
-}
+/** Ways to tell landings apart. Each is coarser than the one before, for a move that has too many by that. */
+const MARKS: readonly ((step: Step<unknown>, game: Playthrough) => unknown[])[] = [
+  ({ state, reward, measures, highest }) => [state, reward, measures, highest],
+  // The reels may be kept in a list, beside the bankroll.
+  ({ state, reward, measures, highest }) => [
+    isRecord(state) ? Object.values(state).filter((field) => typeof field !== "object") : [],
+    reward,
+    measures,
+    highest,
+  ],
+  ({ reward }, game) => [roughly(game.scoreOf(0)), [reward].flat().map(roughly)],
+];
 
-/** Landings are told apart by their gains, and by their state or else their score. Undefined where there are too many. */
+/** An ending's values are the number of its marks, and its pattern. Undefined where there are too many ways or landings. */
 function* listMove(
   stepper: Stepper,
   { action, from }: Position,
   lister: Lister,
   mostWork: number,
-  by: "state" | "score",
-): Work<readonly Node[] | undefined> {
+  marksOf: (typeof MARKS)[number],
+): Work<readonly Node[] | "mistaken" | undefined> {
   const game = new Playthrough(stepper, lister);
-  const landings = new Map<string, number[]>();
+  const numbers = new Map<string, number>();
   let step: Step<unknown> = { state: undefined };
-  let [latest, values]: unknown[][] = [[], []];
-  let isWhole = false;
+  let latest: unknown[] = [];
+  let [number, isWhole] = [0, false];
   game.onStep = (taken) => {
     step = taken;
   };
-  yield* unlessMistaken(stepper, () => {
+  const mistake = yield* untilMistake(stepper, () => {
     for (; !stepper.watch.pace.isDue(); lister.work++) {
-      if (isWhole || lister.isTooLarge(mostWork) || landings.size > FEW) return true;
+      if (isWhole || lister.isTooLarge(mostWork) || numbers.size > FEW_WAYS) return true;
       if (from) {
         game.beginAt(from.state, from.memory, "");
         game.move(action);
       } else game.begin();
-      const where = by === "state" ? step.state : game.scoreOf(0);
-      const landing = [where, step.reward, step.measures, game.isOver && game.winners];
-      if (!sameData(landing, latest)) {
-        const key = JSON.stringify(landing);
-        if (!landings.has(key)) landings.set(key, [landings.size]);
-        [latest, values] = [landing, landings.get(key) as number[]];
+      const marks = marksOf(step, game);
+      marks.push(game.isOver && game.winners);
+      if (!sameData(marks, latest)) {
+        const key = JSON.stringify(marks);
+        [latest, number] = [marks, numbers.get(key) ?? numbers.size];
+        numbers.set(key, number);
       }
-      isWhole = lister.end(values as number[]);
+      // What scouts aim at stays a landing of its own, since it may pay in another state.
+      isWhole = lister.end([number, lister.pattern]);
     }
     return false;
   });
-  return isWhole && lister.nodes.length <= MOST_NODES ? lister.nodes : undefined;
+  if (mistake) warnOf(stepper, mistake);
+  return mistake ? "mistaken" : isWhole && lister.nodes.length <= MOST_NODES ? lister.nodes : undefined;
 }
 
 /** Those of the survey's moves that can be listed within the work. */
 export function* listWideMoves(stepper: Stepper, { positions }: Survey, mostWork: number): Work<WideMove[]> {
   const moves: WideMove[] = [];
   let left = mostWork;
-  for (const position of positions) {
-    let nodes: readonly Node[] | undefined;
-    for (const by of ["state", "score"] as const) {
-      if (nodes || position.work > left) break;
+  for (const position of positions)
+    for (const marksOf of MARKS) {
+      if (position.ways * (position.draws.length + 1) > left) break;
       const lister = new Lister();
-      nodes = yield* listMove(stepper, position, lister, left, by);
+      const nodes = yield* listMove(stepper, position, lister, left, marksOf);
       left -= lister.work;
-    }
-    // Endings come in the order in which they were met, which is that of their numbers.
-    const weights = outcomesOf(nodes ?? []).map(({ weight }) => weight);
-    const isRare = weights.some((weight) => weight < RARE);
-    if (nodes)
+      if (nodes === "mistaken") return moves;
+      if (nodes === undefined) continue;
+      const outcomes = outcomesOf(nodes);
+      const weights = outcomes.map(({ weight }) => weight);
+      const byMarks = [...groupBy(outcomes, ({ values }) => `${values[0]}`).values()];
+      const isRare = byMarks.some((alike) => totalWeight(alike.map(({ weight }) => weight)) < RARE);
+      const landings = isRare ? { low: 0, high: weights.length - 1, weights } : undefined;
       moves.push({
-        action: position.action,
+        position,
         nodes,
-        landings: isRare ? { low: 0, high: weights.length - 1, weights } : undefined,
+        landings,
+        isOpen: marksOf !== MARKS[0] && byMarks.length === 1,
         toward: [],
       });
-  }
+      break;
+    }
   return moves;
+}
+
+/** Whether every move with ways enough to hide a rare prize has been listed, with what it pays. */
+export function isSearched({ positions }: Survey, moves: readonly WideMove[]): boolean {
+  return positions.every(
+    (position) =>
+      position.ways * RARE < 1 || moves.some((move) => move.position === position && !move.isOpen),
+  );
 }
 
 export function hasRareLanding(moves: readonly WideMove[]): boolean {
   return moves.some(({ landings }) => landings !== undefined);
 }
 
-function fits({ choices: listed }: Node, { low, high, weights }: Choices): boolean {
-  return listed !== undefined && listed.high - listed.low === high - low && sameData(listed.weights, weights);
-}
+const fits = ({ choices: listed }: Node, choices: Choices): boolean =>
+  listed !== undefined && sameChances(listed, choices);
 
 /** Lets a steering pick the landing of each wide move, in place of its draws. */
 export function byLandings(
@@ -166,22 +143,34 @@ export function byLandings(
 ): Steering {
   if (!hasRareLanding(moves)) return steering;
   let current: { nodes: readonly Node[]; boosted: Boosted } | undefined;
-  let node = 0;
+  let [node, step, draws] = [0, 0, 0];
   const begin = (choices: Choices): typeof current => {
-    const fitting = moves.filter(({ nodes }) => fits(nodes[nodes.length - 1], choices));
-    if (fitting.length === 0) return undefined;
-    const { nodes, landings, toward } =
-      fitting.find(({ action }) => sameData(action, stepper.action)) ?? fitting[0];
-    if (landings === undefined) return undefined;
+    // With no action, it is a draw of the start or a strategy's own.
+    const isPlay = stepper.action !== undefined;
+    const fitting = moves.filter(
+      ({ position, nodes }) =>
+        (position.from ? isPlay : step === 1) && fits(nodes[nodes.length - 1], choices),
+    );
+    const move = fitting.find(({ position }) => sameData(position.action, stepper.action)) ?? fitting.at(0);
+    if (move?.landings === undefined) return undefined;
+    const { nodes, landings, toward } = move;
+    // What is learnt of a landing should not hang on the strategy's coin before it.
+    if (draws > 0) steering.beginMove();
     const landing = steering.pick(landings);
-    toward[landing] ??= new Boosted(nodes, ([number]) => +(number === landing));
+    if (toward[landing] === undefined) {
+      const sought = outcomesOf(nodes)[landing].values;
+      toward[landing] = new Boosted(nodes, (values) => +(values === sought));
+    }
     node = nodes.length - 1;
     return { nodes, boosted: toward[landing] };
   };
   return {
-    beginGame: () => steering.beginGame(),
+    beginGame: () => {
+      step = 0;
+      steering.beginGame();
+    },
     beginMove: () => {
-      current = undefined;
+      [current, step, draws] = [undefined, step + 1, 0];
       steering.beginMove();
     },
     get weight(): number {
@@ -189,6 +178,7 @@ export function byLandings(
     },
     pick: (choices) => {
       if (!(current && fits(current.nodes[node], choices))) current = begin(choices);
+      draws++;
       if (current === undefined) return steering.pick(choices);
       const { drawn, to } = current.boosted.pick(node, choices, random);
       node = to;
