@@ -115,8 +115,12 @@ describe("with rareEvents", () => {
     expect(reach(meanPoints)).toBeLessThan(0.1 * truth);
   });
 
-  test("a mean is right or marked, where the prize follows a draw of many outcomes", async () => {
-    const game = machine((pay) => draw(1, 200, () => oneDraw(1e8)(pay)), 5);
+  test("a mean is right or marked, where the pilot learns the prize after only some tosses of a strategy's coin", async () => {
+    const game = {
+      ...machine(oneDraw(1e8), 5),
+      actions: () => [0, 1],
+      strategies: { any: () => draw(1, 200, (n) => n % 2) },
+    };
     const { meanPoints, warnings } = await weightedRow(game, { games: 5000 });
     const error = Math.abs(meanPoints.value - 5 * (1 + 2 * (0.3 - 1e-8)));
     expect(error < 2 * reach(meanPoints) || warnings.length > 0).toBe(true);
