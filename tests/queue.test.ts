@@ -38,8 +38,8 @@ async function startWorker(url, flags = "", options = {}) {
 }
 
 /** A look at the queue from outside. */
-function inspect(connection, Kind = Queue) {
-  const queue = new Kind("oddsmith", { connection }).on("error", () => {});
+function inspect(connection, Kind = Queue, options = {}) {
+  const queue = new Kind("oddsmith", { connection, ...options }).on("error", () => {});
   onTestFinished(() => queue.close());
   return queue;
 }
@@ -142,8 +142,9 @@ describe.skipIf(skipsWithout("redis-server"))("the queue", () => {
     const { url, connection } = await redisServer();
     const cwd = scratch({ "trap.mjs": 'import fs from "node:fs"; fs.writeFileSync("ran", "");' });
     await startWorker(url, "", { cwd });
-    const [queue, events] = [inspect(connection), inspect(connection, QueueEvents)];
-    await events.waitUntilReady();
+    const queue = inspect(connection);
+    // A listener is ready before it reads, so it starts at the first event: a job may fail in between.
+    const events = inspect(connection, QueueEvents, { lastEventId: "0" });
     const failures = [];
     events.on("failed", ({ failedReason }) => failures.push(failedReason));
     const { sampler } = json("simulate hi-lo-guess -n 1");

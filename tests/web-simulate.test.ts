@@ -62,7 +62,7 @@ describe.skipIf(skipsWithout("chromium"))("in a browser", () => {
       await shown(page, '.report[aria-busy="true"] table').toContain("hold-at:20");
       await button(page, "Stop").click();
       const run = await runOf(page);
-      await shown(page, ".notice").toContain("these results are partial");
+      await shown(page, ".report").toMatch(/Partial results: .* stopped before all games/);
       expect(run.complete).toBe(false);
       expect(run.results[0].games).toBeGreaterThan(0);
     });
