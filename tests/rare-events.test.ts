@@ -1,5 +1,5 @@
 // Estimates from steered games, against means that are known in closed form or published.
-import { dice, draw, report, simulate } from "oddsmith";
+import { dice, draw, report, simulate, weighted } from "oddsmith";
 import { describe, expect, test } from "vitest";
 import { expectRefusal, json, oddsmith, output, readJson, resultsText, scratch } from "./support/command.ts";
 import { machine, oneDraw, RARE_GAMES, streak } from "./support/rare-games.ts";
@@ -99,6 +99,47 @@ describe("with rareEvents", () => {
       },
       10 + 5 * SPIN,
     ],
+    ...[1, 3].map((paying) => [
+      `unrelated stops that pay only with ${paying} of 5 spins left`,
+      {
+        play: (left) =>
+          spin(40, (reward, [a, b, c]) => ({
+            state: left - 1,
+            reward: reward + (left === paying && a === 8 && b === 23 && c === 2 ? 64e5 : 0),
+          })),
+      },
+      100 + 5 * SPIN,
+    ]),
+    [
+      "weighted symbols that pay only at the end",
+      {
+        play: (left) => {
+          const reel = (shown) =>
+            shown.length < 3
+              ? weighted(
+                  [40, 30, 15, 10, 2, 1, 1, 1].map((weight, symbol) => [
+                    weight,
+                    () => reel([...shown, symbol]),
+                  ]),
+                )
+              : { state: left - 1, reward: left === 1 && `${shown}` === "6,7,5" ? 1e6 : +(shown[0] === 0) };
+          return reel([]);
+        },
+      },
+      1e6 / 100 ** 3 + 5 * 0.4,
+    ],
+    [
+      "a further draw at the end",
+      {
+        play: (left) =>
+          spin(40, (reward) =>
+            left > 1
+              ? { state: left - 1, reward }
+              : draw(1, 3, (times) => ({ state: 0, reward: times * reward })),
+          ),
+      },
+      6 * SPIN,
+    ],
     [
       "reels that are kept beside a bankroll",
       {
@@ -135,12 +176,12 @@ describe("with rareEvents", () => {
 
   test("a game with nothing rare keeps its plain figures, and says so", async () => {
     const options = { game: "never-over-50", strategies: ["stop-at:40"], games: 5000, seed: 1 };
-    const [plain, weighted] = [await simulate(options), await simulate({ ...options, rareEvents: true })];
-    expect(weighted.results[0]).toMatchObject({
+    const [plain, steered] = [await simulate(options), await simulate({ ...options, rareEvents: true })];
+    expect(steered.results[0]).toMatchObject({
       meanPoints: plain.results[0].meanPoints,
       rareEvents: { games: 0 },
     });
-    expect(await report([weighted])).toMatch(/Weighting has not helped/);
+    expect(await report([steered])).toMatch(/Weighting has not helped/);
   });
 });
 
@@ -185,6 +226,20 @@ describe("--rare-events", () => {
     });
     const { stderr } = oddsmith("simulate wide.mjs --rare-events --no-exact -n 100", { cwd });
     expect(stderr).toMatch(/too many ways or outcomes to search/);
+  });
+
+  test.each([
+    [200, true],
+    [3, false],
+  ])("warns if a wide move has more states than can be searched: %i spins", (spins, warns) => {
+    const cwd = scratch({
+      "spins.mjs": `import { dice } from "oddsmith";
+        export default { name: "spins", start: () => ({ state: ${spins} }), actions: () => [0],
+          play: (left) => dice(3, 40, ([a]) => ({ state: left - 1, reward: a % 2 })),
+          result: (left) => (left === 0 ? { won: true, points: 0 } : undefined) };`,
+    });
+    const { status, stderr } = oddsmith("simulate spins.mjs --rare-events --no-exact -n 100", { cwd });
+    expect([status, stderr.includes("to search in every state")]).toEqual([0, warns]);
   });
 
   test("finds no mistake in a wide die that is rolled again on a 1", () => {

@@ -11,7 +11,14 @@ import { columnsOf, type Outcome, type Steering, type Tilt, valuesOf } from "./s
 import { survey } from "./survey.ts";
 import { distanceOf, type Profile, profileOf, targetsOf } from "./targets.ts";
 import { MOST_LISTING_WORK } from "./ways.ts";
-import { byLandings, hasRareLanding, isSearched, listWideMoves, type WideMove } from "./wide-moves.ts";
+import {
+  byLandings,
+  gapWarning,
+  hasRareLanding,
+  type ListingWork,
+  listWideMoves,
+  type WideMove,
+} from "./wide-moves.ts";
 
 /** A round of a pilot has about this many steps, within these numbers of games. */
 const ROUND = { steps: 150_000, leastGames: 300, mostGames: 5000 };
@@ -24,6 +31,7 @@ const ROUNDS = { settled: 3, toClimb: 15, most: 25 };
 const LEAST_TEACHERS = 20;
 /** The share of a round's games, by their score, that the next round's climb starts from. */
 const ELITE = 0.1;
+const THOROUGH_LISTING: ListingWork = { all: MOST_LISTING_WORK, elsewhere: 20_000_000 };
 
 interface PilotGame extends Outcome {
   /** The first seat's highest and lowest score, where a round climbs. */
@@ -189,11 +197,13 @@ export function* pilot(stepper: Stepper, isThorough: boolean): Work<Piloted | un
   }
 
   const surveyed = yield* survey(stepper);
-  moves = yield* listWideMoves(stepper, surveyed, isThorough ? MOST_LISTING_WORK : LISTING_WORK.high);
-  if (isThorough && !isSearched(surveyed, moves))
-    stepper.model.host.notify(
-      `warning: A move of ${stepper.model.source} has too many ways or outcomes to search, so even the weighted figures may miss a rare prize. Draw by weighted(), with one outcome for each symbol, and pay a prize in the move that draws it.`,
-    );
+  moves = yield* listWideMoves(
+    stepper,
+    surveyed,
+    isThorough ? THOROUGH_LISTING : { all: LISTING_WORK.high, elsewhere: 0 },
+  );
+  const gap = isThorough && gapWarning(stepper.model.source, surveyed, moves);
+  if (gap) stepper.model.host.notify(gap);
   if (hasRareLanding(moves)) {
     [learnt, paths] = [new LearntTilt(), []];
     round = yield* playRound(stepper, steering(random, notePath, scouts), scouting);

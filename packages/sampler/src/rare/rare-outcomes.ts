@@ -90,7 +90,7 @@ export function* findRareOutcomes(
   const { measures } = stepper;
   const surveyed = yield* survey(stepper);
   const ways = waysFor(surveyed.meanSteps);
-  const moves = yield* listWideMoves(stepper, surveyed, LISTING_WORK[effort]);
+  const moves = yield* listWideMoves(stepper, surveyed, { all: LISTING_WORK[effort], elsewhere: 0 });
   const ofDraws = yield* scout(stepper, new Scouts(ways), ways.length, effort);
   const landing = byLandings(new Scouts(ways), moves, stepper, new Random("landings"));
   const ofLandings = hasRareLanding(moves) ? yield* scout(stepper, landing, ways.length, effort) : undefined;

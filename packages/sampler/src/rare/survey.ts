@@ -6,12 +6,19 @@ const SURVEY = { steps: 500, moves: 8 };
 /** Scouts try every outcome of a move with no more ways than this. */
 export const FEW_WAYS = 256;
 
+export interface Spot {
+  readonly state: unknown;
+  readonly memory: unknown;
+}
+
 /** Without `from`, it is the start of the game. `ways` and `draws` go by one of its ways. */
 export interface Position {
   readonly action?: unknown;
-  readonly from?: { readonly state: unknown; readonly memory: unknown };
+  readonly from?: Spot;
   readonly ways: number;
   readonly draws: readonly Choices[];
+  /** The other states in which the move was made. Those where it ended a game come first. */
+  readonly elsewhere: Spot[];
 }
 
 export interface Survey {
@@ -45,10 +52,15 @@ export function* survey(stepper: Stepper): Work<Survey> {
       else game.begin();
       if (!from) games++;
       const ways = draws.reduce((product, { low, high }) => product * (high - low + 1), 1);
-      const isWanted = ways > FEW_WAYS && positions.length < SURVEY.moves && stepper.model.decks.size === 0;
-      const isKnown = (known: Position): boolean =>
-        sameData(known.action, action) && sameChances(known.draws[0], draws[0]);
-      if (isWanted && !positions.some(isKnown)) positions.push({ action, from, ways, draws: [...draws] });
+      if (ways <= FEW_WAYS || stepper.model.decks.size > 0) continue;
+      const known = positions.find(
+        (position) => sameData(position.action, action) && sameChances(position.draws[0], draws[0]),
+      );
+      if (known === undefined) {
+        if (positions.length < SURVEY.moves)
+          positions.push({ action, from, ways, draws: [...draws], elsewhere: [] });
+      } else if (from && ![known.from, ...known.elsewhere].some((spot) => sameData(spot?.state, from.state)))
+        known.elsewhere.splice(game.isOver ? 0 : known.elsewhere.length, 0, from);
     }
     return steps === SURVEY.steps;
   });

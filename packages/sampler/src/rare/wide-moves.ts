@@ -4,6 +4,7 @@
 //   three reels of 200 stops become: nothing 0.99, a small prize 0.01, the jackpot 1 / 8,000,000
 //
 // The draws are then made to fit the landing. In another state they may land elsewhere, which costs gain but adds no bias.
+// A prize may be paid in some states alone, so ways share a landing only if they land alike in every state that is tried.
 import {
   type Choices,
   isRecord,
@@ -17,13 +18,17 @@ import {
 } from "@oddsmith/engine";
 import { groupBy } from "@oddsmith/engine/common";
 import { untilMistake, warnOf } from "./mistakes.ts";
+import { Replay } from "./replay.ts";
 import type { Steering } from "./steering.ts";
-import { FEW_WAYS, type Position, type Survey, sameChances } from "./survey.ts";
+import { FEW_WAYS, type Position, type Spot, type Survey, sameChances } from "./survey.ts";
 import { Boosted, Lister, type Node, outcomesOf } from "./ways.ts";
 
 /** A move is steered by its landings only if one has less chance than this. */
 const RARE = 1e-4;
 const MOST_NODES = 20_000;
+
+/** `elsewhere` is the part of `all` that may go on further states. */
+export type ListingWork = Readonly<Record<"all" | "elsewhere", number>>;
 
 export interface WideMove {
   readonly position: Position;
@@ -32,6 +37,8 @@ export interface WideMove {
   readonly landings: Choices | undefined;
   /** Whether the state shows the draws, and nothing else does, so that what they are worth is still to come. */
   readonly isOpen: boolean;
+  /** Whether it was listed in every state in which the survey met it. */
+  readonly isEverywhere: boolean;
   /** For each landing, the draws that lead to it. They are worked out when first needed. */
   readonly toward: Boosted[];
 }
@@ -54,12 +61,14 @@ const MARKS: readonly ((step: Step<unknown>, game: Playthrough) => unknown[])[] 
 /** An ending's values are the number of its marks, and its pattern. Undefined where there are too many ways or landings. */
 function* listMove(
   stepper: Stepper,
-  { action, from }: Position,
+  { action, from, draws }: Position,
+  others: readonly Spot[],
   lister: Lister,
   mostWork: number,
   marksOf: (typeof MARKS)[number],
 ): Work<readonly Node[] | "mistaken" | undefined> {
-  const game = new Playthrough(stepper, lister);
+  const replay = new Replay(lister);
+  const game = new Playthrough(stepper, replay);
   const numbers = new Map<string, number>();
   let step: Step<unknown> = { state: undefined };
   let latest: unknown[] = [];
@@ -67,15 +76,26 @@ function* listMove(
   game.onStep = (taken) => {
     step = taken;
   };
+  const land = (spot: Spot | undefined): unknown[] => {
+    if (spot) {
+      game.beginAt(spot.state, spot.memory, "");
+      game.move(action);
+    } else game.begin();
+    const marks = marksOf(step, game);
+    marks.push(game.isOver && game.winners);
+    return marks;
+  };
   const mistake = yield* untilMistake(stepper, () => {
     for (; !stepper.watch.pace.isDue(); lister.work++) {
       if (isWhole || lister.isTooLarge(mostWork) || numbers.size > FEW_WAYS) return true;
-      if (from) {
-        game.beginAt(from.state, from.memory, "");
-        game.move(action);
-      } else game.begin();
-      const marks = marksOf(step, game);
-      marks.push(game.isOver && game.winners);
+      replay.record();
+      const marks = land(from);
+      for (const spot of others) {
+        replay.rewind();
+        const there = land(spot);
+        if (!replay.hasStrayed) marks.push(there);
+      }
+      lister.work += others.length * (draws.length + 1);
       if (!sameData(marks, latest)) {
         const key = JSON.stringify(marks);
         [latest, number] = [marks, numbers.get(key) ?? numbers.size];
@@ -91,14 +111,19 @@ function* listMove(
 }
 
 /** Those of the survey's moves that can be listed within the work. */
-export function* listWideMoves(stepper: Stepper, { positions }: Survey, mostWork: number): Work<WideMove[]> {
+export function* listWideMoves(stepper: Stepper, { positions }: Survey, work: ListingWork): Work<WideMove[]> {
   const moves: WideMove[] = [];
-  let left = mostWork;
-  for (const position of positions)
-    for (const marksOf of MARKS) {
-      if (position.ways * (position.draws.length + 1) > left) break;
+  let left = work.all;
+  for (const position of positions) {
+    const cost = position.ways * (position.draws.length + 1);
+    const affordable = position.elsewhere.slice(0, Math.floor(work.elsewhere / positions.length / cost));
+    const attempts = (affordable.length > 0 ? [affordable, []] : [[]]).flatMap((others) =>
+      MARKS.map((marksOf) => ({ others, marksOf })),
+    );
+    for (const { others, marksOf } of attempts) {
+      if (cost * (1 + others.length) > left) continue;
       const lister = new Lister();
-      const nodes = yield* listMove(stepper, position, lister, left, marksOf);
+      const nodes = yield* listMove(stepper, position, others, lister, left, marksOf);
       left -= lister.work;
       if (nodes === "mistaken") return moves;
       if (nodes === undefined) continue;
@@ -112,19 +137,35 @@ export function* listWideMoves(stepper: Stepper, { positions }: Survey, mostWork
         nodes,
         landings,
         isOpen: marksOf !== MARKS[0] && byMarks.length === 1,
+        isEverywhere: others.length === position.elsewhere.length,
         toward: [],
       });
       break;
     }
+  }
   return moves;
 }
 
-/** Whether every move with ways enough to hide a rare prize has been listed, with what it pays. */
-export function isSearched({ positions }: Survey, moves: readonly WideMove[]): boolean {
-  return positions.every(
-    (position) =>
-      position.ways * RARE < 1 || moves.some((move) => move.position === position && !move.isOpen),
-  );
+/** Says what the listing has left unsearched, of the moves that have a way rare enough to hide a prize. */
+export function gapWarning(
+  source: string,
+  { positions }: Survey,
+  moves: readonly WideMove[],
+): string | undefined {
+  const leastChance = ({ low, high, weights }: Choices): number =>
+    weights
+      ? weights.reduce((least, weight) => (weight > 0 ? Math.min(least, weight) : least), Infinity) /
+        totalWeight(weights)
+      : 1 / (high - low + 1);
+  const listed = positions
+    .filter(({ draws }) => draws.reduce((chance, draw) => chance * leastChance(draw), 1) <= RARE)
+    .map((position) => moves.find((move) => move.position === position && !move.isOpen));
+  const advice = "Draw by weighted(), with one outcome for each symbol";
+  if (listed.includes(undefined))
+    return `warning: A move of ${source} has too many ways or outcomes to search, so even the weighted figures may miss a rare prize. ${advice}, and pay a prize in the move that draws it.`;
+  return listed.every((move) => move?.isEverywhere)
+    ? undefined
+    : `warning: A move of ${source} has too many ways to search in every state, so even the weighted figures may miss a rare prize that only some states pay. ${advice}.`;
 }
 
 export function hasRareLanding(moves: readonly WideMove[]): boolean {
