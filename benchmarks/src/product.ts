@@ -43,7 +43,10 @@ export function gamesPerSecond(
 
 /** Where a trial shows a great loss of speed, fewer games show it too, and CI fails in minutes. */
 export function gamesWithin(seconds: number, work: Work, games: number): number {
-  return Math.min(games, Math.ceil(seconds * gamesPerSecond(work, games / 50)));
+  const after = (trial: number): number => Math.min(games, Math.ceil(seconds * gamesPerSecond(work, trial)));
+  // The first trial is mostly start-up, so it understates the speed. A second, longer one corrects it.
+  const first = after(games / 50);
+  return first === games ? games : after(first);
 }
 
 const REPORT_PEAK =
