@@ -73,6 +73,12 @@ test("a game that exhausts memory gets a message, and no native stack trace", ()
   ]);
 });
 
+test("so does a solve of an example by its name", () => {
+  const env = { NODE_OPTIONS: "--max-old-space-size=30" };
+  const { status, stderr } = oddsmith("solve blackjack -s optimal --rule hands=4", { env });
+  expect([status, stderr]).toEqual([1, expect.stringMatching(/^error: Out of memory\./)]);
+});
+
 test("a vast file of zero bytes is refused by its first ones", () => {
   const cwd = scratch({ "zeros.json": "", "cut.json": '{ "format": "oddsmith-run", ' });
   for (const name of ["zeros.json", "cut.json"]) {

@@ -27,10 +27,12 @@ function runCommand(): void {
 const args = process.argv.slice(2);
 const runsUsersCode =
   args[0] !== "init" && args.some((arg) => /\.[cm]?[jt]s(:|$)|^--(resume|memory)/i.test(arg));
+// Without the child's V8 flags, a large solve of an example can take twice the memory.
+const needsChild = runsUsersCode || args[0] === "solve";
 // A child would not inherit the descriptor that such a path names.
 const namesDescriptor = args.some((arg) => /\/(dev|proc\/self)\/fd\//.test(arg));
 
-if (!runsUsersCode || namesDescriptor) runCommand();
+if (!needsChild || namesDescriptor) runCommand();
 else {
   void import("./supervise.ts").then(({ becomeChild, watchChild }) => {
     if (!process.env.ODDSMITH_SUPERVISED) return watchChild(__filename, args);

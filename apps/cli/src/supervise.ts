@@ -1,5 +1,5 @@
 // When JavaScript runs out of memory, V8 prints a native stack trace and aborts, and nothing in that process
-// can prevent it. So a command that runs a user's code runs in a child process, which this one watches.
+// can prevent it. So a solve, or a command that runs a user's code, runs in a child process, which this one watches.
 // The child's descriptor 2 receives V8's last words. Its descriptor 3 is the real stderr.
 
 import { spawn } from "node:child_process";
