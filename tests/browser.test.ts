@@ -51,7 +51,7 @@ describe.skipIf(skipsWithout("chromium"))("the HTML report", () => {
     expect(await paths("Score of kelly", "area")).toBe(2);
     expect(await paths("Score of kelly", "line")).toBe(5 + 1);
     expect(await paths("The chance of at least", "line")).toBe(2);
-    expect(await paths("lost", "line")).toBe(2);
+    expect(await paths("nothing left", "line")).toBe(2);
     expect(await paths("of martingale as games are added", "area")).toBe(1);
     expect(await page.content()).not.toMatch(/NaN|undefined/);
   });
@@ -74,7 +74,7 @@ describe.skipIf(skipsWithout("chromium"))("the HTML report", () => {
         chartInk: brightness(getComputedStyle(document.querySelector("svg text")).fill),
       };
     });
-    expect(overflow).toEqual([0, 0]);
+    expect(overflow).toEqual([0, 0, 0]);
     expect(paper > 0.5).toBe(colorScheme === "light");
     expect(Math.min(Math.abs(ink - paper), Math.abs(chartInk - paper))).toBeGreaterThan(0.7);
   });

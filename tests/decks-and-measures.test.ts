@@ -84,7 +84,8 @@ describe("on random games with decks that run out, zero weights and very rare ou
   test("and so do the complete tables", async () => {
     await fc.assert(
       fc.asyncProperty(randomPlans, fc.boolean(), async (plan, withMeasures) => {
-        const kernels = tableKernel(finish(buildChain(await matchOf(gameOf(plan, withMeasures)))));
+        const match = await matchOf(gameOf(plan, withMeasures));
+        const kernels = tableKernel(match, finish(buildChain(match)));
         fc.pre(kernels !== undefined);
         for (const gamesBefore of [0, 1e13])
           expectSample(

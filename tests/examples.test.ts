@@ -112,7 +112,7 @@ test("hints count the cards that are gone", () => {
   );
 });
 
-test("optimal warns that a card kept out of the view counts as seen, and uses a table where it has no choice", () => {
+test("optimal is refused a burnt card, unless it has no choice, and then it uses a table", () => {
   const game = (members) => `import { deal } from "oddsmith";
     export default { name: "burn", decks: { pile: [[1, 1], [1, 2]] }, start: () => deal("pile", () => ({ state: 0 })),
       play: () => deal("pile", (card) => ({ state: card })),
@@ -121,7 +121,7 @@ test("optimal warns that a card kept out of the view counts as seen, and uses a 
     "hidden.mjs": game(`actions: () => ["one", "other"], view: (state) => state`),
     "plain.mjs": game(`actions: () => ["deal"]`),
   });
-  expect(oddsmith("solve hidden.mjs", { cwd }).stderr).toMatch(/count every card dealt as seen/);
+  expectRefusal("solve hidden.mjs -s optimal", /would know a card that was dealt unseen/, { cwd });
   expect(oddsmith("simulate plain.mjs -n 200k --seed 1", { cwd })).toMatchObject({ status: 0, stderr: "" });
 });
 

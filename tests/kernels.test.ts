@@ -23,8 +23,8 @@ async function matchOf({ game, strategy, rules }) {
 /** Each gives a function that plays a block, or undefined where that kernel does not serve the match. */
 const KERNELS = {
   "the general loop": generalLoop,
-  "the table, a draw a step": (match) => tableKernel(finish(buildChain(match)))?.(0),
-  "the table, with draws fused": (match) => tableKernel(finish(buildChain(match)))?.(1e13),
+  "the table, a draw a step": (match) => tableKernel(match, finish(buildChain(match)))?.(0),
+  "the table, with draws fused": (match) => tableKernel(match, finish(buildChain(match)))?.(1e13),
   "the table that fills as it goes": (match) => fillingWalk(match, "high"),
   "the game's own": ({ kernel }) => kernel && ownKernelLoop(kernel),
 };

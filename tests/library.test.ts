@@ -92,7 +92,7 @@ test.each([
   [{ game: "high-low", gmaes: 5 }, /Did you mean "games"/],
   [{ game: "high-low", games: 1.5 }, /whole number/],
   [{ game: "high-low", rules: { sides: Number.NaN } }, /sides cannot be NaN/],
-  [{ game: "high-low", strategies: "kelly" }, /must be a list/],
+  [{ game: "high-low", strategies: "kelly" }, /strategies cannot be "kelly". Give a list/],
   [undefined, /No game was given/],
 ])("%j is rejected with an OddsmithError", async (options, message) => {
   const error = await simulate(options).catch((thrown) => thrown);

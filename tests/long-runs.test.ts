@@ -142,7 +142,8 @@ describe.skipIf(onWindows)("an endless run", () => {
 test.skipIf(onWindows)(
   "a disk that takes no more leaves the last good file, and the results are still printed",
   () => {
-    const cwd = scratch({ "run.json": "the last good file" });
+    const lastGood = output("simulate d6 -n 1 --format json");
+    const cwd = scratch({ "run.json": lastGood });
     const limited = ["-c", 'trap "" XFSZ; ulimit -f 1; exec "$@"', "sh", process.execPath, CLI];
     const { status, stdout, stderr } = spawnSync(
       "sh",
@@ -151,6 +152,6 @@ test.skipIf(onWindows)(
     );
     expect([status, stderr]).toEqual([1, expect.stringMatching(/Could not write run\.json.*unchanged/s)]);
     expect(stdout).toContain("Best for winning");
-    expect([readdirSync(cwd), readText(cwd, "run.json")]).toEqual([["run.json"], "the last good file"]);
+    expect([readdirSync(cwd), readText(cwd, "run.json")]).toEqual([["run.json"], lastGood]);
   },
 );

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { example, expectRefusal, json, scratch } from "./support/command.ts";
+import { example, expectRefusal, json, oddsmith, scratch } from "./support/command.ts";
 
 describe("a mistake names the file, the state and the fix", () => {
   const game = (changes) => `import { draw, weighted } from "oddsmith";
@@ -161,17 +161,14 @@ describe("a mistake names the file, the state and the fix", () => {
   });
 });
 
-test("games that never end are counted and reported, not dropped", () => {
+test("games that never end stop a run, and solve gives their chance", () => {
   const cwd = scratch({
     "trap.mjs": `import { draw } from "oddsmith";
       export default { name: "trap", start: () => draw(0, 3, (room) => ({ state: room })), actions: () => ["go"],
         play: (room) => ({ state: room }), result: (room) => (room ? { won: true, points: 1 } : undefined),
         strategies: { go: () => "go" } };`,
   });
-  const [{ games, wins, tally, exact, warnings }] = json("simulate trap.mjs -n 10k --seed 1", {
-    cwd,
-  }).results;
-  expect([games, wins + tally.cutOff, exact.neverEnds]).toEqual([10_000, 10_000, 0.25]);
-  expect(Math.abs(tally.cutOff - 2500)).toBeLessThan(220);
-  expect(warnings).toContainEqual(expect.stringMatching(/games did not end within 1,000,000 steps/));
+  expectRefusal("simulate trap.mjs -n 10k --seed 1", /did not end within 1,000,000 steps.*state 0/, { cwd });
+  expect(json("solve trap.mjs -s go", { cwd }).results[0].exact.neverEnds).toBe(0.25);
+  expect(oddsmith("solve trap.mjs -s go", { cwd }).stdout).toMatch(/75% +0\.75 ! +endless/);
 });

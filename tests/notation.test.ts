@@ -78,19 +78,54 @@ test("any sum of terms has the chances that counting gives", () =>
   ));
 
 test.each(["", "kh", "kl"])(
-  "dice that explode are kept (%s) by their own totals, and listed until 1e-12 is left",
+  "dice that compound are kept (%s) by their own totals, and listed until 1e-12 is left",
   async (choice) => {
     const faces = Array.from({ length: 90 }, (_, place) => [
       3 * (place >> 1) + (place & 1) + 1,
       3 ** -((place >> 1) + 1),
     ]);
     const expected = new Map(merged(rollsOf({ sign: "+", count: 2, choice, share: 0 }, faces)));
-    const { distribution, unlisted } = await exactOf(`2d3!${choice}`);
+    const { distribution, unlisted } = await exactOf(`2d3!!${choice}`);
     for (const [total, chance] of distribution) expect(chance / expected.get(total)).toBeCloseTo(1, 9);
     for (const [total] of distribution) expected.delete(total);
     expect(unlisted / [...expected.values()].reduce((a, b) => a + b)).toBeCloseTo(1, 5);
     expect(unlisted).toBeLessThanOrEqual(1e-12);
   },
+);
+
+test.each(["kh1", "kh2", "kh3", "kl1", "kl3", "dl1", "dl2", "dh1", "dh2"])(
+  "each explosion is a die of its own for 3d3!%s",
+  async (choice) => {
+    // One die is some 3s and then a 1 or a 2. Three of those are followed to 1e-13 of chance.
+    const dice = Array.from({ length: 56 }, (_, place) => [
+      [...Array(place >> 1).fill(3), 1 + (place & 1)],
+      3 ** -((place >> 1) + 1),
+    ]);
+    const count = +choice[2];
+    const expected = new Map();
+    for (const [a, ofA] of dice)
+      for (const [b, ofB] of dice)
+        for (const [c, ofC] of dice) {
+          if (ofA * ofB * ofC < 1e-16) continue;
+          const faces = [...a, ...b, ...c].sort((x, y) => (choice[1] === "h" ? y - x : x - y));
+          const total = (choice[0] === "k" ? faces.slice(0, count) : faces.slice(count)).reduce(
+            (x, y) => x + y,
+          );
+          expected.set(total, (expected.get(total) ?? 0) + ofA * ofB * ofC);
+        }
+    const { distribution } = await exactOf(`3d3!${choice}`);
+    for (const [total, chance] of distribution) expect(chance).toBeCloseTo(expected.get(total), 11);
+    expect(distribution.reduce((sum, [, chance]) => sum + chance, 0)).toBeCloseTo(1, 11);
+  },
+);
+
+test.each([
+  ["5d10!kh3", 21.9536625, 9],
+  ["5d10!!kh3", 24.5126, 4],
+  ["4d6!dl1", 15.2336, 4],
+  ["2d6!kl1", 2.2, 9],
+])("%s has the mean that a separate program finds", async (notation, mean, places) =>
+  expect((await exactOf(notation)).meanPoints).toBeCloseTo(mean, places),
 );
 
 test("the far tails keep their digits, and a chance past the cut is not called 0", async () => {

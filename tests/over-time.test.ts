@@ -89,9 +89,7 @@ test("the command gives the same on any threads and after a resume, and has it i
   expect(resultsText(json("simulate --resume run.json -n 4000", { cwd }))).toBe(
     resultsText(json(`${RUN} -n 4000 --threads 1`)),
   );
-  expect(output("report run.json", { cwd })).toMatch(
-    /at least so many.*score by turn in 4,000 games.*Ruin by turn/s,
-  );
+  expect(output("report run.json", { cwd })).toMatch(/at least so many.*score by turn in 4,000 games/s);
   expect(output(`${RUN} -n 100 --format csv`)).toMatch(
     /^game,.*,turn,going,lost,p5,p25,median,p75,p95,games_followed,sample_1/,
   );

@@ -1,9 +1,11 @@
 // Saved policies, and policies as grids.
+
 import { cpSync, mkdirSync, readdirSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { simulate, solve } from "oddsmith";
 import { describe, expect, test } from "vitest";
 import {
+  example,
   expectRefusal,
   json,
   oddsmith,
@@ -31,6 +33,15 @@ describe("a policy saved by any release opens in every later one", () => {
     // A 3 is kept. After one half it is best to deal on, for 3.5, or for a second half and then an even chance of 4.
     "v1-cards.policy": ["cards.mjs", 3 / 4 + (3.5 / 3 + 2 / 3) / 2],
     "v1-yahtzee.policy": ["yahtzee --rule boxes=2", bestYahtzee(["yahtzee", "sixes"], "forced")],
+    // The known edge of best play with no splits.
+    "v1-blackjack.policy": ["blackjack --rule hands=1", -0.010867422745406],
+    // Two wins of 18 in 38 reach the goal, which gains 3 chips of 2.5 points. Otherwise 1 is lost.
+    "v1-roulette.policy": ["roulette --rule chips=1 --rule goal=4", 2.5 * (4 * (18 / 38) ** 2 - 1)],
+    // These three are what the release that saved them found.
+    "v1-pig.policy": ["pig --rule target=8", -1.5502392344497609],
+    "v1-farkle.policy": ["farkle --rule target=300", -1.2435375740187533],
+    "v1-starter.policy": ["starter --rule limit=6", 7.287937242798352],
+    "v2-cards.policy": ["cards.mjs", 3 / 4 + (3.5 / 3 + 2 / 3) / 2],
   };
 
   test("there is a sample of each", () =>
@@ -44,6 +55,32 @@ describe("a policy saved by any release opens in every later one", () => {
     expect(Math.abs(row.meanPoints.value - meanPoints)).toBeLessThan(
       row.meanPoints.high - row.meanPoints.low,
     );
+  });
+
+  test.each(
+    Object.entries(samples).filter(([name]) => /blackjack|roulette|pig|farkle|starter|yahtzee/.test(name)),
+  )("%s outlives an edit to its example that changes no play", (name, [game, meanPoints]) => {
+    const [base, ...rules] = game.split(" ");
+    const edited = example(`${base}.ts`)
+      .replaceAll("Action", "Choice")
+      .replace("summary: ", 'summary: "Now: " + ');
+    const cwd = scratch({ "edited.ts": `// A comment.\n${edited}`, [name]: readText(SAMPLES, name) });
+    expectExact(json(["solve", "edited.ts", ...rules, "-s", name], { cwd }).results[0].exact, { meanPoints });
+  });
+
+  test.each([
+    ["yahtzee", "most === 5 ? 50 : 0", "most === 5 ? 51 : 0"],
+    ["yahtzee", "won: true, points: 0", "won: true, points: 1"],
+    ["roulette", "[20, { state", "[19, { state"],
+  ])("that of %s is refused once %s is %s", (base, before, after) => {
+    const name = `v1-${base}.policy`;
+    const cwd = scratch({
+      "edited.ts": example(`${base}.ts`).replace(before, after),
+      [name]: readText(SAMPLES, name),
+    });
+    const rules = samples[name][0].replace(base, "edited.ts");
+    for (const command of [`solve ${rules} -s ${name}`, `play ${rules} --policy ${name} --seed 1`])
+      expectRefusal(command, /policy for another version of the game/, { cwd });
   });
 });
 
@@ -147,12 +184,13 @@ test("it is refused for another game, version or rules", () => {
   expectRefusal("play game.mjs --policy best.policy --objective win-rate", /was solved for points/, { cwd });
   for (const [name, text] of [
     ["sides.txt", "5"],
-    ["game.mjs", `${TELLING}\n// changed`],
+    ["game.mjs", TELLING.replace("sum + face", "sum + face + +(turn === 29 && sum === 174)")],
   ]) {
     const copy = scratch();
     cpSync(cwd, copy, { recursive: true });
     writeFileSync(join(copy, name), text);
-    expectRefusal("simulate game.mjs -s ./best.policy", /another version of game\.mjs/, { cwd: copy });
+    const { status, stderr } = oddsmith("simulate game.mjs -s ./best.policy", { cwd: copy });
+    expect([status, stderr]).toEqual([2, expect.stringMatching(/policy for another version of the game/)]);
   }
 });
 
@@ -165,7 +203,7 @@ test("it is refused if it is damaged, and opens however it was saved as text", (
     [text.slice(0, -100), /truncated or damaged/],
     [JSON.stringify({ ...file, records: flipped }), /damaged: it does not match its checksum/],
     [JSON.stringify({ ...file, rules: { turns: 31 } }), /damaged/],
-    [JSON.stringify({ ...file, version: 2 }), /version 2, newer.*Upgrade/],
+    [JSON.stringify({ ...file, version: 3 }), /version 3, newer.*Upgrade/],
     [output("simulate d6 -n 1 --format json"), /not a policy file/],
     ["\u0000\u0001binary", /not a policy file|not UTF-8/],
   ]) {

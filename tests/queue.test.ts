@@ -152,6 +152,7 @@ describe.skipIf(skipsWithout("redis-server"))("the queue", () => {
       row: { game: "hi-lo-guess", rules: {}, strategy: "bisect" },
       seed: "1",
       effort: "low",
+      allowance: 0,
       from: 0,
       to: 1000,
     };
@@ -183,6 +184,35 @@ describe.skipIf(skipsWithout("redis-server"))("the queue", () => {
     );
     // The 50 histograms alone are over a megabyte.
     expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(100_000);
+  });
+
+  test("plays through a cluster, from a node that does not hold the queue", async () => {
+    const dir = scratch();
+    const nodes = [];
+    for (const name of ["one", "other"]) {
+      const [port, bus] = [await freePort(), await freePort()];
+      const flags = `--cluster-enabled yes --cluster-config-file ${name}.conf --cluster-port ${bus}`.split(
+        " ",
+      );
+      const server = await startRedis(port, ...flags, "--dir", dir);
+      onTestFinished(() => kill(server));
+      nodes.push({ port, bus, redis: client({ host: "127.0.0.1", port }) });
+    }
+    await nodes[1].redis.call("CLUSTER", "ADDSLOTSRANGE", 0, 16_383);
+    await nodes[0].redis.call("CLUSTER", "MEET", "127.0.0.1", nodes[1].port, nodes[1].bus);
+    for (const { redis } of nodes)
+      await until(async () => /cluster_state:ok/.test(await redis.call("CLUSTER", "INFO")));
+    const url = `redis://127.0.0.1:${nodes[0].port}`;
+    await startWorker(url);
+    const command = "simulate hi-lo-guess -n 2M --seed 1";
+    expect(resultsText(json(`${command} --queue ${url}`))).toBe(resultsText(json(command)));
+  });
+
+  test("ends in the server's own words on any refusal that does not pass", async () => {
+    const { url, connection } = await redisServer();
+    await client(connection).config("SET", "min-replicas-to-write", "1");
+    const { status, stderr } = oddsmith(`simulate hi-lo-guess --queue ${url}`);
+    expect([status, stderr]).toEqual([1, expect.stringMatching(/refuses the run's jobs: .*NOREPLICAS/)]);
   });
 
   test("says that Redis is out of memory, and gives up", async () => {

@@ -17,12 +17,15 @@ const weightedRow = async (game, options) =>
     .results[0];
 
 describe("with rareEvents", () => {
-  test.each(RARE_GAMES)("the mean of %s is found", async (_, game, truth) => {
+  test.each(RARE_GAMES)("the mean of %s is found", async (name, game, truth) => {
     const { meanPoints, warnings, rareEvents } = await weightedRow(game, { games: 10_000 });
     expectNear(meanPoints, truth);
     expect(reach(meanPoints) / Math.abs(truth)).toBeLessThan(0.1);
     expect(rareEvents.meanPoints.worth).toBeGreaterThan(1e6);
-    expect(warnings).toEqual([]);
+    // Ten dice have too many rolls to search for a second prize.
+    expect(warnings).toEqual(
+      name === "ten sixes" ? [expect.stringMatching(/more than were played or searched/)] : [],
+    );
   });
 
   test("so are kelly's, and all-in's with its chance of winning", async () => {
@@ -167,11 +170,12 @@ describe("with rareEvents", () => {
     expect(error < 2 * reach(meanPoints) || warnings.length > 0).toBe(true);
   });
 
-  test("the deviation of the plain games is marked where they have missed the prize", async () => {
+  test("the deviation has the prize in it, though the plain games have missed that", async () => {
     const game = machine((pay) => draw(1, 4e6, (n) => pay(n === 1_234_567 ? 4e6 : +(n <= 2e6))), 3);
     const run = await simulate({ game, games: 2000, seed: 1, exact: false, rareEvents: true });
     expectNear(run.results[0].meanPoints, 4.5);
-    expect(await report([run])).toMatch(/deviation of the points: about 0\.\d+\s!/);
+    // Each of three spins has a variance of about 4,000,000.
+    expect(run.results[0].standardDeviation / Math.sqrt(12e6)).toBeCloseTo(1, 1);
   });
 
   test("a game with nothing rare keeps its plain figures, and says so", async () => {
@@ -224,8 +228,10 @@ describe("--rare-events", () => {
         export default { name: "wide", start: () => dice(5, 100, ([state]) => ({ state })), actions: () => [], play: () => {},
           result: (points) => ({ won: true, points }) };`,
     });
-    const { stderr } = oddsmith("simulate wide.mjs --rare-events --no-exact -n 100", { cwd });
-    expect(stderr).toMatch(/too many ways or outcomes to search/);
+    const [{ warnings }] = json("simulate wide.mjs --rare-events --no-exact -n 100", { cwd }).results;
+    expect(warnings).toEqual([
+      expect.stringMatching(/10,000,000,000 outcomes, more than were played or searched/),
+    ]);
   });
 
   test.each([

@@ -18,7 +18,9 @@ test("there is a sample of every version", () => {
 test.each(readdirSync(SAMPLES))("%s opens with nothing lost, and reports its own figures", (name) => {
   const saved = readJson(SAMPLES, name);
   expect(checkRun(parseJson(Buffer.from(readText(SAMPLES, name)), name), name)).toMatchObject(saved);
-  const figures = ({ warnings: _, ...row }) => row;
+  // A weighted run was once saved with the deviation of its plain games.
+  const figures = ({ warnings: _, standardDeviation, ...row }) =>
+    row.weighted || standardDeviation === undefined ? row : { ...row, standardDeviation };
   expect(json(["report", join(SAMPLES, name)]).results).toMatchObject(saved.results.map(figures));
 });
 

@@ -1,10 +1,11 @@
 // Games for several players: values, best play, tournaments and long runs.
+
 import fc from "fast-check";
 import { checkGame, deal, dice, draw, report, simulate, solve, weighted } from "oddsmith";
 import { describe, expect, test } from "vitest";
 import { example, expectRefusal, json, output, resultsText, scratch } from "./support/command.ts";
 import { expectExact } from "./support/reference.ts";
-import { ALL_BITS, gameOf, meanOf, pointsOf, tablesOf, winsOf } from "./support/seated-games.ts";
+import { ALL_BITS, gameOf, meanOf, pointsOf, sharesOf, tablesOf, winsOf } from "./support/seated-games.ts";
 
 const someBits = fc.array(fc.constantFrom(...ALL_BITS), { minLength: 4, maxLength: 4 });
 const seatsOf = ({ seats }, bits) => bits.slice(0, seats).map((own) => `bits:${own}`);
@@ -65,9 +66,9 @@ test("optimal against fixed strategies is the best of all replies", () =>
           seats: seatsOf(table, bits).with(seat, "optimal"),
           objective,
         });
-        const gain = (objective === "points" ? pointsOf : winsOf)(seat);
+        const gain = (objective === "points" ? pointsOf : sharesOf)(seat);
         const best = Math.max(...ALL_BITS.map((own) => meanOf(table, bits.with(seat, own), gain)));
-        expect(results[seat].exact[objective === "points" ? "meanPoints" : "winRate"]).toBeCloseTo(best, 9);
+        expect(results[seat].exact[objective === "points" ? "meanPoints" : "winShare"]).toBeCloseTo(best, 9);
       },
     ),
     { numRuns: 40 },
@@ -221,8 +222,7 @@ describe("bots", () => {
     expect(output("list tic-tac-toe")).toMatch(/mcts\[:100\].*Line-up: random, in 2 seats/s);
   });
 
-  test("mcts takes a secret that is out before its turn, and warns of cards that nobody saw", async () => {
-    const notices = [];
+  test("mcts takes a secret that is out before its turn", async () => {
     const game = {
       name: "shown",
       players: 2,
@@ -245,10 +245,8 @@ describe("bots", () => {
       game,
       seats: ["random", "mcts"],
       games: 50,
-      onNotice: (text) => notices.push(text),
     });
     expect(results[1].wins).toBe(50);
-    expect(notices).toContainEqual(expect.stringMatching(/count every card dealt as seen/));
   });
 
   test("mcts is refused one hidden coin among many dice, at the start of a long game", () => {

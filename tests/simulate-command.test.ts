@@ -16,16 +16,19 @@ import { endingsOf, exactOf, expectExact, expectSampleOf } from "./support/refer
 
 const STOP_AT_40 = "simulate never-over-50 -s stop-at:40";
 
+const OLD = '{ "format": "oddsmith-run" }';
+
 test("with no arguments, a million games of each standard strategy fit 80 columns", () => {
   const { status, stdout, stderr } = oddsmith("simulate");
   expect(status).toBe(0);
   expect(stderr).toMatch(/^Seed: \w+\n$/);
   expect(stdout.match(/1,000,000 games each/g)).toHaveLength(3);
-  expect(stdout).toMatch(/strategy +win rate +mean points +median +turns/);
+  expect(stdout).toMatch(/strategy +win rate +mean points +turns +from/);
   expect(stdout).toMatch(
-    /stop-at:40 +7[78]\.\d\d% ± 0\.08% +31\.\d\d ± 0\.03 +3[89] +4\.4\d\n +exact +78\.1932% +31\.3039/,
+    /stop-at:40 +78\.1932% +31\.3039 +4\.41846 +exact\n +7[78]\.\d\d% ± 0\.08% +31\.\d\d ± 0\.03 +4\.4\d +simulated/,
   );
-  expect(stdout).toMatch(/No exact values: there are too many\sstates/);
+  const details = output("simulate high-low -s kelly -n 100 --details");
+  expect(details).toMatch(/median points.*No exact values: there are too many\sstates/s);
   expect(stdout.split("\n").filter((line) => line.length > 80 || line.includes("\u001b"))).toEqual([]);
 });
 
@@ -156,12 +159,12 @@ test.each([
 
 describe("--out", () => {
   test("holds the run file, and replaces the old one in a single step", () => {
-    const cwd = scratch({ "run.json": "old" });
+    const cwd = scratch({ "run.json": OLD });
     // A write in place would show through this second name.
     linkSync(join(cwd, "run.json"), join(cwd, "link"));
     const run = json(`${STOP_AT_40} --out run.json`, { cwd });
     expect(readJson(cwd, "run.json")).toEqual(run);
-    expect(readText(cwd, "link")).toBe("old");
+    expect(readText(cwd, "link")).toBe(OLD);
     expect(readdirSync(cwd)).toEqual(["link", "run.json"]);
   });
 
@@ -177,9 +180,9 @@ describe("--out", () => {
   });
 
   test("leaves the old file alone when the request is bad", () => {
-    const cwd = scratch({ "run.json": "old" });
+    const cwd = scratch({ "run.json": OLD });
     expectRefusal("simulate high-low -s bold --out run.json", /needs a goal/, { cwd });
-    expect(readText(cwd, "run.json")).toBe("old");
+    expect(readText(cwd, "run.json")).toBe(OLD);
   });
 });
 

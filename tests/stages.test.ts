@@ -61,7 +61,9 @@ function staged(game, field) {
   const flat = ({ card, ...rest }) => ({ ...rest, [field]: card.value });
   const mapped = (chance) =>
     chance.kind
-      ? { ...chance, next: (drawn) => mapped(chance.next(drawn)) }
+      ? Object.assign(Object.create(Object.getPrototypeOf(chance)), chance, {
+          next: (drawn) => mapped(chance.next(drawn)),
+        })
       : { ...chance, state: nested(chance.state) };
   return {
     ...game,
@@ -160,7 +162,7 @@ test("ties go to the other objective, and the best play knows the cards that are
         [1, 9],
       ],
     },
-    start: () => deal("pile", () => ({ state: { card: {}, points: null } })),
+    start: () => deal("pile", (note) => ({ state: { card: {}, points: null }, note })),
     actions: () => ["keep-4", "keep-5", "deal"],
     play: ({ card }, action) =>
       action === "deal"
@@ -262,15 +264,12 @@ test.skipIf(process.platform === "win32")(
       "const isExtra =",
       'if (card.upper === 61) console.log("deep");\nconst isExtra =',
     );
-    const cwd = scratch({ "long.ts": source, "best.policy": "as it was" });
+    const before = '{ "format": "oddsmith-policy" }';
+    const cwd = scratch({ "long.ts": source, "best.policy": before });
     const running = start("solve long.ts --save-policy best.policy", { cwd });
     await until(() => running.stderr.includes("deep"));
     running.child.kill("SIGINT");
-    expect([await running.ended, running.stdout, readText(cwd, "best.policy")]).toEqual([
-      130,
-      "",
-      "as it was",
-    ]);
+    expect([await running.ended, running.stdout, readText(cwd, "best.policy")]).toEqual([130, "", before]);
     expect(running.stderr).toMatch(/Stopped before the game was solved/);
   },
 );

@@ -189,10 +189,8 @@ describe("a game file", () => {
     ]);
   });
 
-  test.each([
-    ["a result", "result: (at) => (at > 0 ? { won: true, points: 0, bonus: 1 } : undefined)"],
-    ["a draw", "play: () => ({ ...draw(1, 2, (state) => ({ state })), bonus: 1 })"],
-  ])("is told of a field that %s does not have, and still runs", (_, change) => {
+  test("is told of a text that a result does not have, and still runs", () => {
+    const change = 'result: (at) => (at > 0 ? { won: true, points: 0, bonus: "none" } : undefined)';
     const cwd = scratch({
       "slip.mjs": `import { draw } from "oddsmith";
         export default { name: "slip", start: () => ({ state: 0 }), actions: () => [0], play: () => ({ state: 1 }),

@@ -16,11 +16,11 @@ jobs:
       matrix:
         node: ["20.19", "24"]
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
         with:
           # The install test clones this checkout.
           fetch-depth: 0
-      - uses: actions/setup-node@v4
+      - uses: actions/setup-node@v6
         with:
           node-version: ${{ matrix.node }}
       - run: bash .ci/run

@@ -74,6 +74,7 @@ export const winsOf =
   (seat) =>
   ({ end }) =>
     +(end?.winners.includes(seat) ?? 0);
+export const sharesOf = (seat) => (state) => winsOf(seat)(state) / (new Set(state.end?.winners).size || 1);
 export const pointsOf =
   (seat) =>
   ({ reward, end }) =>

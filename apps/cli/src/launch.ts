@@ -30,7 +30,7 @@ const runsUsersCode =
 // Without the child's V8 flags, a large solve of an example can take twice the memory.
 const needsChild = runsUsersCode || args[0] === "solve";
 // A child would not inherit the descriptor that such a path names.
-const namesDescriptor = args.some((arg) => /\/(dev|proc\/self)\/fd\//.test(arg));
+const namesDescriptor = args.some((arg) => /\/(dev|proc\/self)\/(fd\/|std(out|err))/.test(arg));
 
 if (!needsChild || namesDescriptor) runCommand();
 else {

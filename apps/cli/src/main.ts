@@ -1,6 +1,13 @@
-import { Console } from "node:console";
 import { messageOf, OddsmithError } from "@oddsmith/engine";
-import { cannotPrint, isPrintFailure, notice, ReaderGone } from "@oddsmith/terminal/streams";
+import { strayError } from "@oddsmith/node-host/stray-error";
+import {
+  cannotPrint,
+  divertStdout,
+  isPrintFailure,
+  notice,
+  ReaderGone,
+  stdout,
+} from "@oddsmith/terminal/streams";
 import { CommanderError } from "commander";
 import { createProgram } from "./program.ts";
 
@@ -27,16 +34,17 @@ function finish(status?: number): void {
   if (status !== undefined) process.exitCode = status;
 }
 
-process.stdout.on("error", (error) => {
+stdout.on("error", (error) => {
   if (!isPrintFailure(error)) return;
   finish(explain(cannotPrint(error)));
   process.exit();
 });
 process.stderr.on("error", () => {});
-process.on("uncaughtException", (error) => {
-  finish(explain(error));
-  process.exit();
-});
+for (const event of ["uncaughtException", "unhandledRejection"] as const)
+  process.on(event, (error: unknown) => {
+    finish(explain(strayError(error, event === "unhandledRejection") ?? error));
+    process.exit();
+  });
 process.on("exit", (status) => {
   if (finished || status !== EXIT.done) return;
   notice(
@@ -45,8 +53,7 @@ process.on("exit", (status) => {
   process.exitCode = EXIT.failed;
 });
 
-// stdout is for results, and not for what a user's file logs.
-globalThis.console = new Console(process.stderr);
+divertStdout();
 
 async function main(args: string[]): Promise<void> {
   try {
@@ -56,7 +63,7 @@ async function main(args: string[]): Promise<void> {
     finish(explain(error));
   }
   // Whatever a user's file or a lost connection left running must not keep the command alive.
-  process.stdout.write("", (error) => {
+  stdout.write("", (error) => {
     if (!(error && isPrintFailure(error))) process.stderr.write("", () => process.exit());
   });
 }

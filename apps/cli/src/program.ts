@@ -24,6 +24,8 @@ const objective = (): Option =>
     "what optimal and mcts maximise: points or win-rate (default: the game's own)",
   );
 const format = (): Option => new Option("--format <format>", FORMATS).default("table");
+const details = (): Option =>
+  new Option("--details", "show every figure, histogram and note in a table or in Markdown");
 const threads = (): Option =>
   new Option("--threads <count>", "the most threads to use (default: one for each core)");
 const rareEvents = (): Option =>
@@ -114,6 +116,7 @@ export function createProgram(): Command {
     .option("--resume <file>", "finish a saved run, or extend it with a larger -n")
     .option("--queue <url>", "play on workers, through redis://HOST:PORT")
     .addOption(format())
+    .addOption(details())
     .addHelpText(
       "after",
       examples(
@@ -185,6 +188,7 @@ export function createProgram(): Command {
     .argument("<run...>", "files from simulate --out, or - for stdin; beside them, the JSON of solve")
     .option("--format <format>", `${FORMATS} (default: by the extension of --out, or table)`)
     .option("--out <file>", "write the report to a file")
+    .addOption(details())
     .addHelpText("after", examples("report run.json", "report monday.json tuesday.json --out report.html"))
     .action(async (runs, flags) => (await import("@oddsmith/report")).report(runs, flags));
 

@@ -2,7 +2,7 @@ import { stripVTControlCharacters } from "node:util";
 import { LIMITS } from "@oddsmith/engine";
 import { grouped, printable, withoutUnprintable } from "@oddsmith/engine/common";
 import { PAGE_WIDTH, wrap } from "@oddsmith/results";
-import { paint, print } from "@oddsmith/terminal";
+import { paint, print, stdout } from "@oddsmith/terminal";
 import { editLine } from "./line-editor.ts";
 import { readLines, TOO_LONG } from "./line-reader.ts";
 
@@ -46,7 +46,7 @@ function cleaned(line: string): string {
 
 /** Shows a prompt of one line, and reads the answer. */
 async function nextLine(prompt: string): Promise<string | typeof TOO_LONG> {
-  const onTerminal = process.stdin.isTTY && process.stdout.isTTY;
+  const onTerminal = process.stdin.isTTY && stdout.isTTY;
   let typed: string | typeof TOO_LONG | undefined;
   if (onTerminal && process.env.TERM !== "dumb") typed = await editLine(prompt);
   else {

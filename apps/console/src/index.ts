@@ -1,5 +1,6 @@
 import { Catalog, expandRules } from "@oddsmith/catalog";
 import {
+  finish,
   finishInTurns,
   isPolicyFile,
   type Model,
@@ -12,7 +13,7 @@ import {
   seatsOf,
   type Work,
 } from "@oddsmith/engine";
-import { asFlag, nodeHost } from "@oddsmith/node-host";
+import { AS_FLAGS, nodeHost } from "@oddsmith/node-host";
 import {
   type Adviser,
   adviserFor,
@@ -87,7 +88,7 @@ async function adviserFromFile(
   const { policy, auto = "", hints, objective } = flags;
   if (policy === undefined && !(hints && isPolicyFile(auto))) return undefined;
   const file = policy === undefined ? auto : isPolicyFile(policy) ? policy : `./${policy}`;
-  const adviser = savedAdviser(catalog, await rowOf(catalog, game, [file], flags));
+  const adviser = finish(savedAdviser(catalog, await rowOf(catalog, game, [file], flags)));
   if (objective === undefined || objective === adviser.objective) return adviser;
   throw new OddsmithError(
     `${file} was solved for ${adviser.objective}. Leave out --objective, or solve again with it.`,
@@ -107,9 +108,9 @@ export async function play(chosen: string | undefined, flags: PlayFlags): Promis
   const name = chosen ?? (await chooseGame());
   if (name === undefined) return;
 
-  const catalog = new Catalog(nodeHost({ notify: notice, spell: asFlag }));
+  const catalog = new Catalog(nodeHost({ notify: notice, ...AS_FLAGS }));
   const found = await catalog.findGame(name);
-  const rules = single(catalog, expandRules(found, changes));
+  const rules = single(catalog, expandRules(found, changes, catalog.host));
   const model = modelOf(found, rules, catalog.host);
   const objective = resolveObjective(flags.objective, found, rules);
   const row = await rowOf(catalog, name, seatingOf(model, flags), flags);

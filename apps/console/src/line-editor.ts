@@ -1,8 +1,9 @@
 // Prompts on a terminal, where the arrow keys move within the line and recall earlier answers.
+
 import { createInterface } from "node:readline";
 import { LIMITS } from "@oddsmith/engine";
 import { characterCount } from "@oddsmith/engine/common";
-import { print } from "@oddsmith/terminal";
+import { print, stdout } from "@oddsmith/terminal";
 import { TOO_LONG } from "./line-reader.ts";
 
 let history: string[] = [];
@@ -14,7 +15,7 @@ let ended = false;
 export async function editLine(prompt: string): Promise<string | typeof TOO_LONG | undefined> {
   if (typedAhead.length > 0) print(`${prompt}\n`);
   else if (!ended) {
-    const editor = createInterface({ input: process.stdin, output: process.stdout, prompt, history });
+    const editor = createInterface({ input: process.stdin, output: stdout, prompt, history });
     editor.on("SIGINT", () => process.emit("SIGINT"));
     editor.on("history", (latest) => {
       history = latest;

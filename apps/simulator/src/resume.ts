@@ -74,7 +74,7 @@ export async function resumeSimulation(
   return new Simulation(
     catalog,
     run.seed,
-    { ...request, games, precision, files: catalog.code.files, rows },
+    { ...request, games, precision, files: catalog.code.storedFiles, rows },
     run,
   );
 }

@@ -1,4 +1,5 @@
 // The players that are no strategy of the game's or the user's.
+
 import {
   type AnyStrategy,
   createPlayer,
@@ -14,7 +15,7 @@ import {
 } from "@oddsmith/engine";
 import { draw } from "@oddsmith/engine/author";
 import { type Ratio, show } from "@oddsmith/engine/common";
-import { findSecret, type Policy, treeSearch } from "@oddsmith/solver";
+import { findSecret, findUnseenCard, type Policy, treeSearch, UNSEEN_CARD } from "@oddsmith/solver";
 import { HUMAN, MCTS, OPTIMAL, RANDOM } from "./strategy-names.ts";
 
 export const PLAYOUTS = { min: 1, max: LIMITS.playouts, default: 100 };
@@ -42,20 +43,13 @@ export function randomBot(model: Model, value: Ratio | undefined): Player {
   return createPlayer({ choose: randomPlayer(model).choose }, RANDOM, value, model.rules);
 }
 
-export function warnOfUnseenCards({ decks, game, host, source }: Model): void {
-  if (decks.size > 0 && game.view)
-    host.notify(
-      `warning: In ${source}, optimal, mcts and hints count every card dealt as seen, even one that the view leaves out. Deal a face-down card only when it is turned, and burn none.`,
-    );
-}
-
 export function assertNoSecret(model: Model, seat: number): void {
   const secret = finish(findSecret(model, seat));
   if (secret)
     throw new OddsmithError(
       `mcts would see a secret in ${model.source}: two states share the view ${show(secret.view)}${model.seats > 1 ? ` of seat ${seat}` : ""}. Use random or a strategy of your own, or draw the hidden part only when it is shown.`,
     );
-  warnOfUnseenCards(model);
+  if (finish(findUnseenCard(model))) throw new OddsmithError(`${model.source}: mcts ${UNSEEN_CARD}`);
 }
 
 /** Each search has a seed of its own, which is drawn like any strategy's coin. */

@@ -27,6 +27,7 @@ import {
 import { counted, unknownName } from "@oddsmith/engine/common";
 import { builtInGames, diceRoll } from "@oddsmith/games";
 import type { Policy } from "@oddsmith/solver";
+import { findUnseenCard } from "@oddsmith/solver";
 import { assertNoSecret, person, policyPlayer, randomBot, searchBot } from "./bots.ts";
 import { CodeStore } from "./code-store.ts";
 import { Policies } from "./policies.ts";
@@ -63,7 +64,7 @@ export class Catalog {
   async findGame(game: unknown): Promise<FoundGame> {
     if (typeof game === "string")
       return isFileName(game) || this.host.examples.has(game)
-        ? this.userGame(await this.code.load(game), game)
+        ? this.userGame((await this.code.load(game)).hash, game)
         : builtInGame(game, this.host);
     assertGame(game, "the game");
     return this.userGame(await this.code.addInline(game.name, game), game.name);
@@ -103,10 +104,29 @@ export class Catalog {
     return saved ? this.policies.adopt(row, this.modelOf(row), saved) : this.policies.peek(row);
   }
 
-  savedPolicyOf({ strategy, strategyHash }: Row): SavedPolicy | undefined {
+  /** The exact values in the file are left out once the game's code has changed. */
+  savedPolicyOf(row: Row): SavedPolicy | undefined {
+    const { strategy, strategyHash } = row;
     if (strategyHash === undefined || !isPolicyFile(strategy)) return undefined;
     const { exported } = this.code.get(strategyHash, strategy);
-    return isRecord(exported) && "records" in exported ? (exported as unknown as SavedPolicy) : undefined;
+    if (!(isRecord(exported) && "records" in exported)) return undefined;
+    const saved = exported as unknown as SavedPolicy;
+    return this.isSameVersion(row, saved) ? saved : { ...saved, exact: undefined };
+  }
+
+  /** Refuses a row's saved policy unless it is still the best play. An edit to the game need not have changed that. */
+  *verifySavedPolicy(row: Row): Work<void> {
+    const saved = this.savedPolicyOf(row);
+    if (saved === undefined) return;
+    const { model } = this.matchOf(row);
+    // The solver that wrote version 1 took a burnt card for seen.
+    const mayPeek = saved.isLoose && (yield* findUnseenCard(model));
+    if (mayPeek || !this.isSameVersion(row, saved)) yield* this.policies.verify(row, model, saved);
+  }
+
+  private isSameVersion(row: Row, saved: SavedPolicy): boolean {
+    const { gameHash, dataHash } = this.versionOf(row);
+    return saved.gameHash === gameHash && saved.dataHash === dataHash;
   }
 
   /** What tells one version of a user's game from another. */
@@ -134,7 +154,7 @@ export class Catalog {
     const { game, rules } = model;
     const saved = this.savedPolicyOf(row);
     if (saved) {
-      assertFits(saved, row.strategy, this.versionOf(row), model);
+      assertFits(saved, row.strategy, model);
       let policy: Policy | undefined;
       return policyPlayer(model, row.strategy, (...position) => {
         policy ??= this.policies.adopt(row, model, saved);

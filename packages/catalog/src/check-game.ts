@@ -1,32 +1,38 @@
 import {
   assertGame,
+  checkNumber,
+  checkTwins,
   createPlayer,
   finish,
   type GivenGame,
   type Host,
   isRecord,
   isTooLarge,
+  LIMITS,
   lineUpOf,
   type Match,
+  type Model,
   modelOf,
   needsValue,
   neverEnds,
+  onceEach,
   probe,
   type Rules,
   randomPlayer,
-  resolveRules,
   strategiesOf,
 } from "@oddsmith/engine";
 import { buildChain, SIDE_BUDGET } from "@oddsmith/solver";
+import { readOptions } from "./options.ts";
+import { expandRules } from "./plan.ts";
 import { findStrategy } from "./strategy-names.ts";
 
 export interface CheckOptions {
   /** Changes to the default rules. */
   readonly rules?: Rules;
   /** How many games to play with each strategy, and at random. The default is 200. */
-  readonly games?: number;
-  readonly seed?: string;
-  /** Hears what is probably a slip but no error, such as a field that no result has. */
+  readonly games?: number | string;
+  readonly seed?: string | number;
+  /** Hears what is probably a slip but no error. */
   readonly onNotice?: (text: string) => void;
 }
 
@@ -37,15 +43,21 @@ const MOVES = 300_000;
  * Plays a game at random and with its own strategies, and throws an OddsmithError at the first mistake:
  * a throw, an illegal action, NaN points, a mutated state, Math.random, hidden state, or a game that never ends.
  */
-export function checkGame(
-  host: Host,
-  given: GivenGame,
-  { rules, games = 200, seed = "check" }: CheckOptions = {},
-): void {
+export function checkGame(givenHost: Host, given: GivenGame, options: CheckOptions = {}): void {
+  const read = readOptions(options, ["rules", "games", "seed", "onNotice"]);
+  const { rules, games = 200, seed = "check", onNotice } = read;
+  checkNumber("The option games", games, { min: 1, max: LIMITS.gamesPerRow, whole: true });
+  const host = onNotice ? { ...givenHost, notify: onceEach(onNotice) } : givenHost;
   const game: unknown = given;
   const source = isRecord(game) && typeof game.name === "string" ? game.name : "the game";
   assertGame(game, source);
-  const model = modelOf({ game, source, trusted: false }, resolveRules(game, rules), host);
+  const definition = { game, source, trusted: false };
+  for (const ruleSet of expandRules(definition, rules, host))
+    checkModel(modelOf(definition, ruleSet, host), games, seed);
+}
+
+function checkModel(model: Model, games: number, seed: string): void {
+  const { game, source } = model;
   const valueless = [...strategiesOf(game)]
     .filter(([, strategy]) => typeof strategy !== "function" && !needsValue(strategy))
     .map(([name]) => name);
@@ -67,6 +79,7 @@ export function checkGame(
     const unfinished = finish(probe(match, games, seed)) ?? endlessState(match);
     if (unfinished) throw unfinished;
   }
+  finish(checkTwins(model));
 }
 
 /** Lists every state that the match can reach, where there are few enough. */

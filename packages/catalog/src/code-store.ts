@@ -15,28 +15,33 @@ export class CodeStore {
   hasInlineCode = false;
   private readonly host: Host;
   private readonly code = new Map<string, UserCode>();
-  private readonly loaded = new Map<string, string>();
+  private readonly loaded = new Map<string, UserFile>();
 
   constructor(host: Host) {
     this.host = host;
   }
 
-  /** Loads a user's file or an example, and returns its hash. */
-  async load(name: string, path = this.host.examples.get(name) ?? name): Promise<string> {
+  /** Loads a user's file or an example, under the name that it was first given. */
+  async load(name: string, path = this.host.examples.get(name) ?? name): Promise<UserFile> {
     const { loadFile } = this.host;
     if (loadFile === undefined)
       throw new OddsmithError(
         `${name} cannot be loaded, since there are no files here. Give its code instead.`,
       );
-    const hash = this.loaded.get(path) ?? this.add(await loadFile(name, path));
-    this.loaded.set(path, hash);
-    return hash;
+    const file = this.loaded.get(path) ?? this.add(await loadFile(name, path));
+    this.loaded.set(path, file);
+    return file;
+  }
+
+  /** The files as a run file holds them. */
+  get storedFiles(): UserFile[] {
+    return this.files.map((file) => this.host.stored?.(file) ?? file);
   }
 
   /** Loads files that must still be what they were. */
   async reload(files: readonly UserFile[]): Promise<void> {
     for (const { name, path, hash } of files) {
-      if ((await this.load(name, path)) === hash) continue;
+      if ((await this.load(name, path)).hash === hash) continue;
       throw new OddsmithError(
         `${name}, or a file that it imports, has changed since the run began. Restore it, or start a new run.`,
       );
@@ -67,10 +72,11 @@ export class CodeStore {
     );
   }
 
-  private add({ file, exported, inputs, dataHash }: LoadedFile): string {
+  private add({ file, exported, inputs, dataHash }: LoadedFile): UserFile {
     if (!this.code.has(file.hash)) this.code.set(file.hash, { source: file.name, exported, dataHash });
-    if (!this.files.some(({ path }) => path === file.path)) this.files.push(file);
     this.inputs.push(...inputs);
-    return file.hash;
+    const known = this.files.find(({ path }) => path === file.path);
+    if (known === undefined) this.files.push(file);
+    return known ?? file;
   }
 }

@@ -1,3 +1,4 @@
+import type { AnyGame, Host } from "@oddsmith/engine";
 import {
   assertStrategy,
   type FullRuleSpec,
@@ -33,7 +34,7 @@ import {
   strategyLabel,
   valuesOf,
 } from "./strategy-names.ts";
-import { checkRowCount, expandSweep } from "./sweep.ts";
+import { assertOneReading, checkRowCount, expandSweep } from "./sweep.ts";
 
 /** What to play, as a user asks for it. */
 export interface Selection {
@@ -59,26 +60,35 @@ const TRUTH: Record<string, string> = {
 };
 
 /** The values that one setting of a rule stands for. A word is taken in any case. */
-function valuesOfRule(name: string, given: RuleValue, { oneOf, default: usual }: FullRuleSpec): RuleValue[] {
+function valuesOfRule(name: string, given: RuleValue, spec: FullRuleSpec, host: Host): RuleValue[] {
+  const { oneOf, default: usual, min, max } = spec;
   if (typeof given !== "string" || oneOf?.includes(given)) return [given];
-  if (oneOf === undefined)
-    return given === "none" ? [null] : expandSweep(given, `The rule ${name}`).map(ratioValue);
+  if (oneOf === undefined) {
+    const what = `The rule ${name}`;
+    assertOneReading(
+      given,
+      what,
+      (value) => value >= min && value <= max,
+      (values) => host.spellValues("rule", name, values),
+    );
+    return given === "none" ? [null] : expandSweep(given, what).map(ratioValue);
+  }
   const typed = given.toLowerCase();
   const word = typeof usual === "boolean" && Object.hasOwn(TRUTH, typed) ? TRUTH[typed] : typed;
   return [oneOf.find((known) => String(known).toLowerCase() === word) ?? given];
 }
 
 /** Every combination of the rules' values, each checked. */
-export function expandRules({ game, source }: FoundGame, rules: Selection["rules"] = {}): Rules[] {
+export function expandRules({ game, source }: FoundGame, rules: Selection["rules"], host: Host): Rules[] {
   const specs = ruleSpecs(game);
   let combinations: Rules[] = [{}];
-  for (const [name, given] of Object.entries(rules)) {
+  for (const [name, given] of Object.entries(rules ?? {})) {
     const spec = specs.get(name);
     if (spec === undefined) throw unknownName(`${game.name} rule`, name, [...specs.keys()]);
     if (given === undefined) continue;
     const values = new Set<RuleValue>();
     for (const value of [given].flat()) {
-      for (const one of valuesOfRule(name, value, spec)) values.add(one);
+      for (const one of valuesOfRule(name, value, spec, host)) values.add(one);
       checkRowCount(combinations.length * values.size);
     }
     if (values.size === 0)
@@ -90,6 +100,18 @@ export function expandRules({ game, source }: FoundGame, rules: Selection["rules
   return combinations.map((changes) => resolveRules(game, changes, source));
 }
 
+function checkValue(game: AnyGame, strategy: string, host: Host): void {
+  const { name, value = "" } = splitStrategy(strategy);
+  const own = strategiesOf(game).get(name);
+  const { min = -Infinity, max = Infinity } = (typeof own === "object" && own.value) || {};
+  assertOneReading(
+    value,
+    `The value of ${name}`,
+    (one) => one >= min && one <= max,
+    (values) => host.spellValues("strategy", name, values),
+  );
+}
+
 /** For each strategy, its one pick, or those of its sweep. */
 async function pickStrategies(
   catalog: Catalog,
@@ -99,14 +121,18 @@ async function pickStrategies(
   const picks: Picked[] = [];
   const ends = [0];
   for (const [place, given] of strategies.entries()) {
+    if (typeof given === "string") checkValue(game, given, catalog.host);
     if (typeof given !== "string") {
       assertStrategy(given, `strategies[${place}]`);
       const own = (given.name || "inline").replaceAll(":", " ");
-      const name = picks.some((pick) => pick.name === own) ? `${own}-${place + 1}` : own;
+      const isTaken = (name: string): boolean =>
+        strategies.includes(name) || picks.some((pick) => pick.name === name);
+      let name = own;
+      for (let number = place + 1; isTaken(name); number++) name = `${own}-${number}`;
       picks.push({ name, strategy: name, strategyHash: await catalog.code.addInline(name, given) });
     } else if (isFileName(splitStrategy(given).name) || isPolicyFile(given)) {
-      const { name, value } = splitStrategy(given);
-      const strategyHash = await catalog.code.load(name);
+      const { name: path, value } = splitStrategy(given);
+      const { name, hash: strategyHash } = await catalog.code.load(path);
       picks.push(
         ...valuesOf(name, value).map((ratio) => ({
           name,
@@ -178,9 +204,6 @@ function checkSeats({ source, seats, host }: Model, given: number): void {
  */
 export async function planRows(catalog: Catalog, selection: Selection, withOptimal = false): Promise<Row[]> {
   const { strategies = [], seats = [], rules = {}, objective } = selection;
-  if (!Array.isArray(strategies))
-    throw new OddsmithError('strategies must be a list, such as ["stop-at:40"].');
-  if (!Array.isArray(seats)) throw new OddsmithError('seats must be a list, such as ["optimal", "random"].');
   if (strategies.length > 0 && seats.length > 0)
     throw new OddsmithError(
       "Give either strategies, which meet in every seating, or one for each seat, and not both.",
@@ -198,7 +221,7 @@ export async function planRows(catalog: Catalog, selection: Selection, withOptim
 
   const found = await catalog.findGame(selection.game);
   const { game } = found;
-  const ruleSets = expandRules(found, rules);
+  const ruleSets = expandRules(found, rules, catalog.host);
   const standard = strategies.length + seats.length === 0;
   const own = lineUpOf(game).length > 0 ? lineUpOf(game) : [game.toMove ? RANDOM : OPTIMAL];
   const lineUp = withOptimal ? [...own, OPTIMAL] : own;

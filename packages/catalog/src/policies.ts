@@ -25,7 +25,6 @@ import {
   recordedPolicy,
   type StartHelpers,
 } from "@oddsmith/solver";
-import { warnOfUnseenCards } from "./bots.ts";
 import type { CodeStore } from "./code-store.ts";
 
 /** The solver's refusal of a row, with what to do about it. */
@@ -74,7 +73,7 @@ export class Policies {
   /** Whether a solve that works out exact values on the way is to list the distribution too. */
   withDistribution = false;
   /** `optimal` and one other strategy, in every seating for two, need three. */
-  private readonly solved = new LruCache<Policy>(3);
+  private readonly solved = new LruCache<Policy>(2);
   private readonly data = new WeakMap<Policy, PolicyData>();
   private readonly code: CodeStore;
   private readonly keyOf: (row: Row) => string;
@@ -98,7 +97,7 @@ export class Policies {
         (yield* model.seats > 1
           ? solveSeating(match, objective)
           : optimise(model, objective, this.withDistribution, this.helpersFor(row, model, objective)));
-      warnOfUnseenCards(model);
+
       return this.solved.set(this.keyOf(row), policy);
     } catch (error) {
       if (!isTooLarge(error)) throw error;
@@ -109,6 +108,21 @@ export class Policies {
   /** Takes a policy that was solved elsewhere. */
   adopt(row: Row, model: Model, data: PolicyData): Policy {
     return this.peek(row) ?? this.solved.set(this.keyOf(row), recordedPolicy(model, data, row.strategy));
+  }
+
+  /**
+   * Refuses a saved policy that is not the best play of the game as it now is. Where it holds choices, the game is
+   * solved again. Stages would take too long, and are each worked out again when a game comes to them in any case.
+   */
+  *verify(row: Row, model: Model, data: PolicyData): Work<void> {
+    const saved = recordedPolicy(model, { ...data, exact: undefined }, row.strategy);
+    if (saved.checkStages) {
+      yield* saved.checkStages();
+      return;
+    }
+    const solved = yield* listedPolicy(model, data.objective);
+    yield* solved.assertMatchedBy?.(saved) ?? [];
+    this.solved.set(this.keyOf(row), { ...saved, outlook: solved.outlook });
   }
 
   /** What another thread can adopt, where the row's policy has been solved here. */

@@ -13,20 +13,11 @@ export interface PolicySaver {
   readonly save: (policy: SavedPolicy) => Promise<void>;
 }
 
-/** Refuses a policy that was solved for anything else. `name` is its file's. */
-export function assertFits(
-  saved: SavedPolicy,
-  name: string,
-  { gameHash, dataHash }: Pick<SavedPolicy, "gameHash" | "dataHash">,
-  { game, rules, source, host }: Model,
-): void {
+/** Refuses a policy that was solved for another game or other rules. `name` is its file's. */
+export function assertFits(saved: SavedPolicy, name: string, { game, rules, source, host }: Model): void {
   if (saved.game !== game.name)
     throw new OddsmithError(
       `${name} is a policy for another game, ${saved.game}. Use it with that, or solve ${source}.`,
-    );
-  if (saved.gameHash !== gameHash || saved.dataHash !== dataHash)
-    throw new OddsmithError(
-      `${name} is a policy for another version of ${source}: its code, or a file that it reads, has changed. Solve it again, or restore that version.`,
     );
   const changed = Object.keys(saved.rules).filter((rule) => !sameData(saved.rules[rule], rules[rule]));
   if (changed.length === 0) return;

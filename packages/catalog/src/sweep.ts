@@ -1,5 +1,5 @@
 import { LIMITS, OddsmithError } from "@oddsmith/engine";
-import { grouped, parseRatio, type Ratio, ratio, show } from "@oddsmith/engine/common";
+import { grouped, parseRatio, type Ratio, ratio, ratioValue, show } from "@oddsmith/engine/common";
 
 export function checkRowCount(count: number | bigint): void {
   if (count <= LIMITS.rowsPerRun) return;
@@ -28,5 +28,36 @@ export function expandSweep(text: string, what: string): Ratio[] {
   checkRowCount(count);
   return Array.from({ length: Number(count) }, (_, place) =>
     ratio(first + BigInt(place) * stride, denominator),
+  );
+}
+
+/** The values that a text would be if its commas parted them. "1,000" has no such reading, since nobody writes 000. */
+function asList(text: string, fits: (value: number) => boolean): string[] | undefined {
+  const parts = text.split(",");
+  const isValue = (part: string): boolean =>
+    /^-?(0|[1-9]\d*)(\D|$)/.test(part) &&
+    part
+      .split(/\.\.|:/)
+      .map(parseRatio)
+      .every((end, place, [from]) => {
+        if (!(end && from)) return false;
+        return place === 2 || (fits(ratioValue(end)) && ratioValue(end) >= ratioValue(from));
+      });
+  return parts.length > 1 && parts.every(isValue) ? parts : undefined;
+}
+
+/** Refuses "100,200" where it may be one number or two values. `fits` tells what a value may be. */
+export function assertOneReading(
+  text: string,
+  what: string,
+  fits: (value: number) => boolean,
+  spell: (values: readonly string[]) => string,
+): void {
+  const values = asList(text, fits);
+  if (values === undefined) return;
+  const isNumber = text.split(/\.\.|:/).every((part) => parseRatio(part));
+  const asOne = isNumber ? `For one number, write ${spell([values.join("")])}. ` : "";
+  throw new OddsmithError(
+    `${what} cannot be ${show(text)}${isNumber ? ", which reads in two ways" : ""}. ${asOne}For ${values.length} values, write ${spell(values)}.`,
   );
 }

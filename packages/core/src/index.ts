@@ -1,5 +1,5 @@
 // The core's operations. With a host, they are all that a front end needs to simulate and to solve.
-export { Catalog, type CheckOptions, checkGame } from "@oddsmith/catalog";
+export { Catalog, type CheckOptions, checkGame, readOptions } from "@oddsmith/catalog";
 export { plainHost } from "@oddsmith/engine";
 export { callingThread } from "@oddsmith/sampler";
 export { checkSize, prepareSimulation, rehearse } from "./prepare-simulation.ts";

@@ -1,6 +1,7 @@
 import { Catalog, planRows, type Selection } from "@oddsmith/catalog";
 import {
   checkNumber,
+  checkTwins,
   finishInTurns,
   type Host,
   hashesOf,
@@ -22,11 +23,7 @@ const PROBED_GAMES = 20;
 
 export function checkSize(games: number, precision: number | undefined): void {
   checkNumber("The number of games", games, { min: 1, max: LIMITS.gamesPerRow, whole: true });
-  if (
-    precision === undefined ||
-    (typeof precision === "number" && precision >= PRECISION.min && precision < PRECISION.max)
-  )
-    return;
+  if (precision === undefined || (precision >= PRECISION.min && precision < PRECISION.max)) return;
   throw new OddsmithError(
     `The precision cannot be ${precision}. Give a share from ${PRECISION.min} to below ${PRECISION.max}, such as 0.001 or 0.1%.`,
   );
@@ -39,16 +36,22 @@ export function* rehearse(catalog: Catalog, rows: readonly Row[]): Work<void> {
     if (row.seat) continue;
     const names = rowsOfSeating(row).map(({ strategy }) => splitStrategy(strategy).name);
     const isNew = hashesOf(row).length > 0 && names.some((name) => !probed.has(name));
+    yield* catalog.verifySavedPolicy(row);
+    if (probed.size === 0) yield* checkTwins(catalog.modelOf(row));
     // A search is slow, and the run itself soon meets whatever it would.
-    if (row.objective || isNew)
-      yield* catalog.playing(row, (match) => probe(match, hasSearch(match) ? 1 : PROBED_GAMES, "rehearsal"));
+    const unending =
+      (row.objective || isNew) &&
+      (yield* catalog.playing(row, (match) =>
+        probe(match, hasSearch(match) ? 1 : PROBED_GAMES, "rehearsal"),
+      ));
+    if (unending) throw unending;
     for (const name of names) probed.add(name);
   }
 }
 
 export interface SimulationRequest extends Selection {
   readonly games?: number;
-  readonly seed?: string | number;
+  readonly seed?: string;
   readonly precision?: number;
   readonly exact?: boolean;
   readonly distribution?: boolean;
@@ -67,7 +70,7 @@ export async function prepareSimulation(host: Host, options: SimulationRequest):
     games = precision === undefined ? DEFAULT_GAMES : LIMITS.gamesPerRow,
   } = options;
   checkSize(games, precision);
-  const distribution = Boolean(options.distribution);
+  const { distribution = false } = options;
   if (distribution && !exact)
     throw new OddsmithError(
       "The distribution is an exact value, so it cannot go with leaving those out. Drop one of the two.",
@@ -77,14 +80,14 @@ export async function prepareSimulation(host: Host, options: SimulationRequest):
   catalog.policies.withDistribution = distribution;
   const rows = await planRows(catalog, options);
   const { signal } = options;
-  const { files } = catalog.code;
+  const files = catalog.code.storedFiles;
   await finishInTurns(rehearse(catalog, rows), host, { signal, onPause: options.onSolving });
   const fingerprints =
     files.length > 0 && (await finishInTurns(fingerprintsOf(catalog, rows), host, { signal }));
   return new Simulation(catalog, seed, {
     games,
     ...(precision !== undefined && { precision }),
-    exact: Boolean(exact),
+    exact,
     ...(distribution && { distribution }),
     ...(options.rareEvents && { rareEvents: true }),
     ...(options.overTime && { overTime: true }),

@@ -8,6 +8,7 @@ import {
   type Selection,
 } from "@oddsmith/catalog";
 import {
+  checkTwins,
   finishInTurns,
   type Host,
   hasSearch,
@@ -144,7 +145,9 @@ export async function solveRows(host: Host, options: Request): Promise<Solution>
     inTurns(catalog.playing(row, (match) => explaining(row, match, work(match))));
   if (by) await inTurns(checkFields(catalog.modelOf(rows[0]), by));
 
+  await inTurns(checkTwins(catalog.modelOf(rows[0])));
   for (const row of rows.filter(({ seat = 0 }) => seat === 0)) {
+    await inTurns(catalog.verifySavedPolicy(row));
     const isAsked = strategies.length + seats.length > 0 || (needsOptimal && row.objective !== undefined);
     try {
       if (row === toSave) {

@@ -1,5 +1,6 @@
 // Finds the best of many candidates. Those that are cheap to solve are solved. The rest race: each round doubles their
 // games, and drops those that are clearly behind. The winner then plays fresh games, which the search has not flattered.
+
 import type { Catalog } from "@oddsmith/catalog";
 import {
   finishInTurns,
@@ -25,7 +26,7 @@ import {
   summarise,
   type Tuning,
 } from "@oddsmith/results";
-import { type Executor, effortFor, RowSampler, Simulation } from "@oddsmith/sampler";
+import { allowanceFor, type Executor, effortFor, RowSampler, Simulation } from "@oddsmith/sampler";
 import { prepareSimulation, type SimulationRequest } from "./prepare-simulation.ts";
 
 const FIRST_GAMES = 1000;
@@ -53,7 +54,7 @@ function tunedSeat(candidates: readonly Row[], { host }: Catalog, { target, seat
 
 function checkTarget({ target }: Request): void {
   if (target === undefined) return;
-  if (!(typeof target === "number" && target >= 0 && target <= 1))
+  if (!(target >= 0 && target <= 1))
     throw new OddsmithError(
       `The target cannot be ${show(target)}. Give a win rate from 0 to 1, such as 0.5 or 50%.`,
     );
@@ -122,7 +123,10 @@ export async function tune(
   for (const row of aim.objective === "points" ? unsolved(candidates) : []) {
     const effort = candidates.length > SOLVING.manyCandidates ? "low" : effortFor(plan.games);
     const work = catalog.playing(row, (match) =>
-      new RowSampler(match, effort).findings({ exact: false }, () => undefined),
+      new RowSampler(match, effort, allowanceFor(plan.games, candidates.length)).findings(
+        { exact: false },
+        () => undefined,
+      ),
     );
     scouted.set(seatingKey(row), await finishInTurns(work, host, request));
     await host.pause();

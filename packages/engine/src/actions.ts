@@ -1,5 +1,5 @@
 import { OddsmithError } from "./errors.ts";
-import { sameData } from "./plain-data.ts";
+import { sameValues } from "./plain-data.ts";
 import { listed, show } from "./text.ts";
 
 const RANGE = "oddsmith.range";
@@ -33,12 +33,12 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
-function isRange(value: unknown): value is Range {
+export function isRange(value: unknown): value is Range {
   return isRecord(value) && value.kind === RANGE;
 }
 
 function matches(entry: unknown, action: unknown): boolean {
-  if (!isRecord(entry)) return entry === action || sameData(entry, action);
+  if (!isRecord(entry)) return entry === action || sameValues(entry, action);
   if (typeof action === "number")
     return isRange(entry) && Number.isInteger(action) && action >= entry.low && action <= entry.high;
   if (!isRecord(action)) return false;
@@ -85,7 +85,7 @@ export function isLegal(actions: readonly unknown[], action: unknown): boolean {
   return false;
 }
 
-function sizeOf(entry: unknown): number {
+export function sizeOf(entry: unknown): number {
   if (!isRecord(entry)) return 1;
   let size = 1;
   for (const name in entry) {

@@ -12,8 +12,7 @@ export const DRAW = "oddsmith.draw";
  */
 export interface Draw<T> {
   readonly kind: typeof DRAW;
-  /** A draw from an earlier release has none, and is of one number. */
-  readonly form: Form | undefined;
+  readonly form: Form;
   readonly low: number;
   /** Included. */
   readonly high: number;
@@ -39,13 +38,48 @@ export function isDraw<T>(chance: Chance<T>): chance is Draw<T> {
   return typeof chance === "object" && chance !== null && (chance as Draw<T>).kind === DRAW;
 }
 
-/** A field that was added to a draw, as by `{ ...draw(1, 6, next), reward: 1 }`. */
-export function strayFieldOf(draw: Draw<unknown>): string | undefined {
-  return Object.keys(draw).find(
-    (field) =>
-      !["kind", "form", "low", "high", "weights", "count", "deck", "faces", "leftOut", "next"].includes(
-        field,
-      ),
+type Particulars = Partial<Pick<Draw<unknown>, "weights" | "count" | "deck" | "faces" | "leftOut">>;
+
+/** Its `kind` lies in the prototype, so a copy with more fields, as by `{ ...draw(1, 6, next), reward: 1 }`, is no draw. */
+export class PendingDraw<T> implements Draw<T> {
+  declare readonly form: Form;
+  declare readonly low: number;
+  declare readonly high: number;
+  declare readonly weights: readonly number[] | undefined;
+  declare readonly count: number;
+  declare readonly deck: string | undefined;
+  declare readonly faces: readonly unknown[] | undefined;
+  declare readonly leftOut: number | undefined;
+  declare readonly next: Draw<T>["next"];
+
+  constructor(form: Form, low: number, high: number, next: Draw<T>["next"], particulars?: Particulars) {
+    this.form = form;
+    this.low = low;
+    this.high = high;
+    this.weights = particulars?.weights;
+    this.count = particulars?.count ?? 1;
+    this.deck = particulars?.deck;
+    this.faces = particulars?.faces;
+    this.leftOut = particulars?.leftOut;
+    this.next = next;
+  }
+
+  get kind(): typeof DRAW {
+    return DRAW;
+  }
+}
+
+const FIELDS = ["kind", ...Object.keys(new PendingDraw("number", 0, 0, () => 0))];
+
+/** Refuses a draw, or a copy of one, that has been given a field, since its value would be lost. */
+export function assertNoStrayField(chance: object): void {
+  if (!("form" in chance && "next" in chance)) return;
+  const stray = Object.keys(chance).find((field) => !FIELDS.includes(field));
+  if (stray === undefined && isDraw(chance)) return;
+  throw new OddsmithError(
+    stray === undefined
+      ? "It returned a copy of a draw. Return the draw itself."
+      : `It returned a draw with the field "${stray}". Put that in each step that the draw leads to.`,
   );
 }
 
@@ -62,7 +96,7 @@ function noDraw(low: number, high: number): OddsmithError {
 /** Draws a whole number from `low` to `high`, both included and all equally likely. */
 export function draw<T>(low: number, high: number, next: (drawn: number) => Chance<T>): Draw<T> {
   if (!(isRange(low, high) && typeof next === "function")) throw noDraw(low, high);
-  return { kind: DRAW, form: "number", low, high, weights: undefined, count: 1, deck: undefined, next };
+  return new PendingDraw("number", low, high, next as Draw<T>["next"]);
 }
 
 function checkCount(name: string, count: number, things: string): void {
@@ -87,7 +121,7 @@ export function dice<T>(count: number, sides: number, next: (faces: number[]) =>
     throw new OddsmithError(
       `dice(${count}, ${show(sides)}, ...) is no roll. Give a whole number of sides, then a function of the faces rolled. For faces of your own, use pool().`,
     );
-  return { kind: DRAW, form: "dice", low: 1, high: sides, weights: undefined, count, deck: undefined, next };
+  return new PendingDraw("dice", 1, sides, next as Draw<T>["next"], { count });
 }
 
 /** Rolls `count` dice whose order does not matter, numbered from 1 to `sides`. The faces come ascending. */
@@ -119,17 +153,11 @@ export function pool<T>(
         .sort(ascending)
         .map((place) => faces[place] as never),
     );
-  const roll = {
-    kind: DRAW,
-    form: "pool",
-    low: 1,
-    high,
-    weights: undefined,
+  const faces = typeof die === "number" ? undefined : die;
+  return new PendingDraw("pool", 1, high, (faces ? onFaces(faces) : next) as Draw<T>["next"], {
     count,
-    deck: undefined,
-    next,
-  } as const;
-  return typeof die === "number" ? roll : { ...roll, faces: die, next: onFaces(die) };
+    faces,
+  });
 }
 
 function cards<T>(form: "card" | "hand", deck: string, count: number, next: Draw<T>["next"]): Draw<T> {
@@ -137,7 +165,7 @@ function cards<T>(form: "card" | "hand", deck: string, count: number, next: Draw
     throw new OddsmithError(
       `Dealing takes a deck's name and a function. Write deal("shoe", (card) => ...), or dealHand("shoe", 5, (cards) => ...).`,
     );
-  return { kind: DRAW, form, low: 1, high: 1, weights: undefined, count, deck, next };
+  return new PendingDraw(form, 1, 1, next, { count, deck });
 }
 
 /** Deals one card from one of the game's `decks`, and does not put it back. */
@@ -190,16 +218,7 @@ export function weighted<T>(
     const outcome = outcomes[drawn - 1][1];
     return typeof outcome === "function" ? (outcome as () => Chance<T>)() : outcome;
   };
-  return {
-    kind: DRAW,
-    form: "number",
-    low: 1,
-    high: weights.length,
-    weights,
-    count: 1,
-    deck: undefined,
-    next,
-  };
+  return new PendingDraw("number", 1, weights.length, next as Draw<T>["next"], { weights });
 }
 
 export function totalWeight(weights: readonly number[]): number {

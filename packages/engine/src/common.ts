@@ -1,5 +1,6 @@
 // Small general functions on text, numbers and lists, which know nothing of games.
 
+export { decodeText } from "./decode.ts";
 export { causeOf } from "./file-errors.ts";
 export { ascending, evenlySpaced, evenlySpacedPlaces, groupBy, LruCache, sortedByName } from "./lists.ts";
 export {
@@ -14,5 +15,6 @@ export {
   ratioText,
   ratioValue,
 } from "./ratio.ts";
+export { readShare, readWhole } from "./read-number.ts";
 export { characterCount, counted, grouped, listed, printable, show, withoutUnprintable } from "./text.ts";
 export { unknownName } from "./unknown-name.ts";

@@ -38,7 +38,7 @@ export class PickingDealer implements Dealer {
   }
 
   draw(draw: Draw<unknown>): unknown {
-    const { form = "number", count } = draw;
+    const { form, count } = draw;
     if (form === "number") return this.source.pick(draw);
     if (form === "dice" || form === "pool") {
       const faces = blankFaces(count);

@@ -39,12 +39,16 @@ export interface Host {
   readonly pause: () => Promise<void>;
   /** Missing where there are no files. `name` is the file as the user wrote it. */
   readonly loadFile?: (name: string, path: string) => Promise<LoadedFile>;
+  /** A file as a run file holds it. Without this, it is held as it is. */
+  readonly stored?: (file: UserFile) => UserFile;
   /** The paths of the example games, by name. */
   readonly examples: ReadonlyMap<string, string>;
   /** Hears what a user should know although the work goes on. The same text may come more than once. */
   readonly notify: (text: string) => void;
   /** A setting as this front end's users give it: the command line spells a rule as "--rule goal=2000". */
   readonly spell: (setting: Setting, value: string) => string;
+  /** The same for the values of one rule or one strategy. */
+  readonly spellValues: (setting: "rule" | "strategy", name: string, values: readonly string[]) => string;
 }
 
 /** The smallest module with a SIMD type: it declares one function type that returns a v128. */
@@ -60,6 +64,10 @@ export function plainHost(): Host {
     examples: new Map(),
     notify: () => {},
     spell: (setting, value) => (setting === "command" ? value : `the ${setting} ${value}`),
+    spellValues: (setting, name, values) =>
+      setting === "rule"
+        ? `${name}: ${JSON.stringify(values.length > 1 ? values : values[0])}`
+        : values.map((value) => `"${name}:${value}"`).join(", "),
   };
 }
 

@@ -10,6 +10,7 @@ export {
   onlyAction,
   parseAction,
 } from "./actions.ts";
+export { anyAction, distinctActions } from "./any-action.ts";
 export {
   blankFaces,
   type Chance,
@@ -21,6 +22,7 @@ export {
 } from "./chance.ts";
 export { probe, randomPlayer } from "./checks/probe.ts";
 export { assertGame, assertStrategy } from "./checks/shape.ts";
+export { checkTwins } from "./checks/twins.ts";
 export { type Dealer, PickingDealer } from "./dealer.ts";
 export { afterDealing, afterShuffling, cardsGone, countsLeft, type Deck } from "./decks.ts";
 export { type ErrorCode, isTooLarge, messageOf, OddsmithError } from "./errors.ts";
@@ -43,9 +45,9 @@ export {
 } from "./model.ts";
 export { combinations, handOutcomes, type Multiset, poolOutcomes } from "./multisets.ts";
 export { looksLikeNotation, parseNotation } from "./notation/parse.ts";
-export { dataWords, hashData, isPlainObject, sameData } from "./plain-data.ts";
+export { dataWords, hashData, isPlainObject, sameData, sameValues } from "./plain-data.ts";
 export { type AnyStrategy, createPlayer, lineUpOf, needsValue, strategiesOf } from "./player.ts";
-export { neverEnds, Playthrough } from "./playthrough.ts";
+export { cutOff, neverEnds, Playthrough } from "./playthrough.ts";
 export { Random } from "./random.ts";
 export {
   hashesOf,
@@ -68,7 +70,18 @@ export {
   ruleSpecs,
   rulesText,
 } from "./rules.ts";
-export { hasWon, isSeatMeasure, type SharedResult, seated, seatMeasure, seatsOf, WINNERS } from "./seats.ts";
+export {
+  countWinners,
+  hasWon,
+  isSeatMeasure,
+  type SharedResult,
+  seated,
+  seatMeasure,
+  seatsOf,
+  shareOfWin,
+  WINNERS,
+  winShareOf,
+} from "./seats.ts";
 export { resolveSeed } from "./seed.ts";
 export { type Drawer, type Position, Stepper } from "./stepper.ts";
 export { Kernel } from "./wasm.ts";

@@ -22,13 +22,15 @@ export function evenlySpaced<Item>(items: readonly Item[], most: number): Item[]
   return evenlySpacedPlaces(items.length, most).map((place) => items[place]);
 }
 
-/** Keeps the values of the keys that were used last. */
+/** Keeps the value of the key that was used last, and as many before it as weigh at most `capacity`. */
 export class LruCache<Value> {
   private readonly values = new Map<string, Value>();
-  private readonly size: number;
+  private readonly capacity: number;
+  private readonly weightOf: (value: Value) => number;
 
-  constructor(size: number) {
-    this.size = size;
+  constructor(capacity: number, weightOf: (value: Value) => number = () => 1) {
+    this.capacity = capacity;
+    this.weightOf = weightOf;
   }
 
   get(key: string): Value | undefined {
@@ -38,8 +40,12 @@ export class LruCache<Value> {
 
   set(key: string, value: Value): Value {
     this.values.delete(key);
+    let weight = 0;
+    for (const [older, own] of [...this.values].reverse()) {
+      weight += this.weightOf(own);
+      if (weight > this.capacity) this.values.delete(older);
+    }
     this.values.set(key, value);
-    if (this.values.size > this.size) this.values.delete(this.values.keys().next().value as string);
     return value;
   }
 }

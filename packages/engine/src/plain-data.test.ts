@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { hashData, sameData } from "./plain-data.ts";
+import { hashData, sameData, sameValues } from "./plain-data.ts";
 
 const reordered = (value) =>
   Array.isArray(value)
@@ -13,11 +13,12 @@ const reordered = (value) =>
         )
       : value;
 
-test("the order of properties changes nothing", () => {
+test("a copy is the same data, and one with its fields in another order has the same values", () => {
   fc.assert(
     fc.property(fc.jsonValue(), (value) => {
-      expect(sameData(value, reordered(value))).toBe(true);
-      expect(hashData(value)).toBe(hashData(reordered(value)));
+      expect(sameData(value, structuredClone(value))).toBe(true);
+      expect(hashData(value)).toBe(hashData(structuredClone(value)));
+      expect(sameValues(value, reordered(value))).toBe(true);
     }),
   );
 });
@@ -35,12 +36,20 @@ test.each([
   [1, "1"],
   [[], {}],
   [{ a: null }, {}],
-])("tells %j from %j", (a, b) => expect([sameData(a, b), sameData(b, a)]).toEqual([false, false]));
+])("tells %j from %j", (a, b) =>
+  expect([sameData(a, b), sameData(b, a), sameValues(a, b), sameValues(b, a)]).not.toContain(true),
+);
 
-test("an undefined property is a missing one", () => {
-  expect(sameData({ a: 1, b: undefined }, { a: 1 })).toBe(true);
-  expect(hashData({ a: 1, b: undefined })).toBe(hashData({ a: 1 }));
-});
+test.each([
+  [{ a: 1, b: undefined }, { a: 1 }],
+  [
+    { a: 1, b: 2 },
+    { b: 2, a: 1 },
+  ],
+  [[0], [-0]],
+])("%j and %j have the same values, but a game can tell them apart", (a, b) =>
+  expect([sameValues(a, b), sameData(a, b), sameData(b, a)]).toEqual([true, false, false]),
+);
 
 test("refuses what it cannot compare", () => {
   const ring = {};

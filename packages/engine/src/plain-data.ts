@@ -1,8 +1,9 @@
 // States, views, actions and memories are compared by content, so no game has to write a key of its own.
-// Property order does not matter, and an undefined property is the same as a missing one.
+// A game can tell the order of a record's fields, an undefined field from a missing one, and -0 from 0, so those count too.
+
 import { OddsmithError } from "./errors.ts";
 import { LIMITS } from "./limits.ts";
-import { show } from "./text.ts";
+import { classOf, show } from "./text.ts";
 
 const double = new Float64Array(1);
 const halves = new Int32Array(double.buffer);
@@ -36,12 +37,12 @@ export function hashData(value: unknown, depth = 0): number {
       for (const item of value) hash = mix((hash + hashData(item, depth + 1)) | 0) + 1;
       return hash | 0;
     }
-    if (value.constructor !== Object && !isPlainObject(value)) throw notPlain(show(value).replace("a", "A"));
+    if (value.constructor !== Object && !isPlainObject(value)) throw notPlain(`A ${classOf(value)}`);
     for (const key in value) {
       const field = (value as Fields)[key];
-      if (field === undefined) continue;
+
       const name = (key.charCodeAt(0) << 16) ^ (key.charCodeAt(key.length - 1) << 8) ^ key.length;
-      hash = (hash + mix((hashData(field, depth + 1) + Math.imul(name, 0x9e3779b1)) | 0)) | 0;
+      hash = mix((hash + hashData(field, depth + 1) + Math.imul(name, 0x9e3779b1)) | 0);
     }
     return hash;
   }
@@ -61,24 +62,53 @@ export function isPlainObject(value: object): boolean {
   return prototype === null || Object.getPrototypeOf(prototype) === null;
 }
 
+/** Whether a game could take one for the other. */
 export function sameData(a: unknown, b: unknown): boolean {
+  if (a === b) return a !== 0 || Object.is(a, b);
+  if (typeof a !== "object" || typeof b !== "object" || a === null || b === null) return false;
+  if (Array.isArray(a) || Array.isArray(b)) {
+    if (!(Array.isArray(a) && Array.isArray(b) && a.length === b.length)) return false;
+    for (let index = 0; index < a.length; index++)
+      if (!sameData(a[index], b[index]) || (a[index] === undefined && index in a !== index in b))
+        return false;
+    return true;
+  }
+  const keys = Object.keys(b);
+  let place = 0;
+  for (const key in a)
+    if (keys[place++] !== key || !sameData((a as Fields)[key], (b as Fields)[key])) return false;
+  return place === keys.length;
+}
+
+/** As `sameData`, but whatever the order of fields, the undefined ones and the signs of zeros. Actions are compared so. */
+export function sameValues(a: unknown, b: unknown): boolean {
   if (a === b) return true;
   if (typeof a !== "object" || typeof b !== "object" || a === null || b === null) return false;
   if (Array.isArray(a) || Array.isArray(b)) {
     if (!(Array.isArray(a) && Array.isArray(b) && a.length === b.length)) return false;
     for (let index = 0; index < a.length; index++)
-      if (a[index] !== b[index] && !sameData(a[index], b[index])) return false;
+      if (a[index] !== b[index] && !sameValues(a[index], b[index])) return false;
     return true;
   }
-  let unmatched = 0;
-  for (const key in a) {
-    const field = (a as Fields)[key];
-    const other = (b as Fields)[key];
-    if (field !== other && !sameData(field, other)) return false;
-    if (field !== undefined) unmatched++;
-  }
-  for (const key in b) if ((b as Fields)[key] !== undefined) unmatched--;
-  return unmatched === 0;
+  const own = (record: object, key: string): unknown =>
+    Object.hasOwn(record, key) ? (record as Fields)[key] : undefined;
+  return Object.keys({ ...a, ...b }).every((key) => sameValues(own(a, key), own(b, key)));
+}
+
+/** Refuses what comparing would pass over, and is too slow to look for every time. */
+export function assertNothingHidden(value: unknown): void {
+  if (typeof value !== "object" || value === null) return;
+  const isList = Array.isArray(value);
+  const hidden = Reflect.ownKeys(value).find((key) =>
+    isList
+      ? !/^(\d+|length)$/.test(String(key))
+      : typeof key === "symbol" || !Object.prototype.propertyIsEnumerable.call(value, key),
+  );
+  if (hidden !== undefined)
+    throw notPlain(
+      `${isList ? "A list with the field" : "An object with the hidden field"} ${show(String(hidden))}`,
+    );
+  for (const inner of Object.values(value)) assertNothingHidden(inner);
 }
 
 /** About how many 8-byte words the value takes in memory. */

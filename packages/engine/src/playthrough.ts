@@ -9,10 +9,17 @@ import { type SharedResult, WINNERS } from "./seats.ts";
 import type { Drawer, Stepper } from "./stepper.ts";
 import { grouped, show } from "./text.ts";
 
+/** `state` is undefined where none is known. */
 export function neverEnds(match: Match, state: unknown, finding: string): OddsmithError {
+  const where = state === undefined ? "" : `, for example from the state ${show(state)}`;
   return new OddsmithError(
-    `${sourceOf(match)}: ${finding}, for example from the state ${show(state)}. Make \`result\` end the game there, or choose actions that lead to an end.`,
+    `${sourceOf(match)}: ${finding}${where}. Make \`result\` end the game there, or choose actions that lead to an end.`,
   );
+}
+
+/** Such a game has no points to count, and leaving it out would favour short ones, so it ends the work. */
+export function cutOff(match: Match, state: unknown): OddsmithError {
+  return neverEnds(match, state, `a game did not end within ${grouped(LIMITS.stepsPerGame)} steps`);
 }
 
 /** One game after another, played draw by draw straight from the definition: the reference for every faster way. */
@@ -21,14 +28,14 @@ export class Playthrough {
   /** True before the first game too. */
   isOver = true;
   won = false;
-  /** Still going at the limit of steps. It counts as lost, with 0 points and as many turns as the limit. */
-  cutOff = false;
   turns = 0;
   /** The actions taken. */
   steps = 0;
   /** Where the latest step led, even if that ended the game. */
   state: unknown = undefined;
   onStep: ((step: Step<unknown>) => void) | undefined = undefined;
+  /** Hears of each of the game's own draws, before it is made. */
+  onDraw: ((draw: Draw<unknown>) => void) | undefined = undefined;
   private readonly dealer: Dealer;
   // Points and measures are summed from one draw to the next, and then added to the game's totals. A kernel
   // adds them in the same order, so that both round alike.
@@ -68,7 +75,7 @@ export class Playthrough {
   /** A seat's `score` with its rewards. In a game without one, it is `pointsOf`. */
   scoreOf(seat: number): number {
     const { stepper } = this;
-    const score = this.cutOff ? undefined : stepper.scoreOf(this.state, seat);
+    const score = stepper.scoreOf(this.state, seat);
     const result = this.isOver && score !== undefined ? (stepper.result as SharedResult) : undefined;
     const rewards = this.pointsOf(seat) - (result ? (result.scores?.[seat] ?? result.points) : 0);
     return (score ?? 0) + rewards;
@@ -103,16 +110,12 @@ export class Playthrough {
   /** Begins a game, or lets the strategy make one move in the game that is going on. */
   advance(): void {
     if (this.isOver) this.begin();
-    else this.move(this.choose());
-    if (this.steps < LIMITS.stepsPerGame || this.isOver) return;
-    this.isOver = this.cutOff = true;
-    this.won = false;
-    this.settledPoints = this.recentPoints = this.measureCount = 0;
-    this.turns = LIMITS.stepsPerGame;
+    else if (this.steps < LIMITS.stepsPerGame) this.move(this.choose());
+    else throw cutOff(this.stepper.match, this.state);
   }
 
   private reset(gone: string): void {
-    this.isOver = this.cutOff = false;
+    this.isOver = false;
     this.settledPoints = this.recentPoints = this.turns = this.steps = this.measureCount = 0;
     this.stepper.measures.clear();
     this.dealer.newGame(gone);
@@ -123,6 +126,7 @@ export class Playthrough {
     for (let draws = 0; this.stepper.drew; draws++) {
       if (draws === 0) this.settle();
       else if (draws > LIMITS.stepsPerGame) throw this.endlessDraws(drawer);
+      if (drawer === "game") this.onDraw?.(chance as Draw<T>);
       chance = this.stepper.follow(chance as Draw<T>, dealer.draw(chance as Draw<T>), drawer);
     }
     return chance as T;

@@ -69,16 +69,18 @@ export class Random implements DrawSource {
     }
   }
 
+  /** Uniform from 0 up to 1, which is excluded, in steps of 2^-53. */
+  unit(): number {
+    return ((this.bits() >>> 11) * 2 ** 32 + (this.bits() >>> 0)) / 2 ** 53;
+  }
+
   pick({ low, high, weights }: Choices): number {
     return low + (weights === undefined ? this.below(high - low + 1) : this.weightedIndex(weights));
   }
 
   private weightedIndex(weights: readonly number[]): number {
     const total = totalWeight(weights);
-    let left =
-      total <= 2 ** 32 && weights.every(Number.isInteger)
-        ? this.below(total)
-        : (((this.bits() >>> 11) * 2 ** 32 + (this.bits() >>> 0)) / 2 ** 53) * total;
+    let left = total <= 2 ** 32 && weights.every(Number.isInteger) ? this.below(total) : this.unit() * total;
     for (let index = 0; index < weights.length; index++) {
       left -= weights[index];
       if (left < 0) return index;

@@ -42,6 +42,22 @@ export function hasWon(winners: number, seat: number): boolean {
   return ((winners >> seat) & 1) === 1;
 }
 
+export function countWinners(winners: number): number {
+  let count = 0;
+  for (let left = winners; left > 0; left >>= 1) count += left & 1;
+  return count;
+}
+
+/** A win among k seats counts 1/k. */
+export function shareOfWin(winners: number, seat: number): number {
+  return hasWon(winners, seat) ? 1 / countWinners(winners) : 0;
+}
+
+/** The same for the seat whose result this is. */
+export function winShareOf(result: Result | SharedResult): number {
+  return result.won ? 1 / ("winners" in result ? countWinners(result.winners) : 1) : 0;
+}
+
 export function resolveSeats({ players, toMove }: AnyGame, rules: Rules, source: string): number {
   try {
     if (players === undefined && toMove !== undefined)

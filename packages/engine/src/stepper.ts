@@ -11,7 +11,7 @@
 
 import { firstAction, isRecord } from "./actions.ts";
 import { type Callees, type Chooser, calleesOf, choosersOf, type GameFunction } from "./callees.ts";
-import { type Chance, DRAW, type Draw, isDraw, strayFieldOf } from "./chance.ts";
+import { assertNoStrayField, type Chance, DRAW, type Draw, isDraw } from "./chance.ts";
 import {
   checkActions,
   checkChoice,
@@ -21,6 +21,7 @@ import {
   checkScore,
   checkSeat,
   checkStep,
+  resultFields,
 } from "./checks/answers.ts";
 import { MUTATED } from "./checks/inspector.ts";
 import { type Callee, mistake } from "./checks/mistake.ts";
@@ -30,7 +31,8 @@ import type { Deck } from "./decks.ts";
 import { OddsmithError } from "./errors.ts";
 import type { Result, Rules, SeatedResult, SeatedStep, Step } from "./game.ts";
 import { MeasureSheet } from "./measures.ts";
-import type { Model, Player } from "./model.ts";
+import type { Match, Model, Player } from "./model.ts";
+import { assertNothingHidden, hashData } from "./plain-data.ts";
 import { type SharedResult, sharedResult } from "./seats.ts";
 
 /** Whose draw it is: the strategy's, which leads to an action, or the game's, which leads to a step. */
@@ -44,6 +46,9 @@ export interface Position {
   readonly action: unknown;
   readonly legal: readonly unknown[];
 }
+
+/** For fields that comparing would pass over. */
+const STATES_SEARCHED = 500;
 
 export class Stepper {
   readonly model: Model;
@@ -68,6 +73,7 @@ export class Stepper {
   readonly measures: MeasureSheet;
   /** The cards that are gone in this position. Whoever keeps the decks sets it. */
   gone: () => string = () => "";
+  private readonly player: Player | undefined;
   private readonly choosers: readonly Chooser[];
   private readonly firstMemory: unknown;
   private readonly isSeated: boolean;
@@ -78,10 +84,12 @@ export class Stepper {
   private readonly hasUserCode: boolean;
   private legal: readonly unknown[] = [];
   private hasChoice = false;
+  private statesSearched = 0;
   private readonly strayFields = new Set<string>();
 
   constructor(model: Model, player?: Player) {
     this.model = model;
+    this.player = player;
     this.isSeated = model.seats > 1;
     this.measures = new MeasureSheet(model.seats);
     this.choosers = player ? choosersOf(model, player) : [];
@@ -92,6 +100,11 @@ export class Stepper {
     this.callees = calleesOf(model);
     this.hasUserCode = !model.trusted || player?.trusted === false;
     this.watch = new Watch(this.hasUserCode ? model.host : undefined, () => this.state);
+  }
+
+  /** Of a stepper that has a player. */
+  get match(): Match {
+    return { model: this.model, player: this.player as Player };
   }
 
   start(): Chance<Step<unknown>> {
@@ -161,12 +174,7 @@ export class Stepper {
       : this.game.result(state, this.rules);
     if (result !== undefined && this.watch.callee) {
       const stray = checkResult(result, this.model.seats, this.measures);
-      if (stray !== undefined)
-        this.warnOf(
-          stray,
-          "result",
-          `A result has only ${this.isSeated ? "winners" : "won"}, points and measures.`,
-        );
+      if (stray !== undefined) this.warnOf(stray);
     }
     return this.returns(
       this.isSeated && result ? sharedResult(result as unknown as SeatedResult, this.model.hero) : result,
@@ -334,6 +342,7 @@ export class Stepper {
     this.drew = draw?.kind === DRAW;
     if (this.watch.callee === undefined) return chance;
     if (!this.drew) checkStep(chance as Step<unknown>, this.model, this.measures);
+    else if ("reward" in draw || "measures" in draw) assertNoStrayField(draw);
     else if (draw.deck !== undefined) checkDeck(draw.deck, this.model.decks);
     return this.returns(chance);
   }
@@ -348,26 +357,28 @@ export class Stepper {
     return this.returns(chance);
   }
 
-  private warnOf(field: string, holder: string, fix: string): void {
+  private warnOf(field: string): void {
     if (this.strayFields.has(field)) return;
     this.strayFields.add(field);
     const { source, name } = this.watch.callee as Callee;
     this.model.host.notify(
-      `warning: ${source}: ${name} returns a ${holder} with the field "${field}", which is ignored. ${fix}`,
+      `warning: ${source}: ${name} returns a result with the field "${field}", which is ignored. ${resultFields(this.model.seats)}`,
     );
   }
 
   private inspect<Answer>(given: unknown, call: () => Answer): Answer {
     const { inspector, callee, state } = this.watch;
     return inspector.inspect(callee as Callee, state, given, call, (answer) => {
-      if (isDraw(answer)) {
-        const stray = strayFieldOf(answer);
-        if (stray !== undefined) this.warnOf(stray, "draw", "Put it in each step that the draw leads to.");
-      } else if (callee === this.callees.result && answer !== undefined)
+      if (isDraw(answer)) assertNoStrayField(answer);
+      else if (callee === this.callees.result && answer !== undefined)
         checkResult(answer as Result, this.model.seats, this.measures);
-      else if (callee === this.callees.start || callee === this.callees.play)
+      else if (callee === this.callees.start || callee === this.callees.play) {
         checkStep(answer as Step<unknown>, this.model, this.measures);
-      else if (callee === this.choosers[this.seat]?.choose) checkChoice(this.legal, answer);
+        if (this.statesSearched++ < STATES_SEARCHED) {
+          hashData((answer as Step<unknown>).state);
+          assertNothingHidden((answer as Step<unknown>).state);
+        }
+      } else if (callee === this.choosers[this.seat]?.choose) checkChoice(this.legal, answer);
     });
   }
 

@@ -16,17 +16,22 @@ export function show(value: unknown): string {
   return text.length > 160 ? `${text.slice(0, 157)}...` : text;
 }
 
+/** It goes by the prototype, since a record may have a field named "constructor". */
+export function classOf(value: object): string {
+  return Object.getPrototypeOf(value)?.constructor?.name ?? "Object";
+}
+
 function spell(value: unknown, depth: number): string {
   if (typeof value === "string") return JSON.stringify(value);
   if (typeof value === "function") return "a function";
-  if (typeof value !== "object" || value === null) return String(value);
+  if (typeof value !== "object" || value === null) return Object.is(value, -0) ? "-0" : String(value);
   if (depth > 3) return "...";
   if (Array.isArray(value))
     return `[${value
       .slice(0, 40)
       .map((item) => spell(item, depth + 1))
       .join(", ")}]`;
-  const kind = value.constructor?.name ?? "Object";
+  const kind = classOf(value);
   if (kind !== "Object") return `a ${kind}`;
   const fields = Object.entries(value).map(([key, field]) => `${key}: ${spell(field, depth + 1)}`);
   return fields.length > 0 ? `{ ${fields.join(", ")} }` : "{}";

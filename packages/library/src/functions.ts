@@ -1,9 +1,7 @@
 import * as core from "@oddsmith/core";
 import { type GivenGame, isRecord, OddsmithError, throwIfAborted } from "@oddsmith/engine";
-import { unknownName } from "@oddsmith/engine/common";
 import { localExecutor, nodeHost, policySaver, resolveMemory, resolveThreads } from "@oddsmith/node-host";
 import {
-  type Format,
   parseFormat,
   type Run,
   renderReport,
@@ -11,42 +9,32 @@ import {
   type Solution,
   type Tuning,
 } from "@oddsmith/results";
-import type { GameChoice, SimulateOptions, SolveOptions, TuneOptions } from "./options.ts";
+import type { GameChoice, ReportOptions, SimulateOptions, SolveOptions, TuneOptions } from "./options.ts";
 
-const COMMON_OPTIONS = [
+const COMMON = [
   "game",
   "strategies",
   "seats",
   "rules",
   "objective",
+  "threads",
   "signal",
   "onProgress",
   "onNotice",
-];
+] as const;
+const PLAYING = [...COMMON, "games", "seed", "exact", "rareEvents"] as const;
 
-/** A misspelt option would quietly run something else. */
-function checkOptions(options: unknown, more: string[]): void {
+function checkHasGame(options: unknown): void {
   if (!isRecord(options) || options.game === undefined)
     throw new OddsmithError('No game was given. Pass options such as { game: "never-over-50" }.');
-  const known = [...COMMON_OPTIONS, ...more];
-  for (const name of Object.keys(options))
-    if (!known.includes(name)) throw unknownName("option", name, known);
 }
 
 /** Plays seeded games, and returns the run file. If it is aborted, the error's `run` holds the games so far. */
 export async function simulate<const Chosen extends GameChoice>(
-  options: SimulateOptions<Chosen>,
+  given: SimulateOptions<Chosen>,
 ): Promise<Run> {
-  checkOptions(options, [
-    "games",
-    "seed",
-    "threads",
-    "precision",
-    "exact",
-    "distribution",
-    "rareEvents",
-    "overTime",
-  ]);
+  checkHasGame(given);
+  const options = core.readOptions(given, [...PLAYING, "precision", "distribution", "overTime"]);
   throwIfAborted(options.signal);
   const threads = resolveThreads(options.threads);
   const simulation = await core.prepareSimulation(nodeHost({ notify: options.onNotice, threads }), options);
@@ -57,10 +45,16 @@ export async function simulate<const Chosen extends GameChoice>(
 }
 
 /** Works out exact values, and the best play. */
-export async function solve<const Chosen extends GameChoice>(
-  options: SolveOptions<Chosen>,
-): Promise<Solution> {
-  checkOptions(options, ["distribution", "policy", "by", "savePolicy", "threads", "memory"]);
+export async function solve<const Chosen extends GameChoice>(given: SolveOptions<Chosen>): Promise<Solution> {
+  checkHasGame(given);
+  const options = core.readOptions(given, [
+    ...COMMON,
+    "distribution",
+    "policy",
+    "by",
+    "savePolicy",
+    "memory",
+  ]);
   const { onNotice: notify, savePolicy } = options;
   const host = nodeHost({
     notify,
@@ -72,8 +66,9 @@ export async function solve<const Chosen extends GameChoice>(
 }
 
 /** Finds the best of some strategies and rules, or those that bring the win rate nearest to a target. */
-export async function tune<const Chosen extends GameChoice>(options: TuneOptions<Chosen>): Promise<Tuning> {
-  checkOptions(options, ["target", "games", "seed", "threads", "exact", "rareEvents"]);
+export async function tune<const Chosen extends GameChoice>(given: TuneOptions<Chosen>): Promise<Tuning> {
+  checkHasGame(given);
+  const options = core.readOptions(given, [...PLAYING, "target"]);
   const threads = resolveThreads(options.threads);
   return core.tune(nodeHost({ notify: options.onNotice, threads }), options, (catalog) =>
     localExecutor(catalog, threads),
@@ -81,19 +76,17 @@ export async function tune<const Chosen extends GameChoice>(options: TuneOptions
 }
 
 /** Checks and pools runs, with the exact values of any solutions among them, and returns the text that `oddsmith report` would print. The default is a table. */
-export async function report(
-  runs: readonly (Run | Solution)[],
-  options: { readonly format?: Format } = {},
-): Promise<string> {
+export async function report(runs: readonly (Run | Solution)[], given: ReportOptions = {}): Promise<string> {
+  const options = core.readOptions(given, ["format", "details"]);
   const format = parseFormat(options.format ?? "table");
   if (!Array.isArray(runs) || runs.length === 0)
     throw new OddsmithError("No runs were given. Pass a list: report([run]).");
   const { checkEvidence } = await import("@oddsmith/results/read");
   const named = runs.map((json, place) => ({ name: `runs[${place}]`, json }));
-  return renderReport(reportOnRuns(checkEvidence(named)), format);
+  return renderReport(reportOnRuns(checkEvidence(named)), format, options);
 }
 
 /** Plays a game at random and with its own strategies, and throws an OddsmithError at the first mistake. */
 export function checkGame(game: GivenGame, options: core.CheckOptions = {}): void {
-  core.checkGame(nodeHost({ notify: options.onNotice }), game, options);
+  core.checkGame(nodeHost(), game, options);
 }

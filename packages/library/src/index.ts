@@ -27,6 +27,7 @@ export type {
   HighLowStrategy,
   HiLoGuessStrategy,
   NeverOver50Strategy,
+  ReportOptions,
   SimulateOptions,
   SolveOptions,
   TuneOptions,

@@ -1,4 +1,5 @@
 // The types of the library's arguments. They are public: add to them, never take away.
+
 import type { GivenGame, Objective, RuleValue } from "@oddsmith/engine";
 import type { Game, SeatedGame, SeatedStrategy, Strategy } from "@oddsmith/engine/author";
 import type {
@@ -11,6 +12,7 @@ import type {
   NeverOver50Rules,
   NeverOver50View,
 } from "@oddsmith/games";
+import type { Format } from "@oddsmith/results";
 
 export type HighLowStrategy = Strategy<HighLowView, HighLowAction, HighLowRules>;
 export type HiLoGuessStrategy = Strategy<HiLoGuessView, number, HiLoGuessRules>;
@@ -47,7 +49,7 @@ interface CommonOptions<Chosen> {
   /** Adds the exact chance of each final score. */
   readonly distribution?: boolean;
   /** The most to use. A game or a strategy that is passed as it is runs on the calling thread. */
-  readonly threads?: number;
+  readonly threads?: number | string;
   /** Aborting rejects the promise with an error named "AbortError". */
   readonly signal?: AbortSignal;
   /** Hears each warning or piece of advice that the command would print on stderr. */
@@ -59,15 +61,17 @@ export interface SimulateProgress {
   readonly games: number;
   /** With a precision, this is an estimate that changes as the run goes. */
   readonly totalGames: number;
+  /** While a row's states are listed, for a table or for exact values: how many there are so far. Otherwise 0. */
+  readonly states: number;
   readonly secondsLeft: number | undefined;
 }
 
 export interface SimulateOptions<Chosen extends GameChoice = GameChoice> extends CommonOptions<Chosen> {
   /** For each row: 1,000,000 by default. With a precision it is the cap. */
-  readonly games?: number;
+  readonly games?: number | string;
   readonly seed?: string | number;
   /** Stops each row once its win rate's 95% interval reaches this far to either side, or less. */
-  readonly precision?: number;
+  readonly precision?: number | string;
   /** False leaves out the exact values. */
   readonly exact?: boolean;
   /** Steers games toward rare outcomes, and weighs them, for each figure that rests on those. */
@@ -81,9 +85,9 @@ export interface TuneOptions<Chosen extends GameChoice = GameChoice>
   extends Omit<CommonOptions<Chosen>, "distribution">,
     Pick<SimulateOptions<Chosen & GameChoice>, "seed" | "exact" | "rareEvents"> {
   /** In place of an objective: the win rate to come nearest to, from 0 to 1. */
-  readonly target?: number;
+  readonly target?: number | string;
   /** The most for one candidate in the race: 1,000,000 by default. */
-  readonly games?: number;
+  readonly games?: number | string;
   /** `candidates` counts those that are still in the race. */
   readonly onProgress?: (progress: { readonly games: number; readonly candidates: number }) => void;
 }
@@ -92,7 +96,7 @@ export interface SolveOptions<Chosen extends GameChoice = GameChoice> extends Co
   /** Adds `optimal`, with the best action in every state. */
   readonly policy?: boolean;
   /** Adds the policy as a grid by these fields of the view: those of its rows, and then that of its columns. */
-  readonly by?: readonly string[];
+  readonly by?: readonly string[] | string;
   /** Adds `optimal`, and saves its play at this path, which then serves as a strategy. */
   readonly savePolicy?: string;
   /** The solver's budget, in bytes or as a text such as "4G". The default is "2G". */
@@ -103,4 +107,11 @@ export interface SolveOptions<Chosen extends GameChoice = GameChoice> extends Co
     readonly totalRows: number;
     readonly states: number;
   }) => void;
+}
+
+export interface ReportOptions {
+  /** The default is a table. */
+  readonly format?: Format;
+  /** Adds the further figures, histograms and notes to a table or to Markdown. */
+  readonly details?: boolean;
 }

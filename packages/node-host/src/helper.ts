@@ -6,6 +6,7 @@ import { finish, type HelperJob } from "@oddsmith/engine";
 import { helpWithStages } from "@oddsmith/solver";
 import { nodeHost } from "./host.ts";
 
+Object.defineProperty(process, "stdout", { value: process.stderr });
 globalThis.console = new Console(process.stderr);
 
 const { job, thread } = workerData as { job: HelperJob; thread: number };

@@ -1,5 +1,5 @@
 export { OutFile } from "./files/out-file.ts";
 export { policySaver } from "./files/policy-saver.ts";
-export { asFlag, nodeHost } from "./host.ts";
+export { AS_FLAGS, nodeHost } from "./host.ts";
 export { localExecutor } from "./local-executor.ts";
 export { resolveMemory, resolveThreads } from "./resources.ts";

@@ -5,13 +5,14 @@ import { Catalog } from "@oddsmith/catalog";
 import { OddsmithError, type UserFile } from "@oddsmith/engine";
 import { type Assignment, assignmentPlayer, type TaskFailure, type TaskResult } from "@oddsmith/sampler";
 import { workerData } from "piscina";
-import { asFlag, nodeHost } from "./host.ts";
+import { AS_FLAGS, nodeHost } from "./host.ts";
 
 // A thread shares the process's stdout, which is for results and not for what a user's file logs.
+Object.defineProperty(process, "stdout", { value: process.stderr });
 globalThis.console = new Console(process.stderr);
 
 const notices: string[] = [];
-const catalog = new Catalog(nodeHost({ notify: (text) => notices.push(text), spell: asFlag, threads: 1 }));
+const catalog = new Catalog(nodeHost({ notify: (text) => notices.push(text), ...AS_FLAGS, threads: 1 }));
 const play = assignmentPlayer(catalog, notices);
 let loading: Promise<void> | undefined;
 

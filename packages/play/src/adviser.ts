@@ -1,5 +1,6 @@
 import { type Catalog, OPTIMAL } from "@oddsmith/catalog";
 import {
+  checkTwins,
   type Objective,
   OddsmithError,
   type Outlook,
@@ -23,7 +24,8 @@ export interface Adviser {
 }
 
 /** From a row whose strategy is a saved policy. */
-export function savedAdviser(catalog: Catalog, row: Row): Adviser {
+export function* savedAdviser(catalog: Catalog, row: Row): Work<Adviser> {
+  yield* catalog.verifySavedPolicy(row);
   const [saved, policy] = [catalog.savedPolicyOf(row), catalog.policyOf(row)];
   if (!(saved && policy))
     throw new OddsmithError(
@@ -47,6 +49,7 @@ export function* adviserFor(
     seating: played.seating?.with(played.seat ?? 0, OPTIMAL),
   };
   const match = catalog.matchOf(row);
+  yield* checkTwins(match.model);
   if (catalog.isSolversPlay(row)) {
     const { choose, outlook } = yield* catalog.policies.solve(row, match);
     return { objective, best: choose, outlook };

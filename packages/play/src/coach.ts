@@ -1,4 +1,4 @@
-import { actionPicker, countActions, type Objective, type Outlook, sameData } from "@oddsmith/engine";
+import { actionPicker, countActions, type Objective, type Outlook, sameValues } from "@oddsmith/engine";
 import { evenlySpacedPlaces } from "@oddsmith/engine/common";
 import type { Adviser } from "./adviser.ts";
 
@@ -47,7 +47,7 @@ export class Coach {
     if (outlook === undefined) return { best, options: [] };
     const sample = evenlySpacedPlaces(countActions(actions), MOST_OPTIONS).map(actionPicker(actions));
     const ofBest = outlook(view, best, gone, state);
-    const options = (sample.some((action) => sameData(action, best)) ? sample : [best, ...sample]).map(
+    const options = (sample.some((action) => sameValues(action, best)) ? sample : [best, ...sample]).map(
       (action) => {
         const ofAction = outlook(view, action, gone, state);
         const { winRate, lossRate, meanPoints, pointsError = 0 } = ofAction;
@@ -72,9 +72,9 @@ export class Coach {
       ? lossBetween(outlook(view, best, gone, state), outlook(view, chosen, gone, state), objective)
       : 0;
     review.choices++;
-    if (outlook ? loss === 0 : sameData(chosen, best)) review.bestChoices++;
+    if (outlook ? loss === 0 : sameValues(chosen, best)) review.bestChoices++;
     else if (loss > (review.worst?.loss ?? 0)) review.worst = { loss, chosen, best };
-    return { best, loss: outlook || sameData(chosen, best) ? loss : undefined };
+    return { best, loss: outlook || sameValues(chosen, best) ? loss : undefined };
   }
 
   /** How the choices since the last review compared with the best. */

@@ -1,11 +1,12 @@
 import {
+  cutOff,
   type Dealer,
   type DrawSource,
+  distinctActions,
   finish,
   LIMITS,
   type Match,
   type Model,
-  neverEnds,
   PickingDealer,
   Playthrough,
   type Result,
@@ -13,7 +14,6 @@ import {
   Stepper,
   seatsOf,
 } from "@oddsmith/engine";
-import { grouped } from "@oddsmith/engine/common";
 
 /** What stays the same from game to game. */
 export interface Table {
@@ -114,7 +114,7 @@ export class LiveGame<View = unknown, Action = unknown> {
   }
 
   get actions(): readonly unknown[] {
-    return this.watched(() => this.stepper.actionsIn(this.stepper.view));
+    return distinctActions(this.watched(() => this.stepper.actionsIn(this.stepper.view)));
   }
 
   get description(): string | undefined {
@@ -129,12 +129,7 @@ export class LiveGame<View = unknown, Action = unknown> {
   autoChoice(): Action | undefined {
     const { model, player } = this.table;
     if (player === undefined || seatsOf(player)[this.seat].kind === "person") return undefined;
-    if (this.game.steps >= LIMITS.stepsPerGame)
-      throw neverEnds(
-        { model, player },
-        this.state,
-        `the game did not end within ${grouped(LIMITS.stepsPerGame)} steps`,
-      );
+    if (this.game.steps >= LIMITS.stepsPerGame) throw cutOff({ model, player }, this.state);
     return this.watched(() => this.game.choose(this.coins)) as Action;
   }
 

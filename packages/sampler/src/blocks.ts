@@ -3,9 +3,9 @@
 import type { Host } from "@oddsmith/engine";
 
 /** Raise it with any change to what a seed yields: blocks, streams, kernels, or the choice among them. */
-const SAMPLER_VERSION = 3;
+const SAMPLER_VERSION = 4;
 
-const FIRST_BLOCK = 1000;
+export const FIRST_BLOCK = 1000;
 const LARGEST_BLOCK = 500_000;
 
 export function samplerVersion({ kernels }: Host): string {

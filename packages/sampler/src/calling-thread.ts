@@ -8,6 +8,7 @@ export function callingThread(catalog: Catalog): Executor {
   const player = new TaskPlayer(catalog);
   let paused = performance.now();
   let closed = false;
+  let states = 0;
   return {
     capacity: () => 1,
     taskSeconds: 0.1,
@@ -15,6 +16,7 @@ export function callingThread(catalog: Catalog): Executor {
       const playing = player.play(task);
       while (!closed) {
         const { done, value } = playing.next();
+        states = done ? 0 : (value ?? states);
         if (done) return value;
         if (performance.now() - paused < MILLISECONDS_PER_PAUSE) continue;
         await catalog.host.pause();
@@ -22,6 +24,7 @@ export function callingThread(catalog: Catalog): Executor {
       }
       throw new Error("The task was abandoned.");
     },
+    statesListed: () => states,
     close: async () => {
       closed = true;
     },

@@ -35,13 +35,14 @@ export function* followGames(match: Match, games: number, random: Random): Work<
     courses: [] as Course[],
     scores: [] as number[],
     score: 0,
+    ruinedAt: Infinity,
   }));
   const mostSteps = hasSearch(match) ? MOST_STEPS.withSearch : MOST_STEPS.usual;
   const turns = [0];
   let [played, steps, passed, earliest, longest] = [0, 0, 0, Infinity, 0];
 
   const advance = (): void => {
-    const isNew = game.isOver;
+    const { isOver: isNew, turns: turnsBefore } = game;
     game.advance();
     if (isNew) [passed, earliest] = [0, Math.min(earliest, game.turns)];
     const before = passed;
@@ -49,7 +50,12 @@ export function* followGames(match: Match, games: number, random: Random): Work<
     seats.forEach((own, seat) => {
       const score = game.scoreOf(seat);
       for (let turn = before; turn < passed; turn++) own.scores.push(isNew ? score : own.score);
+      if (!isNew && game.turns > turnsBefore && own.score <= 0)
+        own.ruinedAt = Math.min(own.ruinedAt, turnsBefore);
       own.score = score;
+      if (isNew) own.ruinedAt = Infinity;
+      // Within a turn, a stake may be on the table.
+      if (score <= 0 && (isNew || game.isOver)) own.ruinedAt = Math.min(own.ruinedAt, game.turns);
       if (!game.isOver) return;
       const won = hasWon(game.winners, seat);
       own.courses.push({
@@ -58,7 +64,8 @@ export function* followGames(match: Match, games: number, random: Random): Work<
         turns: game.turns,
         points: game.pointsOf(seat),
         won,
-        lost: !won && (model.seats === 1 || game.winners !== 0 || game.cutOff),
+        lost: !won && (model.seats === 1 || game.winners !== 0),
+        ruinedAt: own.ruinedAt,
       });
     });
     if (game.isOver) [played, longest] = [played + 1, Math.max(longest, game.turns)];

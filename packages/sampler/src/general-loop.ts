@@ -1,6 +1,5 @@
 // Plays straight from the definition. It serves what no kernel can, and is the reference for them all.
-import { LIMITS, type Match, neverEnds, Playthrough, Stepper, type Work } from "@oddsmith/engine";
-import { grouped } from "@oddsmith/engine/common";
+import { type Match, Playthrough, Stepper, type Work } from "@oddsmith/engine";
 import type { Recorder } from "@oddsmith/results";
 import type { PlayBlocks } from "./play-blocks.ts";
 import { LaneDealer } from "./walk/lane-dealer.ts";
@@ -8,18 +7,18 @@ import { type Lane, lanesOf } from "./walk/lanes.ts";
 
 /** Calls of a user's code that get the costly checks: in the first block, and at the start of each other. */
 const INSPECTED_CALLS = { first: 10_000, later: 500 };
-/** A game that is cut off takes a million steps, so this many of them, if they are common, end the run. */
-const MOST_CUT_OFF = 5;
-
 /** Plays the lanes of one block. */
-export function laneLoop(match: Match): (lanes: readonly Lane[], recorder: Recorder) => Work<void> {
+export function laneLoop(
+  match: Match,
+  mostInspected = Infinity,
+): (lanes: readonly Lane[], recorder: Recorder) => Work<void> {
   const stepper = new Stepper(match.model, match.player);
   const { pace } = stepper.watch;
   const { names } = stepper.measures;
-  let inspected = INSPECTED_CALLS.first;
+  let inspected = Math.min(INSPECTED_CALLS.first, Math.ceil(mostInspected));
 
   return function* (lanes, recorder) {
-    let [lane, played, cutOff] = [0, 0, 0];
+    let [lane, played] = [0, 0];
     let game = new Playthrough(stepper, new LaneDealer(stepper, lanes[0]));
     let laneEnd = lanes[0].games;
     const playSome = (): boolean => {
@@ -38,14 +37,6 @@ export function laneLoop(match: Match): (lanes: readonly Lane[], recorder: Recor
         recorder.score(game.won, game.points, 1);
         for (let measure = 0; measure < names.length; measure++)
           recorder.addMeasure(names[measure], game.measure(measure), 1);
-        if (!game.cutOff) continue;
-        recorder.cutOff++;
-        if (++cutOff >= MOST_CUT_OFF && cutOff > played / 100)
-          throw neverEnds(
-            match,
-            stepper.state,
-            `${cutOff} of ${grouped(played)} games did not end within ${grouped(LIMITS.stepsPerGame)} steps`,
-          );
       }
       recorder.addTurns(turns);
       return lane === lanes.length;
@@ -55,8 +46,8 @@ export function laneLoop(match: Match): (lanes: readonly Lane[], recorder: Recor
   };
 }
 
-export function generalLoop(match: Match): PlayBlocks {
-  const playLanes = laneLoop(match);
+export function generalLoop(match: Match, mostInspected?: number): PlayBlocks {
+  const playLanes = laneLoop(match, mostInspected);
   return function* (blocks, recorder) {
     for (const block of blocks) {
       yield* playLanes(lanesOf(block), recorder);

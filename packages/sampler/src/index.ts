@@ -1,6 +1,6 @@
 export { blockStart, samplerVersion } from "./blocks.ts";
 export { callingThread } from "./calling-thread.ts";
-export { EFFORTS, effortFor } from "./effort.ts";
+export { allowanceFor, EFFORTS, effortFor } from "./effort.ts";
 export { assertPlaysAlike, fingerprintsOf } from "./fingerprint.ts";
 export { MAX_TASK_GAMES } from "./row-progress.ts";
 export { RowSampler } from "./row-sampler.ts";

@@ -12,7 +12,7 @@ import {
   type WeightedTally,
 } from "@oddsmith/results";
 import { blockEnd, blockStart, nextCheck } from "./blocks.ts";
-import { effortFor } from "./effort.ts";
+import { allowanceFor, effortFor } from "./effort.ts";
 import { gamesToFollow } from "./follow-games.ts";
 import type { Task, TaskResult } from "./task.ts";
 
@@ -37,12 +37,19 @@ export class RowProgress {
   /** Games a second on one thread, in the latest task. */
   rate: number | undefined;
   pilotSeconds = 0;
+  /** Whether it is costly to take up again after another row's turn. */
+  isLarge = false;
+  /** The games for which tasks have been made. */
+  handedOut = 0;
+
   private readonly request: RunRequest;
   private readonly fingerprint: string[] | undefined;
-  private handedOut = 0;
+
   /** The first task runs alone: it finds the rate and the findings, and may stop short. */
   private opening: "due" | "running" | "done" = "due";
   private isSteering = false;
+  /** A larger run than the one that was saved earns a further look. */
+  private findsAgain = false;
   /** It is worked out once the row has all its games. */
   private isShaky: boolean | undefined;
   private readonly early = new Map<number, readonly Tally[]>();
@@ -57,9 +64,10 @@ export class RowProgress {
   /** Goes on from a saved tally. A part of a block is played again where the run now goes past it. */
   restore(saved: readonly SimulatedRow[], checkpoint: RowProgress["checkpoint"], gamesAsked: number): void {
     const { games, overTime, rareEvents } = this.request;
-    const followsMore = overTime && gamesToFollow(games) !== gamesToFollow(gamesAsked);
-    if (followsMore) return;
+    const earnsMore = (count: number): string =>
+      `${effortFor(count)} ${this.allowanceFor(count)} ${overTime && gamesToFollow(count)}`;
     this.findings = saved.map(findingsOf);
+    this.findsAgain = earnsMore(games) !== earnsMore(gamesAsked);
     const replays = checkpoint !== undefined && saved[0].games < games;
     const plain = saved.map(({ tally: { weighted: _, ...tally } }) => tally);
     this.tallies = replays ? checkpoint : rareEvents ? saved.map(({ tally }) => tally) : plain;
@@ -126,11 +134,11 @@ export class RowProgress {
   nextTask(seed: string, seconds: number): Task | undefined {
     const { fingerprint, handedOut: from } = this;
     const [row] = this.rows;
-    const effort = effortFor(this.request.games);
+    const [effort, allowance] = [effortFor(this.request.games), this.allowanceFor(this.request.games)];
     if (this.finished || this.opening === "running" || this.isSteering) return undefined;
     if (this.hasAllGames) {
       this.isSteering = true;
-      return { row, seed, effort, fingerprint, from: 0, to: 0, rareEvents: "beside" };
+      return { row, seed, effort, allowance, fingerprint, from: 0, to: 0, rareEvents: "beside" };
     }
     const rareEvents = this.request.rareEvents ? "run" : undefined;
     if (this.opening === "due") {
@@ -142,20 +150,22 @@ export class RowProgress {
         row,
         seed,
         effort,
+        allowance,
         fingerprint,
         from,
         to,
         seconds,
-        findings: this.findings ? undefined : { exact, distribution, followed },
+        findings: this.findings && !this.findsAgain ? undefined : { exact, distribution, followed },
         rareEvents,
       };
     }
     if (from >= this.expectedGames) return undefined;
     this.handedOut = this.endOfTask(Math.min(MAX_TASK_GAMES, Math.floor((this.rate ?? 0) * seconds)));
-    return { row, seed, effort, fingerprint, from, to: this.handedOut, rareEvents };
+    return { row, seed, effort, allowance, fingerprint, from, to: this.handedOut, rareEvents };
   }
 
-  accept(task: Task, { tallies, playSeconds, findings, weighted, pilotSeconds = 0 }: TaskResult): void {
+  accept(task: Task, result: TaskResult): void {
+    const { tallies, playSeconds, findings, weighted, pilotSeconds = 0, isLarge = false } = result;
     if (task.rareEvents === "beside") {
       this.beside = weighted;
       return;
@@ -164,10 +174,11 @@ export class RowProgress {
     if (this.opening === "running") {
       this.opening = "done";
       this.handedOut = task.from + tally.games;
-      this.findings ??= findings;
+      this.findings = findings ?? this.findings;
       this.pilotSeconds = pilotSeconds;
     }
     this.rate = tally.games / Math.max(playSeconds, 1e-6);
+    this.isLarge = isLarge;
     this.early.set(task.from, tallies);
     for (
       let next = this.early.get(this.games);
@@ -179,6 +190,15 @@ export class RowProgress {
       if (blockStart(end) !== end) this.checkpoint = this.tallies;
       this.tallies = next.map((own, seat) => mergeTallies(this.tallies[seat], own));
     }
+  }
+
+  private allowanceFor(games: number): number {
+    return allowanceFor(games, this.request.rows.length);
+  }
+
+  /** Whether it may still get a task with games. */
+  get wantsGames(): boolean {
+    return this.opening === "done" && !this.hasAllGames && this.handedOut < this.expectedGames;
   }
 
   /** A task passes no test of precision, and a last block that is played in part is a task of its own. */

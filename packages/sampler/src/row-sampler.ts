@@ -20,6 +20,7 @@ import {
   valuesByClock,
   valuesOfSeats,
 } from "@oddsmith/solver";
+import { FIRST_BLOCK } from "./blocks.ts";
 import type { Effort } from "./effort.ts";
 import { generalLoop } from "./general-loop.ts";
 import { ownKernelLoop } from "./own-kernel-loop.ts";
@@ -42,41 +43,78 @@ const CHAIN_LIMITS: Omit<Limits, "moves"> = {
 };
 
 const FEW_STATES = 10;
+/** What a call with the costly checks counts as, with its repeats. */
+const MOVES_PER_INSPECTION = 8;
 
-/** The kernel for a block, given the games before it. */
-export type Kernels = (gamesBefore: number) => PlayBlocks;
+/** From this many games on, a row earns the larger search for a complete table. */
+const LONG_RUN = 100_000;
 
 /**
- * Chooses how each block of a row is played. The choice depends on the row, the effort and the block's place
- * alone: never on threads, on timing, or on what this object has been asked before.
+ * Chooses how each block of a row is played. What a block yields depends on the row and the block's place alone: never on
+ * how many games were asked for, on threads, on timing, or on what this object has been asked before.
  */
 export class RowSampler {
   private readonly match: Match;
   private readonly effort: Effort;
-  private chosen: Kernels | undefined;
+  private readonly allowance: number;
+  private table: ((gamesBefore: number) => PlayBlocks) | null | undefined;
+  private withoutTable: PlayBlocks | undefined;
   private chain: Chain | undefined;
   /** The most moves within which the chain could not be listed. */
   private tooFewMoves = 0;
+  private hasTooManyStates = false;
   private statesListed = 0;
+  private rowsFilled = 0;
   private readonly weightedLoops = new Map<Purpose, WeightedLoop>();
 
-  constructor(match: Match, effort: Effort) {
+  constructor(match: Match, effort: Effort, allowance = Infinity) {
     this.match = match;
     this.effort = effort;
+    this.allowance = allowance;
   }
 
-  *kernels(): Work<Kernels> {
-    if (hasSearch(this.match) && !this.chosen) {
-      notifyOfGeneralLoop(
-        this.match,
-        "mcts searches afresh at every move. Give it fewer playouts, or ask for fewer games.",
-      );
-      this.chosen = forEveryBlock(generalLoop(this.match));
+  /** About how many states it holds. */
+  get size(): number {
+    return this.rowsFilled + (this.chain?.first.length ?? 0);
+  }
+
+  /** The kernel for the block that follows so many games. */
+  *kernelFor(gamesBefore: number): Work<PlayBlocks> {
+    const moves = this.movesForTable(gamesBefore);
+    // One listing serves for all the blocks to come.
+    const chain = moves > 0 && (yield* this.chainForTable(Math.max(moves, this.movesForLastTable)));
+    if (chain && chain.moves <= moves) {
+      if (this.table === undefined) this.table = tableKernel(this.match, chain) ?? null;
+      if (this.table) return this.table(gamesBefore);
     }
-    if (this.chosen) return this.chosen;
-    const chain = this.match.model.host.kernels ? yield* this.chainForTable() : undefined;
-    this.chosen = (chain && tableKernel(chain)) ?? forEveryBlock(this.kernelWithoutTable());
-    return this.chosen;
+    const { match, allowance } = this;
+    // A first block is over before a table could be filled, unless it is a user's and the run has few rows.
+    if (
+      gamesBefore === 0 &&
+      !(match.kernel || hasSearch(match) || (hasUserCode(match) && allowance >= MOVES.small))
+    )
+      return generalLoop(match, allowance / MOVES_PER_INSPECTION);
+    this.withoutTable ??= this.kernelWithoutTable();
+    return this.withoutTable;
+  }
+
+  /** Whether the next block has the same kernel, as far as can be told without any work. */
+  keeps(kernel: PlayBlocks, gamesBefore: number): boolean {
+    if (gamesBefore === FIRST_BLOCK || gamesBefore === LONG_RUN) return false;
+    return kernel === this.withoutTable || kernel === this.table?.(gamesBefore);
+  }
+
+  /** The first block is over before any table could be made, and the game's own kernel is nearly as fast as one. */
+  private movesForTable(gamesBefore: number): number {
+    const { model, kernel } = this.match;
+    const canHaveTable = model.host.kernels && model.decks.size === 0 && !hasSearch(this.match);
+    if (!canHaveTable || gamesBefore < (kernel ? LONG_RUN : FIRST_BLOCK)) return 0;
+    if (gamesBefore < LONG_RUN || kernel) return MOVES.small;
+    return model.trusted ? MOVES.large : MOVES.medium;
+  }
+
+  private get movesForLastTable(): number {
+    return this.effort === "high" ? this.movesForTable(LONG_RUN) : 0;
   }
 
   *weightedLoop(purpose: Purpose): Work<WeightedLoop> {
@@ -85,13 +123,24 @@ export class RowSampler {
     return loop;
   }
 
+  /** All but the game's own kernel make the same draws, so the choice among them bears on speed alone. */
   private kernelWithoutTable(): PlayBlocks {
     const { match, effort } = this;
     const { kernels } = match.model.host;
+    if (hasSearch(match)) {
+      notifyOfGeneralLoop(
+        match,
+        "mcts searches afresh at every move. Give it fewer playouts, or ask for fewer games.",
+      );
+      return generalLoop(match);
+    }
     if (kernels && match.kernel) return ownKernelLoop(match.kernel);
-    // A short run of built-in code is over before a table could be filled.
     if (effort === "low" && !(kernels && hasUserCode(match))) return generalLoop(match);
-    if (kernels) return fillingWalk(match, effort);
+    if (kernels) {
+      return fillingWalk(match, effort, (rows) => {
+        this.rowsFilled = rows;
+      });
+    }
     notifyOfGeneralLoop(match, "WebAssembly with SIMD is missing or turned off here.");
     return generalLoop(match);
   }
@@ -106,7 +155,9 @@ export class RowSampler {
     const isSettled = exacts !== undefined && !exacts[0].measuresNote;
     // A search takes too long for thousands of games beside the run.
     const rare =
-      isSettled || !hasUserCode(match) || hasSearch(this.match) ? [] : yield* findRareOutcomes(match, effort);
+      isSettled || !hasUserCode(match) || hasSearch(this.match)
+        ? []
+        : yield* findRareOutcomes(match, effort, this.allowance);
     const exactNote = hasSearch(this.match)
       ? "No exact values: a search has too many ways to go."
       : "No exact values: there are too many states and moves to solve beside a run. The solve command takes on more.";
@@ -122,7 +173,7 @@ export class RowSampler {
     { distribution = false }: Wanted,
     policyOf: () => Policy | undefined,
   ): Work<Exact[] | undefined> {
-    const { match, effort } = this;
+    const { match, effort, allowance } = this;
     const known = knownValues(policyOf(), distribution);
     if (known || hasSearch(this.match)) return known && [known];
     // Whoever asks for the distribution gets the solver's whole budget.
@@ -131,46 +182,46 @@ export class RowSampler {
     const large = match.kernel || match.model.decks.size > 0 ? MOVES.medium : MOVES.large;
     const exacts =
       (yield* this.exactWithin(effort === "high" ? large : MOVES.small)) ??
-      (effort === "high" ? yield* unlessTooLarge(valuesByClock(match)) : undefined);
+      (effort === "high" && allowance >= MOVES.medium
+        ? yield* unlessTooLarge(valuesByClock(match))
+        : undefined);
     // A few states with a vast move, such as three long reels, is where rare outcomes hide best.
     const isWide = effort === "high" && hasUserCode(match) && this.statesListed <= FEW_STATES;
     return exacts ?? (isWide || policyOf() ? yield* this.exactWithin(SIDE_BUDGET.moves) : undefined);
   }
 
-  private *exactWithin(moves: number): Work<Exact[] | undefined> {
+  private *exactWithin(wanted: number): Work<Exact[] | undefined> {
+    const moves = Math.min(wanted, this.allowance);
     const chain = yield* this.chainWithin({ ...SIDE_BUDGET, moves });
     return (
       chain && (yield* unlessTooLarge(valuesOfSeats(chain, { ...SIDE_BUDGET, moves: 10 * moves }, false)))
     );
   }
 
-  /** A complete table holds no decks, and measures only in a small game. */
-  private *chainForTable(): Work<Chain | undefined> {
-    const { match, effort } = this;
-    const isShort = effort === "low" || (effort === "medium" && match.kernel !== undefined);
-    if (match.model.decks.size > 0 || (isShort && !hasUserCode(match))) return undefined;
-    // A user's game is slower to list, and is given up sooner.
-    const [large, mostStates] = match.model.trusted ? [MOVES.large, Infinity] : [MOVES.medium, 40_000];
-    const moves = effort === "high" && !match.kernel ? large : MOVES.small;
+  /** A complete table holds measures only in a small game. A user's game is slower to list, and is given up sooner. */
+  private *chainForTable(moves: number): Work<Chain | undefined> {
+    if (this.hasTooManyStates) return undefined;
+    const mostStates = (hasMeasures: boolean): number =>
+      hasMeasures ? MOST_WEIGHTED_NODES : this.match.model.trusted ? Infinity : 40_000;
     try {
       const chain = yield* this.chainWithin({ ...CHAIN_LIMITS, moves }, ({ measures }, states) => {
-        if (states > (measures.names.length > 0 ? MOST_WEIGHTED_NODES : mostStates))
-          throw new NoCompleteTable();
+        if (states > mostStates(measures.names.length > 0)) throw new NoCompleteTable();
       });
-      // Playing takes a million steps to give up on a game that a complete table sees at once to be endless.
-      return isShort && !chain?.endless ? undefined : chain;
+      return chain && chain.first.length - 2 <= mostStates(chain.marks !== undefined) ? chain : undefined;
     } catch (error) {
-      if (error instanceof NoCompleteTable) return undefined;
-      throw error;
+      if (!(error instanceof NoCompleteTable)) throw error;
+      this.hasTooManyStates = true;
+      return undefined;
     }
   }
 
-  /** The table's chain is always asked for first, so the one that is kept for exact values never becomes a table. */
+  /** What it gives depends on the limits alone, whatever has been listed before. */
   private *chainWithin(
     limits: Limits,
     onMove?: (stepper: Stepper, states: number) => void,
   ): Work<Chain | undefined> {
-    if (this.chain || limits.moves <= this.tooFewMoves) return this.chain;
+    if (this.chain) return this.chain.moves <= limits.moves ? this.chain : undefined;
+    if (limits.moves <= this.tooFewMoves) return undefined;
     const chain = yield* unlessTooLarge(
       buildChain(this.match, limits, (stepper, states) => {
         this.statesListed = states;
@@ -183,10 +234,6 @@ export class RowSampler {
     this.chain = chain;
     return chain;
   }
-}
-
-function forEveryBlock(kernel: PlayBlocks): Kernels {
-  return () => kernel;
 }
 
 class NoCompleteTable extends Error {}

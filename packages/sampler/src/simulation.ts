@@ -9,15 +9,17 @@ import {
   summarise,
 } from "@oddsmith/results";
 import { samplerVersion } from "./blocks.ts";
-import { effortFor } from "./effort.ts";
 import { RowProgress } from "./row-progress.ts";
-import type { Executor, Task } from "./task.ts";
+import type { Executor } from "./task.ts";
+import { Turns } from "./turns.ts";
 
 export interface Progress {
   /** Games played so far, over all rows. */
   readonly games: number;
   /** With a precision, this is an estimate that changes as the run goes. */
   readonly totalGames: number;
+  /** While a row's states are listed, for a table or for exact values: how many there are so far. Otherwise 0. */
+  readonly states: number;
   /** Undefined until there is something to go by. */
   readonly secondsLeft: number | undefined;
 }
@@ -28,6 +30,8 @@ interface Watcher {
 }
 
 const MILLISECONDS_PER_UPDATE = 100;
+/** An update looks at every row, so a run of many is updated less often. */
+const ROWS_PER_MILLISECOND = 20;
 
 /** One run: hands out its rows' tasks, and can give its run file at any moment. */
 export class Simulation {
@@ -36,8 +40,8 @@ export class Simulation {
   readonly request: RunRequest;
   private readonly rows: RowProgress[];
   private readonly began: number;
-  /** Rows before `opened` have had their first task, and rows before `settled` are finished. */
-  private opened = 0;
+  private readonly turns: Turns;
+  /** The rows before this one are finished. */
   private settled = 0;
   /** Seconds that tasks have spent, on whatever thread. */
   private worked = 0;
@@ -49,9 +53,7 @@ export class Simulation {
     this.seed = seed;
     this.request = request;
     this.began = performance.now() - 1000 * (earlier?.timing.seconds ?? 0);
-    const kept =
-      earlier && effortFor(earlier.request.games) === effortFor(request.games) ? earlier.results : [];
-    const saved = new Map(kept.map((result) => [rowKey(result), result]));
+    const saved = new Map(earlier?.results.map((result) => [rowKey(result), result]));
     const checkpoints = new Map(earlier?.checkpoints.map((checkpoint) => [checkpoint.row, checkpoint]));
     this.rows = request.rows.flatMap(({ seat = 0 }, place) => {
       if (seat > 0) return [];
@@ -62,6 +64,7 @@ export class Simulation {
         progress.restore(results, checkpoints.has(place) ? before : undefined, earlier.request.games);
       return [progress];
     });
+    this.turns = new Turns(this.rows, seed);
   }
 
   /** Resolves when every row is finished or the signal aborts. It closes the executor in any case. */
@@ -78,23 +81,26 @@ export class Simulation {
     try {
       while (!signal?.aborted && !this.isComplete()) {
         if (failure) throw failure.error;
-        if (performance.now() - updated >= MILLISECONDS_PER_UPDATE) {
+        if (
+          performance.now() - updated >=
+          MILLISECONDS_PER_UPDATE + this.rows.length / ROWS_PER_MILLISECOND
+        ) {
           updated = performance.now();
           const repeated = Math.max(
             0,
             ...this.rows.slice(this.settled).map(({ pilotSeconds }) => pilotSeconds),
           );
           executor.expect?.((this.workLeft() ?? 0) - 2 * repeated);
-          onProgress?.(this.progress(this.worked / ((updated - started) / 1000)));
+          onProgress?.(this.progress(this.worked / ((updated - started) / 1000), executor.statesListed?.()));
           if (signal?.aborted) break;
         }
         const woken = new Promise<void>((resolve) => {
           wake = resolve;
         });
         for (
-          let next = inFlight < executor.capacity() && this.nextTask(executor);
+          let next = inFlight < executor.capacity() && this.turns.next(executor.taskSeconds);
           next;
-          next = inFlight < executor.capacity() && this.nextTask(executor)
+          next = inFlight < executor.capacity() && this.turns.next(executor.taskSeconds)
         ) {
           const { row, task } = next;
           inFlight++;
@@ -164,19 +170,6 @@ export class Simulation {
     return this.settled === this.rows.length;
   }
 
-  /** Every row is opened before any gets more, so that mistakes show early and a stopped run has every row. */
-  private nextTask({ taskSeconds }: Executor): { row: RowProgress; task: Task } | undefined {
-    const taskOf = (row: RowProgress): { row: RowProgress; task: Task } | undefined => {
-      const task = row.nextTask(this.seed, taskSeconds);
-      return task && { row, task };
-    };
-    let next: ReturnType<typeof taskOf>;
-    while (!next && this.opened < this.rows.length) next = taskOf(this.rows[this.opened++]);
-    for (let place = this.settled; !next && place < this.rows.length; place++)
-      next = taskOf(this.rows[place]);
-    return next;
-  }
-
   /** Seconds for one thread. */
   private workLeft(): number | undefined {
     if (this.played === 0) return undefined;
@@ -186,11 +179,12 @@ export class Simulation {
     );
   }
 
-  private progress(parallelism: number): Progress {
+  private progress(parallelism: number, states = 0): Progress {
     const left = this.workLeft();
     return {
       games: this.rows.reduce((sum, { games }) => sum + games, 0),
       totalGames: this.rows.reduce((sum, { expectedGames }) => sum + expectedGames, 0),
+      states,
       secondsLeft: left && left / parallelism,
     };
   }

@@ -24,7 +24,7 @@ import { blockEnd } from "./blocks.ts";
 import type { Effort } from "./effort.ts";
 import { assertPlaysAlike } from "./fingerprint.ts";
 import { followGames } from "./follow-games.ts";
-import type { Block, PlayBlocks } from "./play-blocks.ts";
+import type { Block } from "./play-blocks.ts";
 import type { Purpose } from "./rare/weighted-loop.ts";
 import { RowSampler } from "./row-sampler.ts";
 
@@ -38,6 +38,8 @@ export interface Task {
   readonly row: Row;
   readonly seed: string;
   readonly effort: Effort;
+  /** The most moves to spend on exact values, on the search for rare outcomes, or on the costly checks. */
+  readonly allowance: number;
   /** The first game, which begins a block. */
   readonly from: number;
   /** The game after the last. */
@@ -62,6 +64,8 @@ export interface TaskResult {
   readonly playSeconds: number;
   /** The time of a pilot, which each thread must repeat. */
   readonly pilotSeconds?: number;
+  /** Whether the row holds so much that it may have to be set up again after another row's turn. */
+  readonly isLarge?: boolean;
   readonly findings?: readonly Findings[];
   /** What the host of another thread or machine was told. */
   readonly notices?: readonly string[];
@@ -81,6 +85,8 @@ export interface Executor {
   run(task: Task): Promise<TaskResult>;
   /** Hears, now and then, about how much work is left for one thread, less what more threads would have to repeat. */
   expect?(seconds: number): void;
+  /** The states that the task in hand has listed for a table or for exact values, where that is known. */
+  statesListed?(): number;
   /** Abandons the tasks in flight. */
   close(): Promise<void>;
 }
@@ -98,9 +104,16 @@ function streamOf(seed: string, row: Row): string {
   return String.fromCharCode(...Array.from({ length: 8 }, () => random.bits() >>> 16));
 }
 
+/** In states: what the samplers before the latest may hold, and the least that one counts as. */
+const KEPT = { all: 260_000, each: 8000 };
+const LARGE = KEPT.all / 4;
+
 export class TaskPlayer {
   private readonly catalog: Catalog;
-  private readonly samplers = new LruCache<RowSampler>(2);
+  private readonly samplers = new LruCache<{ sampler: RowSampler; size: number }>(
+    KEPT.all,
+    ({ size }) => size,
+  );
 
   constructor(catalog: Catalog) {
     this.catalog = catalog;
@@ -116,12 +129,13 @@ export class TaskPlayer {
   private *playMatch(match: Match, task: Task): Work<Omit<TaskResult, "seconds">> {
     const { row, seed, effort, from, to, seconds = Infinity, fingerprint = [] } = task;
     const { catalog, samplers } = this;
-    const key = rowKey(row) + effort + fingerprint;
-    let sampler = samplers.get(key);
-    if (sampler === undefined) {
+    const key = rowKey(row) + effort + task.allowance + fingerprint;
+    let kept = samplers.get(key);
+    if (kept === undefined) {
       yield* assertPlaysAlike(catalog, row, fingerprint);
-      sampler = samplers.set(key, new RowSampler(match, effort));
+      kept = samplers.set(key, { sampler: new RowSampler(match, effort, task.allowance), size: KEPT.each });
     }
+    const { sampler } = kept;
     const stream = streamOf(seed, row);
     const piloting = performance.now();
     const steered = task.rareEvents && (yield* sampler.weightedLoop(task.rareEvents));
@@ -132,30 +146,36 @@ export class TaskPlayer {
         weighted: yield* steered.play(steered.gamesBeside, new Random(`${stream}beside`)),
         playSeconds: 0,
       };
-    const kernelFor = yield* sampler.kernels();
     let weighted: WeightedTally[] = [];
     const recorder = new Recorder();
-    kernelFor(from);
-    const began = performance.now();
-    const elapsed = (): number => (performance.now() - began) / 1000;
-    let start = from;
-    const isDue = (): boolean => start < to && (start === from || elapsed() < seconds);
-    function* blocksFor(kernel: PlayBlocks): Generator<Block> {
-      for (; isDue() && kernelFor(start) === kernel; start = blockEnd(start))
-        yield { games: Math.min(to, blockEnd(start)) - start, random: new Random(stream + start) };
-    }
-    while (isDue()) {
-      const kernel = kernelFor(start);
-      if (!steered) yield* kernel(blocksFor(kernel), recorder);
+    let [start, playSeconds] = [from, 0];
+    while (start < to && (start === from || playSeconds < seconds)) {
+      const kernel = yield* sampler.kernelFor(start);
+      const began = performance.now() - 1000 * playSeconds;
+      const elapsed = (): number => (performance.now() - began) / 1000;
+      function* blocks(): Generator<Block> {
+        do {
+          yield { games: Math.min(to, blockEnd(start)) - start, random: new Random(stream + start) };
+          start = blockEnd(start);
+        } while (start < to && elapsed() < seconds && sampler.keeps(kernel, start));
+      }
+      if (!steered) yield* kernel(blocks(), recorder);
       else
-        for (const block of blocksFor(kernel)) {
+        for (const block of blocks()) {
           yield* kernel([block], recorder);
           const more = yield* steered.play(block.games, new Random(`${stream}steered${start}`));
           weighted = more.map((own, seat) => mergeWeighted(weighted[seat], own));
         }
+      playSeconds = elapsed();
     }
-    const playSeconds = elapsed();
-    const findings = task.findings && (yield* sampler.findings(task.findings, () => catalog.policyOf(row)));
+    const found = task.findings && (yield* sampler.findings(task.findings, () => catalog.policyOf(row)));
+    // The pilot looks further than the search beside a plain run does.
+    const findings = found?.map((own) =>
+      steered && own.unsearched && own.unsearched.outcomes <= steered.searched
+        ? { ...own, unsearched: undefined }
+        : own,
+    );
+    kept.size = Math.max(KEPT.each, sampler.size + (catalog.policyOf(row)?.size ?? 0));
     const followed = task.findings?.followed;
     const overTime = followed && (yield* followGames(match, followed, new Random(`${stream}followed`)));
     const tallies = talliesOfSeats(recorder.finish(), match.model.seats);
@@ -164,6 +184,7 @@ export class TaskPlayer {
       findings: overTime ? findings?.map((own, seat) => ({ ...own, overTime: overTime[seat] })) : findings,
       playSeconds,
       pilotSeconds,
+      isLarge: kept.size > LARGE,
     };
   }
 }

@@ -27,6 +27,7 @@ export function threadsOnceTheyPay(
     capacity: () => (pool ? 2 * threads : 1),
     taskSeconds: here.taskSeconds,
     run: async (task) => (pool ? await pool : here).run(task),
+    statesListed: here.statesListed,
     expect: (secondsLeft) => {
       const pays =
         secondsLeft > THREADS_PAY.secondsLeft && performance.now() - began > 1000 * THREADS_PAY.afterSeconds;

@@ -58,6 +58,8 @@ export function checkBudget(amount: number, limit: number, unit: string): void {
 /** Counts moves against a limit. */
 export class Budget {
   spent = 0;
+  /** The most that it has been told to expect. */
+  foreseen = 0;
   readonly moves: number;
 
   constructor(moves: number) {
@@ -66,6 +68,7 @@ export class Budget {
 
   /** Refuses at once what is sure to take too many moves. */
   foresee(moves: number): void {
+    this.foreseen = Math.max(this.foreseen, this.spent + moves);
     checkBudget(this.spent + moves, this.moves, "moves between states");
   }
 

@@ -35,6 +35,8 @@ export interface Chain extends Graph {
   readonly denominator: number;
   /** The most chance that a draw leaves out. It is 0 unless dice explode, or are very many. */
   readonly leftOut: number;
+  /** What listing it has counted against the limit of moves. */
+  readonly moves: number;
   /** Undefined for a game without measures. */
   readonly marks: Marks | undefined;
   readonly endings: readonly Result[];
@@ -179,6 +181,7 @@ function* explore(
     marks: marks.finish(),
     denominator: lister.denominator,
     leftOut: lister.leftOut,
+    moves: lister.moves,
     endings,
   };
 }

@@ -101,6 +101,7 @@ function* clockedChain(match: Match, clock: Clock<unknown, Rules>): Work<Chain> 
     turns: turns.subarray(0, edges),
     denominator: lister.denominator,
     leftOut: lister.leftOut,
+    moves: edges,
     marks: undefined,
     endings,
     components: findComponents(graph),

@@ -9,13 +9,14 @@ import { listing } from "./forecast/foreseeing.ts";
 import { listedPolicy } from "./policy/listed-policy.ts";
 import type { Policy } from "./policy/policy.ts";
 import { recordedPolicy } from "./policy/recorded-policy.ts";
-import { chainOfSeat, drawRateOf } from "./seat-chains.ts";
+import { chainOfSeat, drawRateOf, winSharesOf } from "./seat-chains.ts";
 import { type StartHelpers, solveByStages } from "./stages/by-stages.ts";
 
 export interface ExactValues extends ChainValues, Partial<Distribution> {
   /** Why there is no distribution, where one was asked for. */
   readonly distributionNote?: string;
   readonly drawRate?: number;
+  readonly winShare?: number;
 }
 
 /** The values that came with a policy, if they are all that is wanted. */
@@ -66,7 +67,8 @@ export function* valuesOfSeats(
   const all = [first];
   for (let seat = 1; seat < marks.sheet.reserved; seat++)
     all.push(yield* exactValues(chainOfSeat(chain, marks, seat), limits, withDistribution, slack));
-  return all.map((values) => ({ ...values, ...shared }));
+  const shares = yield* winSharesOf(chain, marks, new Budget(limits.moves));
+  return all.map((values, seat) => ({ ...values, ...shared, winShare: shares?.[seat] ?? values.winRate }));
 }
 
 function* exactValues(chain: Chain, limits: Limits, withDistribution: boolean, slack = 0): Work<ExactValues> {

@@ -52,7 +52,7 @@ interface Frame {
 }
 
 /** The outcome of a draw at a place from 0. Rolls of dice go in order, the first die highest. */
-function drawnAt({ form, low, high, count }: Draw<unknown>, place: number): unknown {
+export function drawnAt({ form, low, high, count }: Draw<unknown>, place: number): unknown {
   if (form !== "dice") return low + place;
   const faces = blankFaces(count);
   for (let die = count - 1, left = place; die >= 0; die--, left = Math.floor(left / high))
@@ -62,6 +62,9 @@ function drawnAt({ form, low, high, count }: Draw<unknown>, place: number): unkn
 
 /** `gone` is the cards that are gone after the step. */
 type OnStep = (step: Step<unknown>, probability: number, gone: string) => void;
+
+/** Hears of each deal, with the cards that are gone before it. */
+type OnDeal = (deal: Draw<unknown>, gone: string) => void;
 
 const OUTCOMES_PER_PAUSE = 16;
 const LARGEST_DENOMINATOR = 2 ** 36;
@@ -76,13 +79,20 @@ export class MoveLister {
   private readonly limits: Limits;
   private readonly budget: Budget;
   private readonly onStep: OnStep;
+  private readonly onDeal: OnDeal | undefined;
   private readonly frames: Frame[] = [];
 
-  constructor(stepper: Stepper, limits: Limits, onStep: OnStep) {
+  constructor(stepper: Stepper, limits: Limits, onStep: OnStep, onDeal?: OnDeal) {
     this.stepper = stepper;
     this.limits = limits;
     this.budget = new Budget(limits.moves);
     this.onStep = onStep;
+    this.onDeal = onDeal;
+  }
+
+  /** The least limit of moves within which all this could be listed. */
+  get moves(): number {
+    return Math.max(this.budget.spent, this.budget.foreseen);
   }
 
   /** Begins to list a chance from the stepper's position. Call `resume` until it is done. */
@@ -146,12 +156,13 @@ export class MoveLister {
   }
 
   private outcomesOf(draw: Draw<unknown>, gone: string): Pick<Frame, "multisets" | "size" | "total"> {
-    const { form, low, high, weights, count = 1 } = draw;
+    const { form, low, high, weights, count } = draw;
     if (draw.deck !== undefined) {
       const deck = this.stepper.deckOf(draw);
       const left = countsLeft(deck, gone);
       const cards = totalWeight(left);
       if (cards < count) throw this.stepper.emptyDeck(deck);
+      this.onDeal?.(draw, gone);
       // There are at least as many hands as there are of all different cards.
       this.budget.foresee(count > 1 ? combinations(left.filter(Boolean).length, count) : 0);
       return {

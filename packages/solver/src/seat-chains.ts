@@ -1,5 +1,5 @@
 // A chain of a game for several is seat 0's. Its marks hold what the other seats get.
-import { hasWon, type Result, WINNERS, type Work } from "@oddsmith/engine";
+import { countWinners, hasWon, type Result, shareOfWin, WINNERS, type Work } from "@oddsmith/engine";
 import type { Budget } from "./budget.ts";
 import { type Chain, ENDLESS } from "./chain.ts";
 import { gainsOf } from "./exact-measures.ts";
@@ -41,4 +41,16 @@ export function* drawRateOf(chain: Chain, marks: Marks, budget: Budget): Work<nu
   const draws = gainsOf(chain, (edge) => Number(isDraw(edge)));
   yield* accumulate(chain, chain.components, [draws], budget);
   return Math.min(1, draws[0]);
+}
+
+/** Each seat's mean share of a win, where a win among k counts 1/k. Undefined where no win is shared. */
+export function* winSharesOf(chain: Chain, marks: Marks, budget: Budget): Work<number[] | undefined> {
+  const winnersOn = (edge: number): number =>
+    chain.target[edge] < ENDLESS ? valueOn(marks, edge, WINNERS) : 0;
+  if (!chain.target.some((_, edge) => countWinners(winnersOn(edge)) > 1)) return undefined;
+  const shares = Array.from({ length: marks.sheet.reserved }, (_, seat) =>
+    gainsOf(chain, (edge) => shareOfWin(winnersOn(edge), seat)),
+  );
+  yield* accumulate(chain, chain.components, shares, budget);
+  return shares.map(([share]) => Math.min(1, share));
 }

@@ -1,8 +1,8 @@
 // Numbers distinct states 0, 1, 2... in the order in which they are first seen. It is a hash table by content:
 //
 //   add({ score: 4, turns: 1 })   0    The first state's fields are noted: score and turns.
-//   add({ score: 9, turns: 2 })   1    It has just those fields, all small whole numbers, so it is "flat".
-//   add({ turns: 1, score: 4 })   0    Flat states are compared in one typed array, which holds 4 1 9 2.
+//   add({ score: 9, turns: 2 })   1    It has just those fields in order, all small whole numbers, so it is "flat".
+//   add({ score: 4, turns: 1 })   0    Flat states are compared in one typed array, which holds 4 1 9 2.
 //   add({ score: 9, done: true }) 2    Any other state is hashed and compared field by field, which is slower.
 import { dataWords, hashData, isPlainObject, isRecord, OddsmithError, sameData } from "@oddsmith/engine";
 import { show } from "@oddsmith/engine/common";
@@ -16,7 +16,9 @@ export class StateIndex<State = unknown> {
   readonly states: State[] = [];
   /** Open addressing. Each slot is a hash and then a state's number plus 1, or 0 when it is free. */
   private slots: Int32Array = new Int32Array(4096);
-  private words = 0;
+  /** What the states take, and how often one was added or found by `add`. */
+  words = 0;
+  lookups = 0;
   /** The fields of a flat state, and the values of every flat state by its number. */
   private fields: string[] = [];
   private flatValues: Int32Array = new Int32Array(4096);
@@ -35,6 +37,7 @@ export class StateIndex<State = unknown> {
   }
 
   add(state: State): number {
+    this.lookups++;
     if (this.states.length === 0 && isRecord(state))
       this.fields = Object.keys(state).slice(0, MAX_FLAT_FIELDS);
     const hash = this.hashOf(state);
@@ -73,11 +76,9 @@ export class StateIndex<State = unknown> {
     let found = 0;
     for (const name in state) {
       const value: unknown = state[name];
-      if (value === undefined) continue;
-      const field = fields[found] === name ? found : fields.indexOf(name);
-      if (field < 0 || typeof value !== "number" || (value | 0) !== value) return hashData(state) & ~FLAT;
-      sought[field] = value;
-      found++;
+      if (fields[found] !== name || typeof value !== "number" || !Object.is(value | 0, value))
+        return hashData(state) & ~FLAT;
+      sought[found++] = value;
     }
     if (found < fields.length) return hashData(state) & ~FLAT;
     let hash = 0;

@@ -1,5 +1,5 @@
 import { OddsmithError } from "@oddsmith/engine";
-import { groupBy, parseRatio, parseWhole, ratioValue, show } from "@oddsmith/engine/common";
+import { groupBy, show } from "@oddsmith/engine/common";
 
 /** The flags that say what to play. */
 export interface RuleFlags {
@@ -21,21 +21,4 @@ export function ruleValues(flags: readonly string[] = []): Record<string, string
   return Object.fromEntries(
     [...groupBy(pairs, ({ name }) => name)].map(([name, given]) => [name, given.map(({ value }) => value)]),
   );
-}
-
-export function wholeFlag(flag: string, text: string | undefined, examples: string): number | undefined {
-  if (text === undefined) return undefined;
-  const value = parseWhole(text);
-  if (value === undefined)
-    throw new OddsmithError(`${flag} cannot be ${show(text)}. Give a whole number, such as ${examples}.`);
-  return value;
-}
-
-/** A share, as 0.001 or as 0.1%. */
-export function shareFlag(flag: string, text: string | undefined, examples: string): number | undefined {
-  if (text === undefined) return undefined;
-  const value = parseRatio(text.replace(/%$/, ""));
-  if (value === undefined)
-    throw new OddsmithError(`${flag} cannot be ${show(text)}. Give a share, such as ${examples}.`);
-  return ratioValue({ ...value, denominator: value.denominator * (text.endsWith("%") ? 100n : 1n) });
 }

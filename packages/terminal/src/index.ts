@@ -2,4 +2,4 @@ export * from "./flags.ts";
 export * from "./interruption.ts";
 export { ProgressBar } from "./progress-bar.ts";
 export { readRunFile } from "./run-input.ts";
-export { notice, paint, print } from "./streams.ts";
+export { notice, paint, print, stdout } from "./streams.ts";

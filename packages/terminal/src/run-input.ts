@@ -13,7 +13,7 @@ export async function readRunFile(path: string): Promise<{ name: string; json: u
       `${name} is too large: the limit for a run file is ${grouped(LIMITS.runFileBytes / 1e6)} MB. Check that it is the right file.`,
     );
   };
-  const { checkOpening, parseJson } = await import("@oddsmith/results/read");
+  const { parseJson } = await import("@oddsmith/results/read");
   const chunks: Buffer[] = [];
   try {
     if (path !== "-") checkSize(statSync(path).size);
@@ -21,7 +21,6 @@ export async function readRunFile(path: string): Promise<{ name: string; json: u
     for await (const chunk of path === "-"
       ? process.stdin
       : createReadStream(path, { highWaterMark: 2 ** 20 })) {
-      if (bytes === 0) checkOpening(chunk, name);
       // No text has four zero bytes in a row. A file that a crash left half written often has.
       if (chunk.includes(ZEROS))
         throw new OddsmithError(

@@ -1,12 +1,22 @@
+import { Console } from "node:console";
 import { fstatSync, writeFileSync } from "node:fs";
 import { styleText } from "node:util";
 import { OddsmithError } from "@oddsmith/engine";
 import { causeOf, printable } from "@oddsmith/engine/common";
 import { PAGE_WIDTH, type Style, wrap } from "@oddsmith/results";
 
+/** Where results go. Once `divertStdout` has run, nothing else can write there. */
+export const stdout = process.stdout;
+
+/** Sends whatever a user's file prints to stderr. */
+export function divertStdout(): void {
+  Object.defineProperty(process, "stdout", { value: process.stderr });
+  globalThis.console = new Console(process.stderr);
+}
+
 /** Styles text for stdout, where that is a terminal and NO_COLOR is not set. */
 export function paint(style: Style, text: string): string {
-  const wanted = process.stdout.isTTY && !process.env.NO_COLOR && process.env.TERM !== "dumb";
+  const wanted = stdout.isTTY && !process.env.NO_COLOR && process.env.TERM !== "dumb";
   return wanted ? styleText(style, text, { validateStream: false }) : text;
 }
 
@@ -32,11 +42,11 @@ export function isPrintFailure({ code }: NodeJS.ErrnoException): boolean {
 /** Results. The caller has already made any text from users printable. */
 export function print(text: string): void {
   if (readerGone) throw new ReaderGone();
-  stdoutIsFile ??= fstatSync(1).isFile();
+  stdoutIsFile ??= fstatSync(stdout.fd).isFile();
   try {
-    // To a file, process.stdout makes one system call, and drops whatever that did not take.
-    if (stdoutIsFile) writeFileSync(1, text);
-    else process.stdout.write(text);
+    // To a file, Node's stream makes one system call, and drops whatever that did not take.
+    if (stdoutIsFile) writeFileSync(stdout.fd, text);
+    else stdout.write(text);
   } catch (error) {
     throw cannotPrint(error);
   }

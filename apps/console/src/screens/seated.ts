@@ -1,10 +1,11 @@
 // The screens for a game for several. In a game with a `view`, anything else may be a secret: the draws, a note
 // that is not addressed to a seat, and what another seat chose. A person sees those only with --reveal.
+
 import { actionText, hasWon } from "@oddsmith/engine";
 import { counted, listed } from "@oddsmith/engine/common";
 import { type Adviser, LiveGame } from "@oddsmith/play";
 import { exactText } from "@oddsmith/results";
-import { notice, print } from "@oddsmith/terminal";
+import { notice, print, stdout } from "@oddsmith/terminal";
 import { ask, explain, quit, say } from "../dialogue.ts";
 import { Hints } from "../hints/hints.ts";
 import { playAgainAndAgain, printMeasures, takeTurn } from "./general.ts";
@@ -104,9 +105,7 @@ class SeatedScreen {
     if (!this.hasSecrets || this.people.length === 1 || seat === this.reader) return;
     if (this.reader !== undefined) {
       await pause(`Seat ${this.reader}, press Enter to hide your screen: `);
-      print(
-        process.stdout.isTTY && process.env.TERM !== "dumb" ? CLEAR : "\n".repeat(process.stdout.rows ?? 1),
-      );
+      print(stdout.isTTY && process.env.TERM !== "dumb" ? CLEAR : "\n".repeat(stdout.rows ?? 1));
     }
     this.reader = seat;
     if (seat === undefined) return;

@@ -1,6 +1,7 @@
+import { dirname } from "node:path";
 import { prepareSimulation } from "@oddsmith/core";
 import { type Host, messageOf, OddsmithError } from "@oddsmith/engine";
-import { grouped } from "@oddsmith/engine/common";
+import { counted, grouped, readShare, readWhole } from "@oddsmith/engine/common";
 import { localExecutor, OutFile, resolveThreads } from "@oddsmith/node-host";
 import { formatOfFile, jsonOf, parseFormat, renderReport, reportOnRun } from "@oddsmith/results";
 import type { Executor, Simulation } from "@oddsmith/sampler";
@@ -14,8 +15,6 @@ import {
   type RuleFlags,
   readRunFile,
   ruleValues,
-  shareFlag,
-  wholeFlag,
 } from "@oddsmith/terminal";
 import { autosave } from "../autosave.ts";
 import { commandHost } from "../host.ts";
@@ -35,6 +34,7 @@ export interface SimulateFlags extends RuleFlags {
   readonly resume?: string;
   readonly queue?: string;
   readonly format: string;
+  readonly details?: boolean;
 }
 
 async function simulationOf(game: string | undefined, flags: SimulateFlags, host: Host): Promise<Simulation> {
@@ -53,8 +53,8 @@ async function simulationOf(game: string | undefined, flags: SimulateFlags, host
   const bar = new ProgressBar();
   const onSolving = (states: number): void => bar.solving(states);
   const size = {
-    games: wholeFlag("-n", flags.games, "1000000, 1e6, 10k, 5M or 1B"),
-    precision: shareFlag("--precision", flags.precision, "0.001 or 0.1%"),
+    games: readWhole("-n", flags.games, "1000000, 1e6, 10k, 5M or 1B"),
+    precision: readShare("--precision", flags.precision, "0.001 or 0.1%"),
   };
   if (resume === undefined)
     return prepareSimulation(host, {
@@ -108,8 +108,10 @@ async function play(
   try {
     await simulation.run(executor, {
       signal,
-      onProgress: ({ games, totalGames, secondsLeft }) =>
-        bar.update(games / totalGames, `${grouped(games)} games`, secondsLeft),
+      onProgress: ({ games, totalGames, states, secondsLeft }) => {
+        const listing = states > 0 ? `, listing ${counted(states, "state")}` : "";
+        bar.update(games / totalGames, `${grouped(games)} games${listing}`, secondsLeft);
+      },
     });
     return undefined;
   } catch (error) {
@@ -123,15 +125,20 @@ async function play(
 }
 
 export async function simulate(game: string | undefined, flags: SimulateFlags): Promise<void> {
+  const { details } = flags;
   const format = parseFormat(flags.format);
-  const threads = resolveThreads(wholeFlag("--threads", flags.threads, "4"));
+  const threads = resolveThreads(readWhole("--threads", flags.threads, "4"));
   const outFormat = formatOfFile(flags.out ?? "") ?? "json";
-  const page = outFormat === "json" ? undefined : new OutFile(flags.out as string);
+  const page = outFormat === "json" ? undefined : new OutFile(flags.out as string, outFormat);
   const outName = (page ? undefined : flags.out) ?? (flags.resume === "-" ? undefined : flags.resume);
-  const out = outName === undefined ? undefined : new OutFile(outName);
-  const simulation = await simulationOf(game, flags, commandHost({ threads }));
-  out?.assertNotAmong(simulation.catalog.code.inputs);
-  page?.assertNotAmong([...simulation.catalog.code.inputs, ...(flags.resume ? [flags.resume] : [])]);
+  const out = outName === undefined ? undefined : new OutFile(outName, "run");
+  const simulation = await simulationOf(
+    game,
+    flags,
+    commandHost({ threads, runFolder: out && dirname(out.path) }),
+  );
+  out?.assertReplaceable(simulation.catalog.code.inputs);
+  page?.assertReplaceable([...simulation.catalog.code.inputs, ...(flags.resume ? [flags.resume] : [])]);
   const executor =
     flags.queue === undefined
       ? localExecutor(simulation.catalog, threads)
@@ -147,18 +154,21 @@ export async function simulate(game: string | undefined, flags: SimulateFlags): 
   try {
     if (worthShowing) out?.write(jsonOf(run));
     saved = worthShowing && out !== undefined;
-    if (worthShowing) page?.write(await renderReport(reportOnRun(run), outFormat));
+    if (worthShowing) page?.write(await renderReport(reportOnRun(run), outFormat, { details }));
   } catch (error) {
     failure = error;
   }
   try {
     if (worthShowing || (!failure && format === "json"))
-      print(await renderReport(reportOnRun(run), format, paint));
+      print(await renderReport(reportOnRun(run), format, { paint, details }));
   } catch (error) {
     if (failure) notice(`error: ${messageOf(failure)}`);
     throw error;
   }
   if (!run.complete) {
+    // The formats for people say this themselves.
+    if (worthShowing && (format === "csv" || format === "json"))
+      for (const text of reportOnRun(run).notices.slice(1)) notice(text);
     if (saved)
       notice("Stopped early: these results are partial. To finish:", `oddsmith simulate --resume ${outName}`);
     else

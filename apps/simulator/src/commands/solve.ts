@@ -1,5 +1,6 @@
 import { solveRows } from "@oddsmith/core";
 import { OddsmithError } from "@oddsmith/engine";
+import { readWhole } from "@oddsmith/engine/common";
 import { policySaver, resolveMemory, resolveThreads } from "@oddsmith/node-host";
 import { parseFormat, renderReport, reportOnSolution, type Solution } from "@oddsmith/results";
 import {
@@ -11,7 +12,6 @@ import {
   print,
   type RuleFlags,
   ruleValues,
-  wholeFlag,
 } from "@oddsmith/terminal";
 import { commandHost } from "../host.ts";
 
@@ -30,7 +30,7 @@ export interface SolveFlags extends RuleFlags {
 async function solutionOf(game: string, flags: SolveFlags): Promise<Solution | undefined> {
   const { strategy, rule, objective, distribution, policy, by, savePolicy } = flags;
   const host = commandHost({
-    threads: resolveThreads(wholeFlag("--threads", flags.threads, "4")),
+    threads: resolveThreads(readWhole("--threads", flags.threads, "4")),
     memory: resolveMemory(flags.memory),
   });
   const saver = savePolicy === undefined ? undefined : policySaver(savePolicy, "--save-policy");
@@ -76,5 +76,5 @@ export async function solve(game: string, flags: SolveFlags): Promise<void> {
     const reason = exactNote ?? exact?.distributionNote;
     if (reason) notice(reason);
   }
-  print(await renderReport(reportOnSolution(solution, flags.by !== undefined), format, paint));
+  print(await renderReport(reportOnSolution(solution, flags.by !== undefined), format, { paint }));
 }

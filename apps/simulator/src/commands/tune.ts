@@ -1,5 +1,5 @@
 import * as core from "@oddsmith/core";
-import { counted } from "@oddsmith/engine/common";
+import { counted, readShare, readWhole } from "@oddsmith/engine/common";
 import { localExecutor, resolveThreads } from "@oddsmith/node-host";
 import { parseFormat, renderTuning } from "@oddsmith/results";
 import {
@@ -11,8 +11,6 @@ import {
   print,
   type RuleFlags,
   ruleValues,
-  shareFlag,
-  wholeFlag,
 } from "@oddsmith/terminal";
 import { commandHost } from "../host.ts";
 
@@ -30,7 +28,7 @@ export interface TuneFlags extends RuleFlags {
 export async function tune(game: string, flags: TuneFlags): Promise<void> {
   const { strategy: strategies, seat: seats, objective, seed, exact, rareEvents } = flags;
   const format = parseFormat(flags.format);
-  const threads = resolveThreads(wholeFlag("--threads", flags.threads, "4"));
+  const threads = resolveThreads(readWhole("--threads", flags.threads, "4"));
   const bar = new ProgressBar();
   const signal = interruption();
   const tuning = await core
@@ -42,12 +40,13 @@ export async function tune(game: string, flags: TuneFlags): Promise<void> {
         seats,
         rules: ruleValues(flags.rule),
         objective,
-        target: shareFlag("--target", flags.target, "0.5 or 50%"),
-        games: wholeFlag("-n", flags.games, "1000000, 1e6, 10k, 5M or 1B"),
+        target: readShare("--target", flags.target, "0.5 or 50%"),
+        games: readWhole("-n", flags.games, "1000000, 1e6, 10k, 5M or 1B"),
         seed,
         exact,
         rareEvents,
         signal,
+        onSolving: (states) => bar.solving(states),
         onProgress: ({ games, candidates }) =>
           bar.show(
             `Tuning: ${counted(candidates, "candidate")}${games > 0 ? ` left, after ${counted(games, "game")}` : ""}`,

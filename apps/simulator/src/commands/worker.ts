@@ -1,7 +1,8 @@
 import { Catalog } from "@oddsmith/catalog";
+import { readWhole } from "@oddsmith/engine/common";
 import { resolveThreads } from "@oddsmith/node-host";
 import { serve } from "@oddsmith/node-host/queue";
-import { EXIT_INTERRUPTED, interruption, notice, wholeFlag } from "@oddsmith/terminal";
+import { EXIT_INTERRUPTED, interruption, notice } from "@oddsmith/terminal";
 import { commandHost } from "../host.ts";
 
 export interface WorkerFlags {
@@ -11,7 +12,7 @@ export interface WorkerFlags {
 }
 
 export async function worker({ queue, load = [], ...flags }: WorkerFlags): Promise<void> {
-  const threads = resolveThreads(wholeFlag("--threads", flags.threads, "4"));
+  const threads = resolveThreads(readWhole("--threads", flags.threads, "4"));
   const { code } = new Catalog(commandHost());
   for (const name of load) await code.load(name);
   await serve({ url: queue, threads, files: code.files, notify: notice, signal: interruption() });

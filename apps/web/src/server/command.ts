@@ -1,9 +1,9 @@
 import { once } from "node:events";
 import { Catalog, isFileName } from "@oddsmith/catalog";
 import { checkNumber, OddsmithError } from "@oddsmith/engine";
-import { printable } from "@oddsmith/engine/common";
-import { asFlag, nodeHost, OutFile } from "@oddsmith/node-host";
-import { EXIT_INTERRUPTED, interruption, notice, print, wholeFlag } from "@oddsmith/terminal";
+import { printable, readWhole } from "@oddsmith/engine/common";
+import { AS_FLAGS, nodeHost, OutFile } from "@oddsmith/node-host";
+import { EXIT_INTERRUPTED, interruption, notice, print } from "@oddsmith/terminal";
 import { following, readGameFile } from "./game-file.ts";
 import { pageOf } from "./page.ts";
 import { serve } from "./serve.ts";
@@ -19,14 +19,14 @@ const MOST_PAGE_BYTES = 3_000_000;
 async function writePage(catalog: Catalog, game: string | undefined, name: string): Promise<void> {
   if (!/\.html?$/i.test(name))
     throw new OddsmithError(`--out writes a page, so give it a name such as page.html.`);
-  const out = new OutFile(name);
+  const out = new OutFile(name, "page");
   const file = game !== undefined && isFileName(game) ? readGameFile(game) : undefined;
   if (file?.packages.length)
     throw new OddsmithError(
       `${game} imports "${file.packages[0]}", which a browser does not have. Import only "oddsmith" and local files.`,
     );
   if (game !== undefined) await catalog.findGame(game);
-  out.assertNotAmong(catalog.code.inputs);
+  out.assertReplaceable(catalog.code.inputs);
   const page = pageOf(file?.program ?? game, false);
   if (Buffer.byteLength(page) >= MOST_PAGE_BYTES)
     throw new OddsmithError(
@@ -37,8 +37,8 @@ async function writePage(catalog: Catalog, game: string | undefined, name: strin
 }
 
 export async function web(game: string | undefined, flags: WebFlags): Promise<void> {
-  const catalog = new Catalog(nodeHost({ notify: notice, spell: asFlag }));
-  const port = wholeFlag("--port", flags.port, "8080");
+  const catalog = new Catalog(nodeHost({ notify: notice, ...AS_FLAGS }));
+  const port = readWhole("--port", flags.port, "8080");
   if (flags.out !== undefined) {
     if (port !== undefined)
       throw new OddsmithError(

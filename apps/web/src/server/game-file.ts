@@ -22,7 +22,7 @@ export function readGameFile(name: string): GameFile {
     if (statSync(name).size > 4 * WEB_LIMITS.program) throw tooLarge;
     files = new Sources(realpathSync(name)).files;
   } catch (error) {
-    throw error === tooLarge
+    throw error instanceof OddsmithError
       ? error
       : new OddsmithError(`Cannot read ${name}: ${causeOf(error)}. Check the path.`);
   }

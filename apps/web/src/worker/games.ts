@@ -25,7 +25,7 @@ export async function inspect(game: GameSource, changes: Choices["rules"]): Prom
   const found = await catalog.findGame(nameOf(game));
   let rules: Rules;
   try {
-    [rules] = expandRules(found, changes);
+    [rules] = expandRules(found, changes, catalog.host);
   } catch (error) {
     if (!(error instanceof OddsmithError)) throw error;
     rules = resolveRules(found.game);

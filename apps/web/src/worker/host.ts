@@ -58,6 +58,7 @@ export function hostFor(game: GameSource, notify = (notice: string): void => tel
     pause,
     notify: onceEach(notify),
     spell,
+    spellValues: (_setting, _name, values) => `"${values.join(", ")}"`,
     ...(typeof game !== "string" && {
       examples: new Map([[nameOf(game), nameOf(game)]]),
       loadFile: async () => (await import("./load-program.ts")).loadProgram(game, host),

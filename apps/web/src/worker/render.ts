@@ -26,5 +26,7 @@ function reportOn(subject: Subject): Report {
 
 export async function render(subject: Subject, format: Format | "parts"): Promise<string> {
   const report = reportOn(subject);
-  return format === "parts" ? partsHtml(outline(report)) : renderReport(report, format);
+  return format === "parts"
+    ? partsHtml(outline(report, true))
+    : renderReport(report, format, { details: true });
 }

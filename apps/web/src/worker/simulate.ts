@@ -1,8 +1,8 @@
 // One worker leads a simulation. Where it pays, the page starts helpers, and hands the leader a port to each.
+
 import { Catalog } from "@oddsmith/catalog";
 import { prepareSimulation } from "@oddsmith/core";
-import { OddsmithError } from "@oddsmith/engine";
-import { counted, parseWhole, show } from "@oddsmith/engine/common";
+import { counted, readWhole } from "@oddsmith/engine/common";
 import {
   type Assignment,
   assignmentPlayer,
@@ -75,11 +75,7 @@ export function stop(): void {
 export async function simulate(request: SimulateRequest): Promise<ReturnType<Calls["simulate"]>> {
   const { threads } = request;
   const { signal } = stopping;
-  const games = parseWhole(request.games);
-  if (games === undefined)
-    throw new OddsmithError(
-      `The number of games cannot be ${show(request.games)}. Give a whole number, such as 1000000, 10k or 5M.`,
-    );
+  const games = readWhole("The number of games", request.games, "1000000, 10k or 5M");
   const simulation = await prepareSimulation(hostFor(request.game), {
     ...request,
     game: nameOf(request.game),
@@ -88,9 +84,10 @@ export async function simulate(request: SimulateRequest): Promise<ReturnType<Cal
   });
   const { catalog } = simulation;
   let due = performance.now() + SHOWING.milliseconds / 2;
-  const onProgress = ({ games: played, totalGames }: Progress): void => {
+  const onProgress = ({ games: played, totalGames, states }: Progress): void => {
     const began = performance.now();
-    tell({ progress: { text: `${counted(played, "game")} played`, share: played / totalGames } });
+    const listing = states > 0 ? `, listing ${counted(states, "state")}` : "";
+    tell({ progress: { text: `${counted(played, "game")} played${listing}`, share: played / totalGames } });
     if (began < due || played === 0) return;
     tell({ run: JSON.stringify(simulation.snapshot()) });
     due =

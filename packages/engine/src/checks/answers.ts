@@ -1,6 +1,7 @@
 // The checks that every answer of a user's function gets. They are cheap, and each stops a wrong number.
 
 import { countActions, isLegal, isRecord, showActions } from "../actions.ts";
+import { assertNoStrayField } from "../chance.ts";
 import type { Decks } from "../decks.ts";
 import { OddsmithError } from "../errors.ts";
 import type { Result, SeatedResult, Step } from "../game.ts";
@@ -34,10 +35,12 @@ export function checkSeat(seat: number, seats: number, what = "It returned"): vo
 }
 
 export function checkStep(step: Step<unknown>, { decks, seats }: Model, measures: MeasureSheet): void {
-  if (!isRecord(step) || step.state === undefined)
+  if (!isRecord(step) || step.state === undefined) {
+    if (isRecord(step)) assertNoStrayField(step);
     throw new OddsmithError(
       `It returned ${show(step)}. Return { state: ... }, or a draw that leads to that.`,
     );
+  }
   for (const field in step) {
     if (field === "state") continue;
     if (field === "note") {
@@ -62,11 +65,17 @@ export function checkStep(step: Step<unknown>, { decks, seats }: Model, measures
         throw new OddsmithError(
           `Its shuffle is ${show(step.shuffle)}. Give a deck's name, as in shuffle: "shoe".`,
         );
-    } else
+    } else {
+      assertNoStrayField(step);
       throw new OddsmithError(
         `It returned a step with the field "${field}". Use only state, reward, turns, note, measures, highest and shuffle.`,
       );
+    }
   }
+}
+
+export function resultFields(seats: number): string {
+  return `A result has only ${seats > 1 ? "winners" : "won"}, points and measures.`;
 }
 
 function checkSeatedResult(result: SeatedResult, seats: number): void {
@@ -78,7 +87,7 @@ function checkSeatedResult(result: SeatedResult, seats: number): void {
   checkForSeats("Its points are", result.points, seats);
 }
 
-/** Returns a field that no result has, if there is one. */
+/** Returns a field of text that no result has, if there is one. No figure is lost with it. */
 export function checkResult(result: Result, seats: number, measures: MeasureSheet): string | undefined {
   if (seats > 1) checkSeatedResult(result as unknown as SeatedResult, seats);
   else if (!isRecord(result) || typeof result.won !== "boolean")
@@ -92,7 +101,14 @@ export function checkResult(result: Result, seats: number, measures: MeasureShee
     if (field === "turns")
       throw new OddsmithError("A result holds no turns. Count them with a step's `turns` instead.");
     if (field === "measures") measures.check(result.measures, false);
-    else if (field !== (seats > 1 ? "winners" : "won") && field !== "points") stray = field;
+    else if (field !== (seats > 1 ? "winners" : "won") && field !== "points") {
+      const value = result[field as keyof Result] as unknown;
+      if (typeof value === "string") stray = field;
+      else if (value !== undefined)
+        throw new OddsmithError(
+          `It returned a result with the field "${field}", whose value would be lost. ${resultFields(seats)} A reward or a highest value goes in a step.`,
+        );
+    }
   }
   return stray;
 }
@@ -112,10 +128,11 @@ export function checkActions(actions: readonly unknown[]): boolean {
 }
 
 export function checkChoice(actions: readonly unknown[], action: unknown): void {
-  if (!isLegal(actions, action))
-    throw new OddsmithError(
-      `It chose ${show(action)}, which is not legal there. Return ${showActions(actions)}.`,
-    );
+  if (isLegal(actions, action)) return;
+  if (isRecord(action)) assertNoStrayField(action);
+  throw new OddsmithError(
+    `It chose ${show(action)}, which is not legal there. Return ${showActions(actions)}.`,
+  );
 }
 
 export function checkMemory(memory: unknown): void {

@@ -1,23 +1,18 @@
-import { actionPicker, countActions } from "../actions.ts";
-import { draw } from "../chance.ts";
+import { anyAction } from "../any-action.ts";
 import type { OddsmithError } from "../errors.ts";
 import { LIMITS } from "../limits.ts";
 import type { Match, Model, Player } from "../model.ts";
 import { createPlayer } from "../player.ts";
-import { neverEnds, Playthrough } from "../playthrough.ts";
+import { cutOff, Playthrough } from "../playthrough.ts";
 import { Random } from "../random.ts";
 import { Stepper } from "../stepper.ts";
-import { grouped } from "../text.ts";
 import type { Work } from "../work.ts";
 
 const INSPECTED_CALLS = 5000;
 
 /** A player who picks among the legal actions at random. */
 export function randomPlayer({ game, rules, givenRules }: Model): Player {
-  const choose = (view: unknown): unknown => {
-    const actions = game.actions(view, givenRules);
-    return draw(0, Math.min(countActions(actions), 2 ** 32) - 1, actionPicker(actions));
-  };
+  const choose = (view: unknown): unknown => anyAction(game.actions(view, givenRules));
   return createPlayer(choose, "random", undefined, rules);
 }
 
@@ -31,15 +26,10 @@ export function* probe(match: Match, games: number, seed: string): Work<Oddsmith
   for (let played = 0; played < games; played++) {
     yield* watch.run(INSPECTED_CALLS, () => {
       do game.advance();
-      while (!(game.isOver || watch.pace.isDue()));
-      return game.isOver;
+      while (!(game.isOver || game.steps === LIMITS.stepsPerGame || watch.pace.isDue()));
+      return game.isOver || game.steps === LIMITS.stepsPerGame;
     });
-    if (game.cutOff)
-      return neverEnds(
-        match,
-        game.stepper.state,
-        `a game did not end within ${grouped(LIMITS.stepsPerGame)} steps`,
-      );
+    if (!game.isOver) return cutOff(match, game.state);
   }
   return undefined;
 }

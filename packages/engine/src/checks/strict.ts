@@ -22,7 +22,8 @@ function strictly(what: string, hasOptionalFields = false): <T extends object>(o
       throw new OddsmithError(`It read "${name}" from the ${what}, ${contents(receiver)}. Correct the name.`);
     return Reflect.get(target, name);
   };
-  const checks = new Proxy({}, { get });
+  // Like Object.prototype, it has none of its own, so what it is given stays plain data.
+  const checks = new Proxy({}, { get, getPrototypeOf: () => null });
   return (own) => Object.setPrototypeOf(own, checks);
 }
 

@@ -11,11 +11,15 @@ export interface DiceTerm {
   readonly sign: 1 | -1;
   readonly count: number;
   readonly sides: number;
-  /** Whether a die that shows its highest face is rolled again and added to, as often as that happens. */
+  /** Whether a die that shows its highest face is rolled again, as often as that happens. */
   readonly explodes: boolean;
-  /** How many dice count, and whether they are the highest or the lowest. */
+  /** Whether those rolls add to the die that exploded, as with "!!". Otherwise each is a die of its own. */
+  readonly compounds: boolean;
+  /** How many of the first `count` dice count, and whether they are the highest or the lowest. */
   readonly kept: number;
   readonly keepsHighest: boolean;
+  /** Whether it keeps just `kept` dice, and does not drop the others. The two differ where explosions add dice. */
+  readonly isKeep: boolean;
 }
 
 export interface Notation {
@@ -80,14 +84,14 @@ function readDice(reader: Reader, sign: 1 | -1, count: number): [DiceTerm, numbe
   const sides = special ? (isFudge ? 3 : 100) : reader.number(1, LIMITS.notation.sides, sidesWanted);
   if (sides === undefined) throw reader.mistake(`Give ${sidesWanted} after "d"`);
 
-  const readExplosion = (): boolean => {
+  const readExplosion = (): string | undefined => {
     const { at } = reader;
-    if (reader.take(/^!/) === undefined) return false;
-    if (isFudge || sides === 1)
+    const marks = reader.take(/^!\s*!?/);
+    if (marks && (isFudge || sides === 1))
       throw reader.mistake("Only a numbered die of two sides or more can explode", at);
-    return true;
+    return marks;
   };
-  const explodes = readExplosion();
+  const marksBefore = readExplosion();
   const choice = reader.take(/^(k\s*[hl]?|d\s*[hl])/i);
   const drops = choice?.[0] === "d";
   const { at } = reader;
@@ -96,8 +100,19 @@ function readDice(reader: Reader, sign: 1 | -1, count: number): [DiceTerm, numbe
   const kept = drops ? count - chosen : chosen;
   if (kept === 0) throw reader.mistake(`Give ${wanted}`, at);
   const keepsHighest = choice !== "kl" && choice !== "dh";
+  const marks = marksBefore ?? readExplosion();
+  const isKeep = choice !== undefined && !drops;
   return [
-    { sign, count, sides, explodes: explodes || readExplosion(), kept, keepsHighest },
+    {
+      sign,
+      count,
+      sides,
+      explodes: marks !== undefined,
+      compounds: marks === "!!",
+      kept,
+      keepsHighest,
+      isKeep,
+    },
     isFudge ? -2 * kept * sign : 0,
   ];
 }
@@ -116,7 +131,7 @@ export function parseNotation(text: string): Notation {
     const operator = reader.take(/^[-+−]/);
     if (operator === undefined && !isFirst)
       throw reader.mistake(
-        'Join terms with + or -. Dice may be followed by "!", and by one of kh, kl, dh and dl',
+        'Join terms with + or -. Dice may be followed by "!" or "!!", and by one of kh, kl, dh and dl',
       );
     const sign = operator === undefined || operator === "+" ? 1 : -1;
     const { at } = reader;

@@ -1,4 +1,5 @@
-import { type Chance, DRAW, type Draw } from "../chance.ts";
+import type { Chance, Draw } from "../chance.ts";
+import { PendingDraw } from "../chance.ts";
 import { OddsmithError } from "../errors.ts";
 import { type Notation, parseNotation } from "./parse.ts";
 import { totalsOf } from "./totals.ts";
@@ -14,7 +15,7 @@ let rememberedTotals = 0;
 
 function listed(notation: Notation): Listed {
   const { low, chances, leftOut } = totalsOf(notation);
-  let rolls = leftOut > 0 ? Infinity : 1;
+  let rolls = leftOut > 0 || notation.terms.some(({ explodes }) => explodes) ? Infinity : 1;
   for (const { count, sides } of notation.terms) for (let die = 0; die < count; die++) rolls *= sides;
   const weights = Array.from(chances, (chance) =>
     rolls <= MOST_COUNTED ? Math.round(chance * rolls) : chance,
@@ -43,5 +44,5 @@ export function roll<T>(notation: string, next: (total: number) => Chance<T>): D
   const { low, high, weights, leftOut } = remembered.get(notation) ?? remember(notation);
   if (typeof next !== "function")
     throw new OddsmithError('roll() takes dice notation and a function. Write roll("2d6", (total) => ...).');
-  return { kind: DRAW, form: "number", low, high, weights, count: 1, deck: undefined, next, leftOut };
+  return new PendingDraw("number", low, high, next as Draw<T>["next"], { weights, leftOut });
 }

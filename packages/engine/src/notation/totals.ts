@@ -107,13 +107,53 @@ function lowestOf({ low, chances: faces }: Totals, count: number, kept: number):
 
 const NOTHING: Totals = { low: 0, chances: Float64Array.of(1) };
 
+function keptOf(die: Totals, count: number, kept: number, keepsHighest: boolean): Totals {
+  if (kept === 0) return NOTHING;
+  return keepsHighest ? mirrored(lowestOf(mirrored(die), count, kept)) : lowestOf(die, count, kept);
+}
+
+function picksAmongAdded({ explodes, compounds, isKeep, kept, count }: DiceTerm): boolean {
+  return explodes && !compounds && (isKeep || kept < count);
+}
+
+/** The chance of each number of explosions among some dice, which is a negative binomial one. */
+function explosionsOf({ count, sides }: DiceTerm): Float64Array {
+  const chances = new Float64Array(mostExplosions(sides) + Math.ceil((4 * count) / (sides - 1)) + count).fill(
+    1,
+    0,
+    1,
+  );
+  for (let die = 0; die < count; die++)
+    for (let at = 0; at < chances.length; at++)
+      chances[at] = (chances[at] * (sides - 1) + (at > 0 ? chances[at - 1] : 0)) / sides;
+  return chances;
+}
+
+/**
+ * Keeps or drops where each explosion is a die of its own. Every die that exploded shows the highest face, and exactly
+ * `count` dice show a lower one, however many exploded. So the total is some highest faces and some of those others.
+ */
+function keptAmongAdded(term: DiceTerm): Totals {
+  const { count, sides, kept, keepsHighest, isKeep } = term;
+  const lowerFace = { low: 1, chances: new Float64Array(sides - 1).fill(1 / (sides - 1)) };
+  const explosions = explosionsOf(term);
+  const chances = new Float64Array((explosions.length + count) * sides + 1);
+  const sums = new Map<number, Totals>();
+  for (const [exploded, chance] of explosions.entries()) {
+    const all = isKeep ? kept : kept + exploded;
+    const others = keepsHighest ? Math.max(0, all - exploded) : Math.min(count, all);
+    const sum = sums.get(others) ?? keptOf(lowerFace, count, others, keepsHighest);
+    sums.set(others, sum);
+    addScaled(chances, (all - others) * sides + sum.low, chance, sum.chances, sum.chances.length);
+  }
+  return trimmed({ low: 0, chances }, 0);
+}
+
 function withTerm(totals: Totals, term: DiceTerm, cut: number): Totals {
   const { count, kept, keepsHighest } = term;
-  if (kept < count) {
-    const die = withDie(NOTHING, term);
-    const own = keepsHighest ? mirrored(lowestOf(mirrored(die), count, kept)) : lowestOf(die, count, kept);
-    return trimmed(sumOf(totals, own), cut);
-  }
+  if (picksAmongAdded(term)) return trimmed(sumOf(totals, keptAmongAdded(term)), cut);
+  if (kept < count)
+    return trimmed(sumOf(totals, keptOf(withDie(NOTHING, term), count, kept, keepsHighest)), cut);
   let sum = totals;
   for (let die = 0; die < count; die++) sum = trimmed(withDie(sum, term), cut);
   return sum;
@@ -122,15 +162,23 @@ function withTerm(totals: Totals, term: DiceTerm, cut: number): Totals {
 /** Returns how many totals the dice can have, where none explodes. It is worked out before any of the work is done. */
 function checkSize({ text, terms }: Notation): number {
   let [totals, work] = [1, 0];
-  for (const { count, sides, explodes, kept } of terms) {
+  const workToKeep = (faces: number, count: number, kept: number): number =>
+    faces * kept * (count + (faces * (kept + 1) * (kept + 2)) / 12);
+  for (const term of terms) {
+    const { count, sides, explodes, kept, isKeep, keepsHighest } = term;
     const tail = explodes ? sides * mostExplosions(sides) : 0;
-    const faces = sides + tail;
-    const own =
-      kept < count ? kept * (faces - 1) : count * (sides - 1) + tail + (explodes ? 2 * count * sides : 0);
-    work +=
-      kept < count
-        ? faces * kept * (count + (faces * (kept + 1) * (kept + 2)) / 12) + totals * own
-        : 4 * count * (totals + own);
+    const ofAll = count * (sides - 1) + tail + (explodes ? 2 * count * sides : 0);
+    let own = ofAll;
+    if (picksAmongAdded(term)) {
+      // Keeping the highest, or dropping them, needs a sum for each number of the others.
+      const [from, to] = isKeep ? [keepsHighest ? 1 : kept, kept] : [kept, keepsHighest ? kept : count];
+      for (let others = from; others <= to; others++) work += workToKeep(sides, count, others);
+      own = isKeep ? kept * (sides - 1) : ofAll;
+      work += totals * own;
+    } else if (kept < count) {
+      own = kept * (sides + tail - 1);
+      work += workToKeep(sides + tail, count, kept) + totals * own;
+    } else work += 4 * count * (totals + own);
     totals += own;
   }
   if (totals <= LIMITS.notation.totals && work <= LIMITS.notation.work) return totals;
@@ -146,7 +194,8 @@ function checkSize({ text, terms }: Notation): number {
 /** `leftOut` is a bound on the chance of the totals at the ends that are not listed. */
 export function totalsOf(notation: Notation): Totals & { readonly leftOut: number } {
   const most = checkSize(notation);
-  const explodes = notation.terms.some((term) => term.explodes);
+  // Keeping some of the dice that explosions add leaves a highest total.
+  const explodes = notation.terms.some((term) => term.explodes && !(term.isKeep && !term.compounds));
   const cut = explodes ? CUT.onTheWay : CUT.ofDoubles;
   let totals: Totals = { ...NOTHING, low: notation.constant };
   for (const term of notation.terms)

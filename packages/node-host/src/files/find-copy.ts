@@ -1,9 +1,10 @@
-import { existsSync } from "node:fs";
+import { existsSync, realpathSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { isPolicyFile, type UserFile } from "@oddsmith/engine";
 import { EXAMPLES } from "../examples.ts";
 import { loadPolicy } from "./policy-file.ts";
 import { Sources } from "./sources.ts";
+import { pathOfStored } from "./stored-path.ts";
 
 function isCopy(path: string, { name, hash }: UserFile): boolean {
   try {
@@ -18,15 +19,19 @@ function isCopy(path: string, { name, hash }: UserFile): boolean {
  * the run and in the folders above it. Nothing is run to tell whether it is the right one.
  */
 export function findCopy(file: UserFile, runPath: string): UserFile {
-  const folder = dirname(resolve(runPath));
+  const folder = dirname(existsSync(runPath) ? realpathSync(runPath) : resolve(runPath));
+  const saved = [
+    EXAMPLES.get(file.name) ?? [],
+    pathOfStored(file.path, folder),
+    resolve(file.path),
+    resolve(file.name),
+  ].flat();
   const parts = file.path.split(/[\\/]/);
   const tails = [1, 2, 3].map((length) => parts.slice(-length).join("/"));
   const near = [".", "..", "../.."].flatMap((up) =>
     [file.name, ...tails].map((tail) => resolve(folder, up, tail)),
   );
-  const copy = [...new Set([...near, file.path, EXAMPLES.get(file.name) ?? resolve(file.name)])].find(
-    (path) => isCopy(path, file),
-  );
+  const copy = [...new Set([...near, ...saved])].find((path) => isCopy(path, file));
   // A file that imports by a computed name has its hash only once it has run.
-  return { ...file, path: copy ?? [file.path, near[0], resolve(file.name)].find(existsSync) ?? file.path };
+  return { ...file, path: copy ?? [...saved, near[0]].find(existsSync) ?? saved[0] };
 }

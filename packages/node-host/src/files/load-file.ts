@@ -12,6 +12,7 @@ import {
 import * as author from "@oddsmith/engine/author";
 import { Modules } from "./modules.ts";
 import { hashOfFiles, Sources } from "./sources.ts";
+import { noteLoading } from "./stray-error.ts";
 
 let loading: Promise<unknown> = Promise.resolve();
 
@@ -29,6 +30,7 @@ function read(name: string, location: string): { path: string; sources: Sources 
     if (!statSync(path).isFile()) throw new Error("it is not a file");
     return { path, sources: new Sources(path) };
   } catch (error) {
+    if (error instanceof OddsmithError) throw error;
     const cause =
       (error as NodeJS.ErrnoException).code === "ENOENT" ? "there is no such file" : messageOf(error);
     throw new OddsmithError(`Cannot read ${name}: ${cause}. Check the path.`);
@@ -63,6 +65,7 @@ function settled<Value>(promise: Promise<Value>): Promise<Value> {
 
 async function loadAlone(host: Host, name: string, location: string): Promise<LoadedFile> {
   const { path, sources } = read(name, location);
+  noteLoading(name, sources.paths);
   const modules = new Modules(sources, {
     ...author,
     checkGame: (game: GivenGame, options?: CheckOptions) => checkGame(host, game, options),

@@ -11,7 +11,7 @@ import { RECORD_WORDS, sharedMemory } from "@oddsmith/solver";
 import { z } from "zod";
 
 const FORMAT = "oddsmith-policy";
-const VERSION = 1;
+const VERSION = 2;
 const LIMIT = `the limit for a policy file is ${grouped(LIMITS.policyFileBytes / 1e6)} MB`;
 
 const fileSchema = rowSchema.pick({ game: true, gameHash: true, rules: true }).extend({
@@ -75,7 +75,7 @@ export function loadPolicy(name: string, location: string): LoadedFile {
   if (data === undefined || data.checksum !== checksumOf(json) || size % (8 * RECORD_WORDS) > 0)
     throw new OddsmithError(`${name} is damaged: it does not match its checksum. ${fix}`);
   const { checksum, records, ...header } = data;
-  const exported: SavedPolicy = { ...header, records: sharedMemory(size) };
+  const exported: SavedPolicy = { ...header, isLoose: json.version === 1, records: sharedMemory(size) };
   Buffer.from(exported.records).write(records, "base64");
   return { file: { name, path, hash: checksum }, exported, inputs: [path], dataHash: "" };
 }

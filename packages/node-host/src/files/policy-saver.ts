@@ -9,9 +9,9 @@ export function policySaver(path: string, flag: string): PolicySaver {
     throw new OddsmithError(
       `${flag} cannot be ${show(path)}. Give a name that no file of code would have, such as best.policy.`,
     );
-  const out = new OutFile(path, flag);
+  const out = new OutFile(path, "policy", flag);
   return {
-    check: (inputs) => out.assertNotAmong(inputs),
+    check: (inputs) => out.assertReplaceable(inputs),
     save: async (policy) => out.write((await import("./policy-file.ts")).policyText(policy)),
   };
 }

@@ -1,8 +1,11 @@
 // The text of a user's file and of the local files that it imports. Each is read once, so that what is hashed
 // is what runs.
+
 import { createHash } from "node:crypto";
 import { readFileSync, realpathSync, statSync } from "node:fs";
+import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
+import { decodeText } from "@oddsmith/engine/common";
 import { createJiti, type Jiti } from "jiti";
 
 /** A file as CommonJS, in which each `import` has become a call of `jitiImport` or of `require`. */
@@ -26,13 +29,9 @@ export function jitiFor(path: string, virtualModules?: Record<string, unknown>):
   return createJiti(path, { virtualModules, moduleCache: false, fsCache: false, interopDefault: false });
 }
 
-/** Line ends and byte order marks differ between machines, and change nothing. */
+/** Line ends differ between machines, and change nothing. */
 function readSource(path: string): string {
-  const bytes = readFileSync(path);
-  return bytes
-    .toString(bytes[0] === 0xff && bytes[1] === 0xfe ? "utf16le" : "utf8")
-    .replace(/^\ufeff/, "")
-    .replaceAll("\r\n", "\n");
+  return decodeText(readFileSync(path), basename(path)).replaceAll("\r\n", "\n");
 }
 
 function hashOfTexts(texts: readonly string[]): string {

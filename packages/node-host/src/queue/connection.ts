@@ -1,9 +1,8 @@
 import { isIP } from "node:net";
 import { messageOf, OddsmithError } from "@oddsmith/engine";
 import type { RedisOptions } from "bullmq";
-import { Redis } from "ioredis";
+import { Cluster, Redis } from "ioredis";
 
-export const QUEUE_NAME = "oddsmith";
 const CONNECT_MILLISECONDS = 3000;
 
 export interface Server {
@@ -11,6 +10,17 @@ export interface Server {
   /** Host and port alone. Messages name the server by this, so that no password reaches one. */
   readonly label: string;
 }
+
+/** A server that has answered. */
+export interface Reached extends Server {
+  readonly isCluster: boolean;
+  /** In a cluster, the braces put all its keys in one slot, which BullMQ's scripts need. */
+  readonly queueName: string;
+  /** In milliseconds, by the server's clock. */
+  readonly time: number;
+}
+
+export type Client = Redis | Cluster;
 
 /** A percent sign that begins no escape stands for itself. */
 function decoded(text: string): string | undefined {
@@ -50,19 +60,30 @@ export function parseServer(text: string): Server {
 }
 
 /** A connection for the keys that Oddsmith keeps beside BullMQ's. Whoever uses it hears of its errors. */
-export function connect({ options }: Server): Redis {
-  return new Redis({ ...options, maxRetriesPerRequest: null }).on("error", () => {});
+export function connect({ options, isCluster }: Reached): Client {
+  const own = { ...options, maxRetriesPerRequest: null };
+  const client = isCluster
+    ? new Cluster([{ host: options.host, port: options.port }], {
+        redisOptions: own,
+        clusterRetryStrategy: () => 500,
+      })
+    : new Redis(own);
+  client.on("error", () => {});
+  return client;
 }
+
+/** These pass by themselves, as when a server starts or a cluster moves a slot. */
+const PASSING = /^(LOADING|BUSY|TRYAGAIN|CLUSTERDOWN|MASTERDOWN|UNBLOCKED)\b/;
 
 /** What Redis said and what to do about it, where the error is its refusal and not its absence. */
 export function refusalOf(error: unknown): string | undefined {
-  const text = messageOf(error);
-  if (/\bOOM\b/.test(text)) return "it is out of memory. Raise its maxmemory, or free some";
-  if (/NOPERM|ACL|can't (run|access)/.test(text))
-    return `${text.replace(/\.$/, "")}. Give its user that right`;
-  return /^(READONLY|MISCONF|WRONGTYPE|ERR)\b/.test(text)
-    ? `${text.replace(/\.$/, "")}. Correct that on the server`
-    : undefined;
+  const text = messageOf(error).replace(/\.$/, "");
+  if (/\bOOM\b/.test(text)) return `${text}. So it is out of memory. Raise its maxmemory, or free some`;
+  if (/NOPERM|ACL|can't (run|access)/.test(text)) return `${text}. Give its user that right`;
+  // Every reply of an error begins with a word in capitals. BullMQ passes some on as plain errors.
+  const isReply =
+    (error as Error | undefined)?.name === "ReplyError" || /^(?!E[A-Z]{4})[A-Z]{3,} /.test(text);
+  return isReply && !PASSING.test(text) ? `${text}. Correct that on the server` : undefined;
 }
 
 /** Rejects if the work takes longer than that. */
@@ -74,8 +95,8 @@ export async function within<Value>(milliseconds: number, work: Promise<Value>):
   return Promise.race([work, late]).finally(() => clearTimeout(timer));
 }
 
-/** Fails quickly and clearly where BullMQ would retry for ever. Returns the server's time in milliseconds. */
-export async function reach({ options, label }: Server): Promise<number> {
+/** Fails quickly and clearly where BullMQ would retry for ever. */
+export async function reach({ options, label }: Server): Promise<Reached> {
   const redis = new Redis({
     ...options,
     lazyConnect: true,
@@ -92,7 +113,9 @@ export async function reach({ options, label }: Server): Promise<number> {
       redis.connect().then(() => redis.time()),
     );
     if (cause) throw cause;
-    return 1000 * Number(seconds) + Math.floor(Number(microseconds) / 1000);
+    const isCluster = /^cluster_enabled:1/m.test(await within(CONNECT_MILLISECONDS, redis.info("cluster")));
+    const time = 1000 * Number(seconds) + Math.floor(Number(microseconds) / 1000);
+    return { options, label, isCluster, queueName: isCluster ? "{oddsmith}" : "oddsmith", time };
   } catch (error) {
     const reason = (messageOf(cause ?? error) || "the connection was refused").replace(/\.$/, "");
     const fix = /WRONGPASS|NOAUTH/.test(reason)

@@ -37,6 +37,7 @@ const taskSchema: z.ZodType<Task> = z
     row: rowSchema,
     seed: z.string().max(LIMITS.seedLength),
     effort: z.enum(EFFORTS),
+    allowance: z.int().min(0),
     from: games,
     to: games,
     seconds: z.number().positive().optional(),
@@ -44,6 +45,7 @@ const taskSchema: z.ZodType<Task> = z
       .object({
         exact: z.boolean(),
         distribution: z.boolean().optional(),
+
         followed: z.int().min(1).max(LIMITS.gamesFollowed).optional(),
       })
       .optional(),
@@ -61,6 +63,7 @@ const resultSchema: z.ZodType<TaskResult> = z.object({
   weighted: z.array(weightedSchema).max(LIMITS.seats).optional(),
   seconds: z.number().min(0),
   playSeconds: z.number().min(0),
+  isLarge: z.boolean().optional(),
   findings: z.array(findingsSchema).max(LIMITS.seats).optional(),
   notices: z.array(z.string().max(2000)).max(100).optional(),
 });

@@ -1,10 +1,10 @@
 import { randomUUID } from "node:crypto";
-import { OddsmithError } from "@oddsmith/engine";
+import { messageOf, OddsmithError } from "@oddsmith/engine";
 import type { Executor, Task, TaskResult } from "@oddsmith/sampler";
 import { Queue, QueueEvents } from "bullmq";
-import type { Redis } from "ioredis";
-import { connect, parseServer, QUEUE_NAME, reach, refusalOf, type Server, within } from "./connection.ts";
-import { countThreads, takeAnswer } from "./keys.ts";
+import type { Client, Reached } from "./connection.ts";
+import { connect, parseServer, reach, refusalOf, type Server, within } from "./connection.ts";
+import { Keys } from "./keys.ts";
 import { type Job, resultOfJob, SAMPLER, TRY_ELSEWHERE } from "./messages.ts";
 
 const MAX_IN_FLIGHT = 4096;
@@ -34,7 +34,8 @@ class QueueExecutor implements Executor {
   readonly taskSeconds = 0.25;
   private readonly queue: Queue<Job>;
   private readonly events: QueueEvents;
-  private readonly redis: Redis;
+  private readonly redis: Client;
+  private readonly keys: Keys;
   private readonly pending = new Map<string, Pending>();
   private readonly runId = randomUUID();
   private readonly server: Server;
@@ -47,22 +48,30 @@ class QueueExecutor implements Executor {
   private timer: NodeJS.Timeout | undefined;
   private closed = false;
 
-  constructor(server: Server, serverTime: number, notify: (notice: string) => void) {
+  constructor(server: Reached, notify: (notice: string) => void) {
     this.server = server;
     this.notify = notify;
-    const connection = server.options;
-    this.queue = new Queue<Job>(QUEUE_NAME, {
+    this.redis = connect(server);
+    this.keys = new Keys(this.redis, server.queueName);
+    const connection = server.isCluster ? this.redis : server.options;
+    this.queue = new Queue<Job>(server.queueName, {
       connection,
       defaultJobOptions: { removeOnComplete: true, removeOnFail: true },
       streams: { events: { maxLen: 2000 } },
     });
-    this.events = new QueueEvents(QUEUE_NAME, { connection, lastEventId: `${serverTime - 1}-0` });
+    // The nodes of a cluster need not agree on the time, so there all the events that are kept are read.
+    this.events = new QueueEvents(server.queueName, {
+      connection,
+      lastEventId: `${server.isCluster ? 0 : server.time - 1}-0`,
+    });
     // `check` notices a lost connection, and says so once.
-    this.queue.on("error", () => {});
-    this.events.on("error", () => {});
-    this.redis = connect(server);
+    this.queue.on("error", (error) => this.noteRefusal(error));
+    this.events.on("error", (error) => this.noteRefusal(error));
     // If the answer cannot be fetched, `check` sends the job again.
-    this.events.on("completed", ({ jobId }) => void this.complete(jobId).catch(() => {}));
+    this.events.on(
+      "completed",
+      ({ jobId }) => void this.complete(jobId).catch((error) => this.noteRefusal(error)),
+    );
     this.events.on("failed", ({ jobId, failedReason }) => this.fail(jobId, failedReason));
     void this.check();
   }
@@ -109,7 +118,7 @@ class QueueExecutor implements Executor {
 
   private async complete(jobId: string): Promise<void> {
     if (!jobId.startsWith(this.runId)) return;
-    const answer = await takeAnswer(this.redis, jobId);
+    const answer = await this.keys.takeAnswer(jobId);
     const pending = this.pending.get(jobId);
     if (pending === undefined || answer === null) return;
     this.pending.delete(jobId);
@@ -125,7 +134,7 @@ class QueueExecutor implements Executor {
   private async check(): Promise<void> {
     const { label } = this.server;
     try {
-      const threads = await within(MILLISECONDS.forAnswer, countThreads(this.redis));
+      const threads = await within(MILLISECONDS.forAnswer, this.keys.countThreads());
       const overdue = [...this.pending].filter(
         ([, { sent }]) => performance.now() - sent > MILLISECONDS.beforeRenewal,
       );
@@ -139,7 +148,7 @@ class QueueExecutor implements Executor {
         this.notify(`Waiting for a worker on ${label}. Start one with "oddsmith worker --queue URL".`);
       this.threads = threads;
     } catch (error) {
-      if (!(this.closed || this.noteRefusal(error))) this.noteOutage();
+      if (!(this.closed || this.noteRefusal(error))) this.noteOutage(error);
     }
     if (!this.closed) this.timer = setTimeout(() => void this.check(), MILLISECONDS.betweenChecks);
   }
@@ -158,18 +167,19 @@ class QueueExecutor implements Executor {
     for (const { reject } of this.pending.values()) reject(new OddsmithError(message, "failed"));
   }
 
-  private noteOutage(): void {
+  private noteOutage(error: unknown): void {
     const { label } = this.server;
     const seconds = MILLISECONDS.ofOutage / 1000;
     if (this.downSince === undefined)
       this.notify(`Lost Redis at ${label}. Waiting up to ${seconds} seconds for it to return.`);
     this.downSince ??= performance.now();
     if (performance.now() - this.downSince < MILLISECONDS.ofOutage) return;
-    this.giveUp(`Redis at ${label} has been away for ${seconds} seconds. Start it again.`);
+    this.giveUp(
+      `Redis at ${label} has been away for ${seconds} seconds (${messageOf(error).replace(/\.$/, "")}). Start it again.`,
+    );
   }
 }
 
 export async function queueExecutor(url: string, notify: (notice: string) => void): Promise<Executor> {
-  const server = parseServer(url);
-  return new QueueExecutor(server, await reach(server), notify);
+  return new QueueExecutor(await reach(parseServer(url)), notify);
 }

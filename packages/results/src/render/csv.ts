@@ -1,4 +1,4 @@
-import { isRecord, rowKey } from "@oddsmith/engine";
+import { isRecord, type Row, rowKey, rowsOfSeating } from "@oddsmith/engine";
 import { groupBy, printable, sortedByName } from "@oddsmith/engine/common";
 import { hasShares, scoresOf } from "../report/chances.ts";
 import type { Report } from "../report/report.ts";
@@ -19,17 +19,45 @@ function field(value: unknown): string {
   return /[",;]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
 
+/** A column is a template with a place for the name that a user gave, such as a measure's. */
+const GIVEN = "\0";
+
+const columnFor = (prefix: string, name: string, suffix = ""): string =>
+  `${prefix}_${GIVEN}${name}${GIVEN}${suffix}`;
+
+/** Where the interval of `roll` and the mean of `roll_high` would share a heading, the latter's name gets brackets. */
+function headingsOf(columns: readonly string[]): string[] {
+  const givenIn = (column: string): string =>
+    column.slice(column.indexOf(GIVEN) + 1, Math.max(0, column.lastIndexOf(GIVEN)));
+  const brackets = new Map<string, number>();
+  for (;;) {
+    const headings = columns.map((column) => {
+      const [given, count] = [givenIn(column), brackets.get(givenIn(column)) ?? 0];
+      return column.replace(GIVEN + given + GIVEN, () => "[".repeat(count) + given + "]".repeat(count));
+    });
+    const clashes = [...groupBy(columns.keys(), (place) => headings[place]).values()].filter(
+      ({ length }) => length > 1,
+    );
+    if (clashes.length === 0) return headings;
+    const longest = clashes.map(
+      (places) => places.map((place) => givenIn(columns[place])).sort((a, b) => b.length - a.length)[0],
+    );
+    for (const given of new Set(longest)) brackets.set(given, (brackets.get(given) ?? 0) + 1);
+  }
+}
+
 /** The columns are every field of every line, in the order in which they first appear. */
 export function csvOf(lines: readonly Line[]): string {
   const columns = new Set<string>();
   for (const line of lines) for (const name in line) columns.add(name);
   const names = [...columns];
-  return `${[names, ...lines.map((line) => names.map((name) => line[name]))].map((values) => values.map(field).join(",")).join("\n")}\n`;
+  const rows = [headingsOf(names), ...lines.map((line) => names.map((name) => line[name]))];
+  return `${rows.map((values) => values.map(field).join(",")).join("\n")}\n`;
 }
 
 function prefixed(prefix: string, value: unknown): Line {
   if (!isRecord(value)) return { [prefix]: value };
-  return Object.fromEntries(Object.entries(value).map(([name, inner]) => [`${prefix}_${name}`, inner]));
+  return Object.fromEntries(Object.entries(value).map(([name, inner]) => [columnFor(prefix, name), inner]));
 }
 
 function figures(entry: Entry, { seeds, complete }: Pick<Report, "seeds" | "complete">): Line {
@@ -62,9 +90,9 @@ function figures(entry: Entry, { seeds, complete }: Pick<Report, "seeds" | "comp
 function spreadAndMeasures(entry: Entry): Line {
   const estimates = Object.entries((isSimulated(entry) && entry.measures) || {}).flatMap(
     ([name, { value, low, high }]) => [
-      [`measure_${name}`, value],
-      [`measure_${name}_low`, low],
-      [`measure_${name}_high`, high],
+      [columnFor("measure", name), value],
+      [columnFor("measure", name, "_low"), low],
+      [columnFor("measure", name, "_high"), high],
     ],
   );
   return {
@@ -82,20 +110,44 @@ function spreadAndMeasures(entry: Entry): Line {
   };
 }
 
+function winShares(entry: Entry): Line {
+  const { value, low, high } = (isSimulated(entry) && entry.winShare) || {};
+  return {
+    ...(value !== undefined && { win_share: value, win_share_low: low, win_share_high: high }),
+    ...(entry.seating && { exact_win_share: entry.exact?.winShare }),
+  };
+}
+
 function weighting(entry: Entry): Line {
   const { weighted, rareEvents } = isSimulated(entry) ? entry : { weighted: false, rareEvents: undefined };
   if (rareEvents === undefined) return {};
-  const { games, winRate, drawRate, meanPoints, measures = {} } = rareEvents;
+  const {
+    games,
+    winRate,
+    drawRate,
+    winShare,
+    meanPoints,
+    meanTurns,
+    standardDeviation,
+    measures = {},
+  } = rareEvents;
   const estimates = Object.entries({
     win_rate: winRate,
     draw_rate: drawRate,
     mean_points: meanPoints,
     ...prefixed("measure", measures),
+    win_share: winShare,
+    mean_turns: meanTurns,
   });
-  return Object.assign(
-    { weighted: weighted ?? false, rare_events_games: games },
-    ...estimates.map(([name, estimate]) => estimate && prefixed(`rare_events_${name}`, estimate)),
+  const columns = estimates.flatMap(([name, estimate]) =>
+    Object.entries(estimate ?? {}).map(([part, value]) => [`rare_events_${name}_${part}`, value]),
   );
+  return {
+    weighted: weighted ?? false,
+    rare_events_games: games,
+    ...Object.fromEntries(columns),
+    ...(standardDeviation !== undefined && { rare_events_standard_deviation: standardDeviation }),
+  };
 }
 
 function turnLines(entry: Entry): Line[] {
@@ -159,11 +211,28 @@ function scoreLines(entry: Entry): Line[] {
   }));
 }
 
-function identity({ game, strategy, objective, seating, seat }: Entry): Line {
-  return { game, strategy, objective, ...(seating && { seating: seating.join(" vs "), seat }) };
+/** Two versions of one file have one name, so each gets the start of its hash after it. */
+function identities(entries: readonly Entry[]): (entry: Entry) => Line {
+  const versionsOf = (rows: readonly Row[], name: "game" | "strategy"): ((row: Row) => string) => {
+    const hash = `${name}Hash` as const;
+    const namesakes = groupBy(rows, (row) => row[name]);
+    const isShared = new Map(
+      [...namesakes].map(([own, alike]) => [own, alike.some((row) => row[hash] !== alike[0][hash])]),
+    );
+    return (row) =>
+      row[hash] && isShared.get(row[name]) ? `${row[name]} (${row[hash].slice(0, 6)})` : row[name];
+  };
+  const [gameOf, strategyOf] = [versionsOf(entries, "game"), versionsOf(entries, "strategy")];
+  return (entry) => ({
+    game: gameOf(entry),
+    strategy: strategyOf(entry),
+    objective: entry.objective,
+    ...(entry.seating && { seating: rowsOfSeating(entry).map(strategyOf).join(" vs "), seat: entry.seat }),
+  });
 }
 
 function rowLines(report: Pick<Report, "results" | "seeds" | "complete">): Line[] {
+  const identity = identities(report.results);
   const lines = report.results.map((entry) => ({
     ...identity(entry),
     ...figures(entry, report),
@@ -175,11 +244,13 @@ function rowLines(report: Pick<Report, "results" | "seeds" | "complete">): Line[
     ...lines[place],
     ...spreadAndMeasures(entry),
     ...weighting(entry),
+    ...winShares(entry),
   }));
 }
 
 /** A line for each row, unless the command was asked for policies, distributions or turns, which have lines of their own. */
 export function renderCsv(report: Report): string {
+  const identity = identities(report.results);
   const details = (report.document ? report.results : []).flatMap((entry) => {
     const shared = { ...identity(entry), ...prefixed("rule", entry.rules) };
     return [

@@ -3,31 +3,42 @@ import type { Objective } from "@oddsmith/engine";
 import { evenlySpaced, printable } from "@oddsmith/engine/common";
 import { withDigits } from "../report/digits.ts";
 import { type Bar, bodyOf, countsOf, distributionOf } from "../report/distribution.ts";
+import { titleOf } from "../report/figures.ts";
 import type { PointsRow } from "../report/parts.ts";
 import {
   bestEstimate,
   bestKnown,
   type Entry,
+  exactValue,
   isSimulated,
   type Labelled,
   varyingObjectives,
 } from "../report/standing.ts";
 import type { Sweep } from "../report/sweeps.ts";
 import type { Estimate } from "../run-file/run.ts";
-import { ACCENT, type Figure, logAxis, PERCENT_AXIS, plot, shortNumber, TITLES } from "./plot.ts";
+import { ACCENT, type Figure, logAxis, PERCENT_AXIS, plot, shortNumber } from "./plot.ts";
 
 const MOST_POINTS = 300;
 
 type Mark = Partial<Estimate> & { readonly exact: number | undefined };
 
 function markOf(entry: Entry, objective: Objective): Mark {
-  const field = objective === "points" ? "meanPoints" : "winRate";
-  return { ...(isSimulated(entry) && bestEstimate(entry, objective)), exact: entry.exact?.[field] };
+  return {
+    ...(isSimulated(entry) && bestEstimate(entry, objective)),
+    exact: entry.exact ? exactValue(entry.exact, objective) : undefined,
+  };
 }
 
 /** The axis of an objective, on a log scale where the means differ a hundredfold. */
-function valueAxis(marks: readonly Mark[], objective: Objective): { axis: Plot.ScaleOptions; title: string } {
-  const title = TITLES[objective];
+function valueAxis(
+  marks: readonly Mark[],
+  objective: Objective,
+  rows: readonly { entry: Entry }[],
+): { axis: Plot.ScaleOptions; title: string } {
+  const title = titleOf(
+    rows.map(({ entry }) => entry),
+    objective,
+  );
   if (objective === "win-rate") return { title, axis: { ...PERCENT_AXIS, nice: true } };
   const values = marks
     .flatMap(({ value, exact }) => [value ?? exact ?? 0, exact ?? value ?? 0])
@@ -53,12 +64,12 @@ export function comparisonFigures(rows: readonly Labelled[]): Figure[] {
   const known = rows.filter(({ entry }) => bestKnown(entry, "points") !== undefined);
   // One exact value has nothing to be compared with.
   if (known.length <= 1 && !known.some(({ entry }) => isSimulated(entry))) return [];
-  const names = known
-    .map(({ label }) => printable(label))
-    .map((name) => (name.length > 20 ? `…${name.slice(-19)}` : name));
+  const labels = known.map(({ label }) => printable(label));
+  const short = labels.map((name) => (name.length > 20 ? `…${name.slice(-19)}` : name));
+  const names = new Set(short).size < short.length ? labels : short;
   return varyingObjectives(known.map(({ entry }) => entry)).map((objective) => {
     const marks = known.map(({ entry }, row) => ({ ...markOf(entry, objective), row }));
-    const { axis, title } = valueAxis(marks, objective);
+    const { axis, title } = valueAxis(marks, objective, known);
     const svg = plot({
       height: 44 + 24 * marks.length,
       marginLeft: 16 + 6.4 * Math.max(...names.map((name) => name.length)),
@@ -86,7 +97,7 @@ export function sweepFigures({ title: sweepTitle, axis: swept, points, target }:
     const peak = points.reduce((a, b) => (known(b) > known(a) ? b : a));
     const shown = [...new Set([...evenlySpaced(points, MOST_POINTS), peak])].sort((a, b) => a.at - b.at);
     const marks = shown.map(({ at, entry }) => ({ ...markOf(entry, objective), at }));
-    const { axis, title } = valueAxis(marks, objective);
+    const { axis, title } = valueAxis(marks, objective, points);
     const [isDense, aimed] = [
       marks.length > 40,
       objective === "win-rate" && target !== undefined ? [target] : [],

@@ -1,9 +1,10 @@
 // Charts of how games unfold, and of several rows side by side.
+
 import * as Plot from "@observablehq/plot";
 import type { Objective } from "@oddsmith/engine";
 import { counted } from "@oddsmith/engine/common";
 import { atLeastCurves } from "../report/at-least.ts";
-import { scoreRange, settlingObjective } from "../report/over-time-parts.ts";
+import { ruinOf, scoreRange, settlingObjective } from "../report/over-time-parts.ts";
 import type { PointsRow, TimeRow } from "../report/parts.ts";
 import { bestKnown } from "../report/standing.ts";
 import { ACCENT, type Figure, lineStyle, logAxis, PERCENT_AXIS, plot, shortNumber, TITLES } from "./plot.ts";
@@ -73,7 +74,7 @@ function fanFigure({ label, overTime }: TimeRow): Figure {
   };
 }
 
-function shareFigure(rows: readonly TimeRow[], share: "lost" | "going", caption: string): Figure {
+function shareFigure(rows: readonly TimeRow[], share: "ruined" | "going", caption: string): Figure {
   const all = rows.flatMap(({ overTime }) => overTime.turns);
   const last = Math.max(...all.map(({ turn }) => turn));
   const svg = plot({
@@ -81,7 +82,7 @@ function shareFigure(rows: readonly TimeRow[], share: "lost" | "going", caption:
     x: turnAxis(all),
     y: {
       ...PERCENT_AXIS,
-      domain: [0, Math.max(...all.map((band) => band[share])) || 1],
+      domain: [0, Math.max(...all.map((band) => band[share] ?? 0)) || 1],
       nice: true,
       inset: 2,
     },
@@ -130,10 +131,13 @@ function settlingFigure({ label, entry, overTime }: TimeRow, objective: Objectiv
 
 /** In sets that belong together. */
 export function overTimeFigures(rows: readonly TimeRow[]): Figure[][] {
+  const ruin = ruinOf(rows).map((row) => ({ ...row, label: `${row.label}: ${row.figure}` }));
   return [
     rows.map(fanFigure),
     [
-      shareFigure(rows, "lost", "Ruin by turn: the share of games that have been lost"),
+      ...(ruin.length > 0
+        ? [shareFigure(ruin, "ruined", "Ruin by turn: the share of games with nothing left")]
+        : []),
       shareFigure(rows, "going", "The share of games still going"),
     ],
     rows.map((row) => settlingFigure(row, settlingObjective(row.overTime))),

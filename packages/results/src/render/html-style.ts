@@ -38,8 +38,8 @@ figure > svg { width: 100%; height: auto; font-size: 11px; --plot-background: va
 .grid td, .key span { background: hsl(var(--hue, 215) 75% 52% / var(--strength, 0)); }
 @media (max-width: 40rem) {
   .grid th, .grid td { padding: .15rem .3rem; }
-  table { font-size: .7rem; }
-  th, td { padding: .25rem .15rem; }
+  table { font-size: .65rem; }
+  th, td { padding: .25rem .1rem; }
   .figure { white-space: normal; }
 }
 `;

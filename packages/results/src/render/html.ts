@@ -57,6 +57,17 @@ function chartsHtml(figures: readonly Figure[]): string {
   return `<div class="charts">${figures.map(figureHtml).join("\n")}</div>`;
 }
 
+/** An axis cannot be divided where its ends are closer than about 1e-308, so a chart takes such numbers for 0. */
+function withoutTiny<Data>(data: Data): Data {
+  if (typeof data === "number") return (Math.abs(data) < 1e-200 ? 0 : data) as Data;
+  if (typeof data !== "object" || data === null) return data;
+  return (
+    Array.isArray(data)
+      ? data.map(withoutTiny)
+      : Object.fromEntries(Object.entries(data).map(([name, inner]) => [name, withoutTiny(inner)]))
+  ) as Data;
+}
+
 function partHtml(part: Part): string {
   switch (part.kind) {
     case "heading":
@@ -84,7 +95,7 @@ function partHtml(part: Part): string {
 
 /** What stands in a page's body. */
 export function partsHtml(parts: readonly Part[]): string {
-  return parts.map(partHtml).join("\n");
+  return withoutTiny(parts).map(partHtml).join("\n");
 }
 
 /** One file that needs no network and no script, and whose policy forbids both. */

@@ -1,8 +1,10 @@
+import type { Objective } from "@oddsmith/engine";
 import { printable } from "@oddsmith/engine/common";
 import type { Report } from "../report/report.ts";
 import { estimateOf } from "../report/seating-parts.ts";
 import type { Tournament } from "../report/seatings.ts";
-import type { Labelled } from "../report/standing.ts";
+import type { Entry, Labelled } from "../report/standing.ts";
+import type { Finding } from "../report/verdict.ts";
 import { findBest } from "../report/verdict.ts";
 
 /** How many levels of lists and records get lines of their own. Deeper ones stand on one line. */
@@ -30,31 +32,54 @@ export function jsonOf(value: unknown): string {
   return `${spell(value, 0, true)}\n`;
 }
 
-function tournamentJson(strategies: readonly Labelled[], { matrix, seats }: Tournament): object {
+/** The row as if a shared win counted in full for each winner. */
+function withWholeWins(entry: Entry): Entry {
+  return { ...entry, winShare: undefined, exact: entry.exact && { ...entry.exact, winShare: undefined } };
+}
+
+function tournamentJson(
+  strategies: readonly Labelled[],
+  { matrix, seats }: Tournament,
+  isPartial: boolean,
+): object {
   const figuresOf = (row: Labelled): object => {
-    const [winRate, meanPoints] = (["win-rate", "points"] as const).map((objective) => {
-      const { value, low, high } = estimateOf(row, objective);
-      return { value, low, high };
-    });
-    return { winRate, meanPoints };
+    const parts = row.parts?.map(withWholeWins);
+    const [winRate, winShare, meanPoints] = [
+      estimateOf({ ...row, parts }, "win-rate"),
+      estimateOf(row, "win-rate"),
+      estimateOf(row, "points"),
+    ];
+    return { winRate, winShare, meanPoints };
   };
+  const bestSeat = (objective: Objective): Finding | null =>
+    isPartial ? null : (findBest(seats, objective) ?? null);
   return {
     strategies: strategies.map((row) => ({ strategy: row.label, ...figuresOf(row) })),
     matrix: matrix.map((cells) => cells.map(figuresOf)),
     seats: seats.map(figuresOf),
-    bestSeat: { winRate: findBest(seats, "win-rate") ?? null, points: findBest(seats, "points") ?? null },
+    bestSeat: { winRate: bestSeat("win-rate"), points: bestSeat("points") },
   };
 }
 
-export function renderJson({ document, seeds, complete, notices, groups, results }: Report): string {
+export function renderJson(report: Report): string {
+  const { document, seeds, complete, missing, notices, groups, results } = report;
   if (document) return jsonOf(document);
-  const verdicts = groups.map(({ game, rules, ranked, winRate, points, seatings }) => ({
+  const verdicts = groups.map(({ game, rules, ranked, winRate, points, isPartial, seatings }) => ({
     game,
     rules,
     ranking: ranked.map(({ label, rank }) => ({ strategy: label, rank })),
     winRate: winRate ?? null,
     points: points ?? null,
-    tournament: seatings?.tournament && tournamentJson(seatings.rivals, seatings.tournament),
+    tournament: seatings?.tournament && tournamentJson(seatings.rivals, seatings.tournament, isPartial),
   }));
-  return jsonOf({ format: "oddsmith-report", version: 1, seeds, complete, notices, verdicts, results });
+  return jsonOf({
+    format: "oddsmith-report",
+    version: 1,
+    seeds,
+    complete,
+    missing,
+    notices,
+    verdicts,
+    results,
+  });
 }

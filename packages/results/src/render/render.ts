@@ -44,9 +44,16 @@ export async function renderParts(
   return format === "markdown" ? renderMarkdown(parts) : renderTable(parts, paint);
 }
 
-export async function renderReport(report: Report, format: Format, paint?: Paint): Promise<string> {
+/** A page has room for the details, and a solution has few, so those two always show them. */
+export async function renderReport(
+  report: Report,
+  format: Format,
+  { paint, details = false }: { paint?: Paint; details?: boolean } = {},
+): Promise<string> {
   if (format === "json") return renderJson(report);
-  return format === "csv" ? renderCsv(report) : renderParts(outline(report), format, paint);
+  return format === "csv"
+    ? renderCsv(report)
+    : renderParts(outline(report, details || format === "html" || report.seeds.length === 0), format, paint);
 }
 
 export async function renderTuning(tuning: Tuning, format: Format, paint?: Paint): Promise<string> {

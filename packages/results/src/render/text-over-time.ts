@@ -1,14 +1,15 @@
 // How games unfold, in small pictures.
+
 import { counted, evenlySpaced, grouped, printable } from "@oddsmith/engine/common";
 import { estimateText, withDigits } from "../report/digits.ts";
-import { scoreRange, settlingObjective } from "../report/over-time-parts.ts";
+import { ruinOf, scoreRange, settlingObjective } from "../report/over-time-parts.ts";
 import type { TimeRow } from "../report/parts.ts";
 import { bestKnown } from "../report/standing.ts";
 import type { Band, OverTime } from "../run-file/run.ts";
 import { PAGE_WIDTH, wrap } from "./columns.ts";
 import { brief, intervalLine, labelledLines, sparkline, widest } from "./sparkline.ts";
 
-const MOST = { turns: 6, columns: 40, estimates: 4 };
+const MOST = { turns: 6, columns: 40, ruinColumns: 25, estimates: 4 };
 
 /** The places of some turns, evenly spread from the first to the last. */
 function spread(turns: readonly Band[], count: number): number[] {
@@ -89,27 +90,29 @@ function sampleLine(overTime: OverTime): string {
   return `  one game: ${brief(scores[0])} ${picture} ${brief(scores[scores.length - 1])}`;
 }
 
-function ruinLines(rows: readonly TimeRow[]): string[] {
+function ruinLines(all: readonly TimeRow[]): string[] {
+  const rows = ruinOf(all);
+  if (rows.length === 0) return [];
   const longest = rows
     .map(({ overTime }) => overTime.turns)
     .reduce((a, b) => (b[b.length - 1].turn > a[a.length - 1].turn ? b : a));
-  const shown = spread(longest, Math.min(MOST.columns, Math.max(2, longest.length))).map(
+  const shown = spread(longest, Math.min(MOST.ruinColumns, Math.max(2, longest.length))).map(
     (place) => longest[place].turn,
   );
   return [
-    `Ruin by turn: the share of games lost, from turn ${shown[0]} to ${grouped(shown[shown.length - 1])}`,
+    `Ruin by turn: the share of games with nothing left, from turn ${shown[0]} to ${grouped(shown[shown.length - 1])}`,
     ...labelledLines(
-      rows.map(({ label, overTime: { turns } }) => {
-        const lost = shown.map((at) => turns.findLast(({ turn }) => turn <= at)?.lost ?? 0);
-        return [label, `${sparkline(lost)} ${percent(turns[turns.length - 1].lost)}`];
+      rows.map(({ label, figure, overTime: { turns } }) => {
+        const ruined = shown.map((at) => turns.findLast(({ turn }) => turn <= at)?.ruined ?? 0);
+        return [label, `${sparkline(ruined)} ${figure}`];
       }),
     ),
   ];
 }
 
 export function overTimeLines(rows: readonly TimeRow[]): string[] {
-  return [
-    ...rows.flatMap(({ label, overTime, entry }) => [
+  const sections = [
+    ...rows.map(({ label, overTime, entry }) => [
       ...wrap(
         `${printable(label)}: the score by turn in ${counted(overTime.games, "game")}, and the estimate as they are added`,
         PAGE_WIDTH,
@@ -117,8 +120,8 @@ export function overTimeLines(rows: readonly TimeRow[]): string[] {
       ...fanLines(overTime),
       sampleLine(overTime),
       ...settlingLines({ label, overTime, entry }),
-      "",
     ]),
-    ...ruinLines(rows),
+    ruinLines(rows),
   ];
+  return sections.flatMap((lines, place) => (place > 0 && lines.length > 0 ? ["", ...lines] : lines));
 }

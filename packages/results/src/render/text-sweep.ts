@@ -1,8 +1,17 @@
 // A sweep as points with their intervals, on an axis that runs only from the lowest of them to the highest.
+
 import type { Objective } from "@oddsmith/engine";
 import { evenlySpaced, printable } from "@oddsmith/engine/common";
-import { estimateText, exactPercent, exactText, withDigits } from "../report/digits.ts";
-import { bestEstimate, bestKnown, type Entry, isSimulated, varyingObjectives } from "../report/standing.ts";
+import { estimateText, withDigits } from "../report/digits.ts";
+import { exactFigure, isUnsure } from "../report/figures.ts";
+import {
+  bestEstimate,
+  bestKnown,
+  type Entry,
+  isSimulated,
+  varyingObjectives,
+  winTitle,
+} from "../report/standing.ts";
 import type { Sweep } from "../report/sweeps.ts";
 import type { Estimate } from "../run-file/run.ts";
 import { PAGE_WIDTH, wrap } from "./columns.ts";
@@ -12,13 +21,10 @@ const MOST_POINTS = 25;
 
 /** The exact value, or else the estimate without its interval. */
 function figure(entry: Entry, objective: Objective): string {
-  const unit = objective === "points" ? "" : "%";
-  const { exact } = entry;
-  if (exact)
-    return unit
-      ? exactPercent(exact.winRate, exact.winRateError)
-      : exactText(exact.meanPoints, exact.pointsError);
-  return isSimulated(entry) ? estimateText(bestEstimate(entry, objective), unit).split(" ")[0] : "";
+  if (entry.exact) return exactFigure(entry.exact, objective);
+  if (!isSimulated(entry)) return "";
+  const [value] = estimateText(bestEstimate(entry, objective), objective === "points" ? "" : "%").split(" ");
+  return value + (isUnsure(entry, objective) ? " !" : "");
 }
 
 function estimateOf(entry: Entry, objective: Objective): Estimate {
@@ -43,7 +49,7 @@ function columnOf(entries: readonly Entry[], objective: Objective, width: number
   );
   const axis = most > least && from.length + to.length < room ? from + to.padStart(room - from.length) : "";
   return [
-    objective === "points" ? "mean points" : "win rate",
+    objective === "points" ? "mean points" : winTitle(entries),
     ...estimates.map(({ low, value, high }, row) => {
       const line = intervalLine(share(low), share(value), share(high), room, entries[row].exact ? "◇" : "●");
       return `${figures[row].padStart(widest(figures))} ${line}`;

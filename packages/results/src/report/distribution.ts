@@ -61,12 +61,22 @@ function barsOf(tally: Counts, log: boolean, origin: number, width: number): Bar
   }));
 }
 
+/** Doubles lose their digits below this. */
+const LEAST_WIDTH = 1e-300;
+/** A finer lattice than this cannot show as a comb. */
+const MOST_STEPS_IN_BAR = 1e6;
+
 function linearBars(tally: Counts, mostBars: number): Bar[] {
   const span = tally.maxPoints - tally.minPoints;
-  const least = span / (mostBars - 1);
+  const least = Math.max(span / (mostBars - 1), LEAST_WIDTH);
   const step = latticeStep(tally);
   // Where the commonest values lie far apart, each still gets a narrow bar.
-  const width = span === 0 ? 1 : step > span / 4 || !(step > 0) ? least : step * Math.ceil(least / step);
+  const width =
+    span === 0
+      ? 1
+      : step > span / 4 || !(step > least / MOST_STEPS_IN_BAR)
+        ? least
+        : step * Math.ceil(least / step);
   return barsOf(tally, false, tally.minPoints - Math.min(width, step || width) / 2, width);
 }
 

@@ -1,12 +1,11 @@
 // Figures by two things at once: a policy by fields of the view, and results by two rules.
-import type { Objective } from "@oddsmith/engine";
+
 import { evenlySpaced, evenlySpacedPlaces, groupBy } from "@oddsmith/engine/common";
 import type { BestPlay } from "../run-file/run.ts";
-import { TAIL_95 } from "../statistics/intervals.ts";
-import { estimateText, exactPercent, exactText } from "./digits.ts";
+import { soundestFigure, titleOf } from "./figures.ts";
 import { type GridCell, type GridPart, note, type Part, THE_REST } from "./parts.ts";
 import type { Group } from "./report.ts";
-import { bestEstimate, bestKnown, type Entry, isSimulated, standingOf } from "./standing.ts";
+import { bestKnown, type Entry } from "./standing.ts";
 import { varyingRules } from "./sweeps.ts";
 
 const MOST = { policyRows: 120, policyColumns: 60, kinds: 8, values: 21, strategies: 3 };
@@ -73,18 +72,6 @@ function levelAmong(values: readonly number[], value: number): number | undefine
   return Number.isFinite(value) && high > low ? (value - low) / (high - low) : undefined;
 }
 
-function figureOf(entry: Entry | undefined, objective: Objective): string {
-  if (entry?.exact) {
-    const { winRate, winRateError, meanPoints, pointsError } = entry.exact;
-    return objective === "points" ? exactText(meanPoints, pointsError) : exactPercent(winRate, winRateError);
-  }
-  if (!(entry && isSimulated(entry))) return "";
-  return objective === "points"
-    ? estimateText(bestEstimate(entry, objective)) +
-        (standingOf({ label: "", entry }, objective, TAIL_95)?.untrusted ? " !" : "")
-    : estimateText(entry.winRate, "%");
-}
-
 /** Where just two rules vary, a grid for each strategy and each objective that varies with them. */
 export function ruleGrids(groups: readonly Group[]): Part[] {
   const axes = varyingRules(groups).map((name) => {
@@ -109,14 +96,17 @@ export function ruleGrids(groups: readonly Group[]): Part[] {
       const values = rows.map(({ entry }) => known(entry));
       if (new Set(values.map((value) => value.toPrecision(12))).size === 1) return [];
       const cellOf = (entry: Entry | undefined): GridCell => ({
-        text: figureOf(entry, objective),
+        text: entry ? soundestFigure(entry, objective).replace("\u00a0", " ") : "",
         level: levelAmong(values, known(entry)),
       });
       const how = rows.every(({ entry }) => entry.exact) ? "exact" : "exact, or with its 95% interval";
       return [
         {
           kind: "grid",
-          title: `${objective === "points" ? "Mean points" : "Win rate"} of ${label} by ${down.name} and ${across.name} (${how})`,
+          title: `${titleOf(
+            rows.map(({ entry }) => entry),
+            objective,
+          )} of ${label} by ${down.name} and ${across.name} (${how})`,
           rowAxes: [down.name],
           columnAxis: across.name,
           columns: across.values.map((value) => String(value ?? "none")),

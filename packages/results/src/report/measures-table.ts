@@ -1,103 +1,144 @@
 import { exactMeasure, type SimulatedRow } from "../run-file/run.ts";
 import { meanWarning, plainMeanWarning } from "../statistics/warnings.ts";
-import { estimateText, exactPercent, exactText, sampledText } from "./digits.ts";
-import { type Cell, note, type Part } from "./parts.ts";
-import { type Entry, isSimulated, type Labelled } from "./standing.ts";
+import { weightedDeviation, weightingOf } from "../statistics/weighted.ts";
+import { estimateText, exactPercent, exactText, medianText, roughly, sampledText } from "./digits.ts";
+import { MARK } from "./figures.ts";
+import type { Cell, Part } from "./parts.ts";
+import { note } from "./parts.ts";
+import { type Entry, isSimulated, isWeighted, type Labelled, winTitle } from "./standing.ts";
 
 /** Figures beside each other. More go in a further table. */
-const MOST_COLUMNS = 3;
+const MOST_COLUMNS = 4;
 const MOST_DEVIATIONS = 10;
 
-/** The simulated figure and the exact one. Either may be missing. */
-type Figures = [simulated: string | undefined, exact: number | undefined, asText?: (exact: number) => string];
+/** The simulated or weighted figure, and the exact one. Either may be missing. */
+type Figures = [estimate: string | undefined, exact: string | undefined];
 
-/** The spread of a mean that is not to be trusted is no surer, and nor is one that steered games show to be far wider. */
-function isDeviationShaky(entry: SimulatedRow): boolean {
-  const steered = entry.tally.weighted?.points;
-  const variance = steered ? Number(steered.plainSquareSum) / steered.games : 0;
-  return variance > 2 * entry.standardDeviation ** 2 || plainMeanWarning(entry) !== undefined;
+interface Column {
+  readonly head: string;
+  readonly of: (entry: Entry) => Figures;
+  readonly isWeighted?: (row: SimulatedRow) => unknown;
 }
 
-function deviationOf(entry: Entry): Figures {
-  const simulated =
-    isSimulated(entry) &&
-    sampledText(entry.standardDeviation, entry.games) + (isDeviationShaky(entry) ? "\u00a0!" : "");
-  return [simulated || undefined, entry.exact?.standardDeviation];
+const textOf = (value: number | undefined, asText = exactText): string | undefined =>
+  value === undefined ? undefined : asText(value);
+
+/** The spread of a mean that is not to be trusted is no surer. */
+function estimatedDeviation(row: SimulatedRow): string {
+  const weighted = weightedDeviation(row);
+  const isTrusted = weighted ? weighted.isTrusted : plainMeanWarning(row) === undefined;
+  const text = weighted ? roughly(weighted.value) : sampledText(row.standardDeviation, row.games);
+  return text + (isTrusted ? "" : MARK);
 }
 
 function measureOf(entry: Entry, name: string): Figures {
   const exact = exactMeasure(entry.exact, name);
   if (!isSimulated(entry))
-    return [undefined, exact ?? (entry.exact && !entry.exact.measuresNote ? 0 : undefined)];
-  if (!(entry.measures && Object.hasOwn(entry.measures, name))) return ["0", exact];
-  return [estimateText(entry.measures[name]) + (meanWarning(entry, name) ? "\u00a0!" : ""), exact];
+    return [undefined, textOf(exact ?? (entry.exact && !entry.exact.measuresNote ? 0 : undefined))];
+  if (!(entry.measures && Object.hasOwn(entry.measures, name))) return ["0", textOf(exact)];
+  return [estimateText(entry.measures[name]) + (meanWarning(entry, name) ? MARK : ""), textOf(exact)];
 }
 
-function drawsOf(entry: Entry): Figures {
-  return [
-    isSimulated(entry) && entry.drawRate ? estimateText(entry.drawRate, "%") : undefined,
-    entry.exact?.drawRate,
-    exactPercent,
-  ];
+function chanceColumn(head: string, field: "winRate" | "drawRate"): Column {
+  return {
+    head,
+    of: (entry) => [
+      isSimulated(entry) && entry[field] ? estimateText(entry[field], "%") : undefined,
+      textOf(entry.exact?.[field], exactPercent),
+    ],
+  };
 }
 
-function lineOf({ label, entry }: Labelled, figures: Figures[]): Cell[] {
-  const exact = figures.map(([, value, asText = exactText]) => (value === undefined ? "" : asText(value)));
-  if (!isSimulated(entry)) return [label, ...exact].map((text) => [text]);
-  const simulated = [label, ...figures.map(([text]) => text ?? "")];
-  return simulated.map((text, column) =>
-    exact.some(Boolean) ? [text, ["\u00a0\u00a0exact", ...exact][column]] : [text],
-  );
-}
+const DEVIATION: Column = {
+  head: "std dev of points",
+  isWeighted: weightedDeviation,
+  of: (entry) => [
+    isSimulated(entry) ? estimatedDeviation(entry) : undefined,
+    textOf(entry.exact?.standardDeviation),
+  ],
+};
 
-function deviationsNote(rows: readonly Labelled[]): Part[] {
-  const figures = rows.flatMap(({ label, entry }) => {
-    const [simulated, exact] = deviationOf(entry);
-    const figure = exact === undefined ? simulated && `about ${simulated}` : exactText(exact);
-    return figure ? [`${figure} for ${label}`.replaceAll("\u00a0", " ")] : [];
-  });
-  const rest = figures.length > MOST_DEVIATIONS ? " The formats csv and json have the rest." : "";
-  const shown = figures.slice(0, rest ? 3 : undefined).join("; ");
-  return shown ? [note(`Standard deviation of the points: ${shown}.${rest}`)] : [];
-}
+const MEDIAN: Column = {
+  head: "median points",
+  of: (entry) => [
+    isSimulated(entry) ? medianText(entry.medianPoints, entry.medianError) : undefined,
+    undefined,
+  ],
+};
 
 /** A measure may share its name with a figure that every game has. */
 function headOf(measure: string): string {
   return `mean ${measure}${measure === "points" || measure === "turns" ? " (measure)" : ""}`;
 }
 
-/** The draws, the standard deviation of the points, and the mean of each measure. */
-export function spreadAndMeasures(rows: readonly Labelled[]): Part[] {
+const isWeightedIn = (entry: Entry, columns: readonly Column[]): boolean =>
+  isSimulated(entry) && columns.some(({ isWeighted }) => isWeighted?.(entry));
+
+/** An exact figure stands above the simulated one. */
+function lineOf({ label, entry }: Labelled, columns: readonly Column[], hasGames: boolean): Cell[] {
+  const figures = columns.map(({ of }) => of(entry));
+  const lines = [
+    [...figures.map(([, exact]) => exact), "exact"],
+    [...figures.map(([estimate]) => estimate), isWeightedIn(entry, columns) ? "weighted" : "simulated"],
+  ].filter((line) => line.slice(0, -1).some(Boolean));
+  const cells = Array.from({ length: columns.length + +hasGames }, (_, column) =>
+    lines.map((line) => line[column] ?? ""),
+  );
+  return [[label], ...cells];
+}
+
+function deviationsNote(rows: readonly Labelled[]): Part {
+  const figures = rows.flatMap(({ label, entry }) => {
+    const [estimate, exact] = DEVIATION.of(entry);
+    const figure = exact ?? (estimate && `about ${estimate}`);
+    return figure ? [`${figure} for ${label}`.replaceAll("\u00a0", " ")] : [];
+  });
+  const rest = figures.length > MOST_DEVIATIONS ? " The formats csv and json have the rest." : "";
+  return note(
+    `Standard deviation of the points: ${figures.slice(0, rest ? 3 : undefined).join("; ")}.${rest}`,
+  );
+}
+
+/** The mean of each measure. The details are the draws, and the standard deviation and the median of the points. */
+export function furtherFigures(rows: readonly Labelled[], details: boolean): Part[] {
   const known = rows.filter(({ entry }) => isSimulated(entry) || entry.exact);
+  const entries = known.map(({ entry }) => entry);
   const names = new Set(
-    known.flatMap(({ entry }) =>
+    entries.flatMap((entry) =>
       Object.keys((isSimulated(entry) ? entry.measures : entry.exact?.measures) ?? {}),
     ),
   );
-  const hasDraws = known.some(
-    ({ entry }) => entry.exact?.drawRate || (isSimulated(entry) && entry.tally.draws),
+  const hasGames = entries.some(isSimulated);
+  const hasDraws = entries.some(
+    (entry) => entry.exact?.drawRate || (isSimulated(entry) && entry.tally.draws),
   );
-  if (names.size === 0 && !hasDraws) return deviationsNote(known);
   const columns = [
-    ...(hasDraws ? [{ head: "draws", of: drawsOf }] : []),
-    { head: "std dev of points", of: deviationOf },
-    ...[...names]
-      .sort()
-      .map((name) => ({ head: headOf(name), of: (entry: Entry) => measureOf(entry, name) })),
-  ];
-  const perTable = columns.length === MOST_COLUMNS + 1 ? columns.length : MOST_COLUMNS;
-  return Array.from({ length: Math.ceil(columns.length / perTable) }, (_, table) => {
+    details && winTitle(entries) === "win share" && chanceColumn("win rate", "winRate"),
+    details && hasDraws && chanceColumn("draws", "drawRate"),
+    (details || entries.some(isWeighted)) && DEVIATION,
+    details && hasGames && MEDIAN,
+    ...[...names].sort().map(
+      (name): Column => ({
+        head: headOf(name),
+        of: (entry) => measureOf(entry, name),
+        isWeighted: (row) => weightingOf(row, { measure: name }),
+      }),
+    ),
+  ].filter((column): column is Column => column && entries.some((entry) => column.of(entry).some(Boolean)));
+  if (columns.length === 1 && columns[0] === DEVIATION) return [deviationsNote(known)];
+  const tables = Math.ceil(columns.length / (MOST_COLUMNS - +hasGames));
+  const perTable = Math.ceil(columns.length / tables);
+  return Array.from({ length: tables }, (_, table) => {
     const own = columns.slice(table * perTable, (table + 1) * perTable);
     return {
       kind: "table",
-      head: [known[0].entry.seating ? "seat" : "strategy", ...own.map(({ head }) => head)],
-      numeric: [false, ...own.map(() => true)],
-      rows: known.map((row) =>
-        lineOf(
-          row,
-          own.map(({ of }) => of(row.entry)),
-        ),
-      ),
+      head: [
+        entries[0].seating ? "seat" : "strategy",
+        ...own.map(({ head }) => head),
+        ...(hasGames ? ["from"] : []),
+      ],
+      numeric: [false, ...own.map(() => true), ...(hasGames ? [false] : [])],
+      rows: known.map((row) => lineOf(row, own, hasGames)),
     };
   });
 }

@@ -1,8 +1,9 @@
 import { rulesText } from "@oddsmith/engine";
 import { counted, evenlySpaced, groupBy, grouped, listed, show } from "@oddsmith/engine/common";
+import { caveats } from "./caveats.ts";
 import { chancesParts } from "./chances.ts";
 import { policyGridParts, ruleGrids } from "./grids.ts";
-import { spreadAndMeasures } from "./measures-table.ts";
+import { furtherFigures } from "./measures-table.ts";
 import { overTimeParts } from "./over-time-parts.ts";
 import { note, type Part, THE_REST, wordTable } from "./parts.ts";
 import type { Group, Ranked, Report } from "./report.ts";
@@ -10,13 +11,12 @@ import { commonGames, resultsTable } from "./results-table.ts";
 import { exactRollOf, rollParts } from "./roll-parts.ts";
 import { matrixParts, meansTable, seatLines } from "./seating-parts.ts";
 import type { Seatings, Tournament } from "./seatings.ts";
-import { isSimulated, isWeighted, type Labelled } from "./standing.ts";
+import { isSimulated, isWeighted, type Labelled, winTitle } from "./standing.ts";
 import { findSweeps, someRulesText, varyingRules } from "./sweeps.ts";
 import { type Finding, findBest } from "./verdict.ts";
-import { weightingNotes } from "./weighting-notes.ts";
 
 /** How much a report for people shows of one game, so that a vast sweep stays readable. */
-const MOST = { groups: 12, rows: 30, distributions: 8, sweeps: 6, remarks: 8, policies: 12 };
+const MOST = { groups: 12, rows: 30, distributions: 8, pictured: 4, sweeps: 6, policies: 12 };
 
 function heading(game: string, rules: string, rows: readonly Labelled[], isEach = rows.length > 1): Part {
   const entries = rows.map(({ entry }) => entry);
@@ -32,41 +32,6 @@ function heading(game: string, rules: string, rows: readonly Labelled[], isEach 
     text: game,
     detail: [rules, how, isWeighted(entries[0]) && "weighted for rare events"].filter(Boolean).join(" · "),
   };
-}
-
-/** Rows that share a remark share a line. */
-function remarks(
-  kind: "warning" | "note",
-  rows: readonly Labelled[],
-  remarksOn: (row: Labelled) => string[],
-): Part[] {
-  const all = [
-    ...groupBy(
-      rows.flatMap((row) => remarksOn(row).map((text) => ({ text, label: row.label }))),
-      ({ text }) => text,
-    ),
-  ];
-  const shown = all.slice(0, MOST.remarks).map(([text, sharing]): Part => {
-    const labels = sharing.slice(0, 4).map(({ label }) => label);
-    return {
-      kind,
-      text: `${listed(sharing.length > 4 ? [...labels, `${grouped(sharing.length - 4)} more`] : labels)}: ${text}`,
-    };
-  });
-  return all.length > shown.length
-    ? [...shown, { kind, text: `There are ${grouped(all.length - shown.length)} more of these. ${THE_REST}` }]
-    : shown;
-}
-
-/** Notes hold for whole seatings, where there are any. */
-export function caveats(rows: readonly Labelled[], noted = rows): Part[] {
-  return [
-    ...remarks("warning", rows, ({ entry }) => entry.warnings),
-    ...remarks("note", rows, ({ entry }) => weightingNotes(entry)),
-    ...remarks("note", noted, ({ entry }) =>
-      [entry.exactNote ?? entry.exact?.measuresNote ?? [], entry.exact?.distributionNote ?? []].flat(),
-    ),
-  ];
 }
 
 function policies(rows: readonly Labelled[]): Part[] {
@@ -86,10 +51,11 @@ function policies(rows: readonly Labelled[]): Part[] {
   ];
 }
 
-function distributions(rows: readonly Labelled[]): Part[] {
+/** `pictured` are the rows that get a histogram. */
+function distributions(rows: readonly Labelled[], pictured = rows): Part[] {
   const solved = rows.filter(({ entry }) => entry.exact?.distribution);
   const isFollowed = rows.some(({ entry }) => isSimulated(entry) && entry.overTime);
-  const drawn = rows.flatMap(({ label, entry }) => {
+  const drawn = (solved.length > 0 || isFollowed ? rows : pictured).flatMap(({ label, entry }) => {
     const [tally, exact] = [isSimulated(entry) ? entry.tally : undefined, entry.exact?.distribution];
     return tally || exact ? [{ label, tally, exact }] : [];
   });
@@ -109,6 +75,15 @@ function distributions(rows: readonly Labelled[]): Part[] {
   ];
 }
 
+/** Without details, the picture is of the leaders alone, unless there are few rows. */
+function leadersOf(rows: readonly Labelled[], { winRate, points }: Group): Labelled[] {
+  const leads = ({ label }: Labelled): boolean =>
+    label === winRate?.strategies[0] || label === points?.strategies[0];
+  return rows.length <= MOST.pictured
+    ? [...rows]
+    : rows.filter((row, place) => (winRate ? leads(row) : place === 0));
+}
+
 function verdicts(findings: readonly (Finding | undefined)[]): Part[] {
   return findings.flatMap((finding): Part[] =>
     finding ? [{ kind: "verdict", text: finding.sentence, open: finding.outcome === "too-close" }] : [],
@@ -122,7 +97,7 @@ function rankTexts(ranked: readonly Ranked[]): (row: Ranked) => string {
 
 function tournamentParts({ ranked, winRate, points }: Group, tournament: Tournament): Part[] {
   const rankText = rankTexts(ranked);
-  const { seats, leftOut } = tournament;
+  const { leftOut } = tournament;
   return [
     ...(leftOut.length > 0
       ? [note(`The ranking leaves out ${listed(leftOut)}, for which some seatings have no values.`)]
@@ -137,17 +112,22 @@ function tournamentParts({ ranked, winRate, points }: Group, tournament: Tournam
       tournament,
       ranked.map(({ label }) => label),
     ),
+  ];
+}
+
+function seatAdvantageParts({ isPartial }: Group, { seats }: Tournament): Part[] {
+  return [
     note("The advantage of each seat, averaged over all seatings:"),
     meansTable(
       ["seat"],
       seats.map((row, seat) => ({ ...row, lead: [`${seat}`] })),
     ),
-    ...verdicts([findBest(seats, "win-rate"), findBest(seats, "points")]),
+    ...(isPartial ? [] : verdicts([findBest(seats, "win-rate"), findBest(seats, "points")])),
     note("Each seating:"),
   ];
 }
 
-function seatedSection(group: Group, seatings: Seatings): Part[] {
+function seatedSection(group: Group, seatings: Seatings, details: boolean): Part[] {
   const { all, tournament } = seatings;
   const { lines: rows, shown: count } = seatLines(seatings);
   const shown = rows.slice(0, count);
@@ -155,9 +135,16 @@ function seatedSection(group: Group, seatings: Seatings): Part[] {
     entry,
     label: all.length > 1 ? `seating ${number + 1}` : "This seating",
   }));
+  const head = heading(group.game, rulesText(group.rules), rows, all.length > 1);
+  const asked = [
+    ...distributions(all.length > 1 ? shown.filter(({ entry }) => entry.exact?.distribution) : shown),
+    ...overTimeParts(shown),
+  ];
+  if (tournament && !details)
+    return [head, ...tournamentParts(group, tournament), ...caveats(rows, false), ...asked];
   return [
-    heading(group.game, rulesText(group.rules), rows, all.length > 1),
-    ...(tournament ? tournamentParts(group, tournament) : []),
+    head,
+    ...(tournament ? [...tournamentParts(group, tournament), ...seatAdvantageParts(group, tournament)] : []),
     resultsTable(
       all.length > 1 ? "#" : "seat",
       shown.map((row) => ({ ...row, label: row.strategy })),
@@ -168,24 +155,28 @@ function seatedSection(group: Group, seatings: Seatings): Part[] {
       : []),
     ...(tournament ? [] : verdicts([group.winRate, group.points])),
     // Draws and measures are the same for all seats of a seating.
-    ...spreadAndMeasures(all.length > 1 ? shown.filter(({ entry }) => entry.seat === 0) : shown),
-    ...caveats(rows, wholes),
+    ...furtherFigures(
+      all.length > 1 && winTitle(rows.map(({ entry }) => entry)) === "win rate"
+        ? shown.filter(({ entry }) => entry.seat === 0)
+        : shown,
+      details,
+    ),
+    ...caveats(rows, details, wholes),
     ...policies(rows),
     { kind: "comparison", rows: shown },
-    ...distributions(all.length > 1 ? shown.filter(({ entry }) => entry.exact?.distribution) : shown),
-    ...overTimeParts(shown),
+    ...asked,
   ];
 }
 
-function groupSection(group: Group): Part[] {
+function groupSection(group: Group, details: boolean): Part[] {
   const { game, rules, ranked, winRate, points, seatings } = group;
-  if (seatings) return seatedSection(group, seatings);
+  if (seatings) return seatedSection(group, seatings, details);
   const roll = exactRollOf(group);
   if (roll)
     return [
       heading(game, rulesText(rules), ranked),
       ...rollParts(group, roll),
-      ...caveats([{ ...ranked[0], label: game }]),
+      ...caveats([{ ...ranked[0], label: game }], details),
     ];
   const shown = ranked.filter(({ label }, place) => place < MOST.rows || label === points?.strategies[0]);
   const rankText = rankTexts(ranked);
@@ -201,17 +192,17 @@ function groupSection(group: Group): Part[] {
       ? [note(`These are the best ${shown.length} of ${grouped(ranked.length)} strategies. ${THE_REST}`)]
       : []),
     ...verdicts([winRate, points]),
-    ...spreadAndMeasures(shown),
-    ...caveats(ranked),
+    ...furtherFigures(shown, details),
+    ...caveats(ranked, details),
     ...policies(ranked),
     { kind: "comparison", rows: shown },
-    ...distributions(shown),
+    ...distributions(shown, details ? shown : leadersOf(shown, group)),
     ...overTimeParts(shown),
   ];
 }
 
 /** One line for each set of rules, where a section for each would be too much. */
-function overviewSection(groups: readonly Group[]): Part[] {
+function overviewSection(groups: readonly Group[], details: boolean): Part[] {
   const varying = varyingRules(groups);
   const fixed = Object.keys(groups[0].rules).filter((name) => !varying.includes(name));
   const shown = evenlySpaced(groups, MOST.rows);
@@ -245,36 +236,40 @@ function overviewSection(groups: readonly Group[]): Part[] {
     ...(compares || shown.length < groups.length
       ? [note(`That is ${shown.length} of ${grouped(all.length)} rows. ${THE_REST}`)]
       : []),
-    ...spreadAndMeasures(shown.map((group) => withRules(group)[0])),
-    ...caveats(all),
+    ...furtherFigures(
+      shown.map((group) => withRules(group)[0]),
+      details,
+    ),
+    ...caveats(all, details),
     ...policies(all),
-    ...distributions(drawn),
+    ...distributions(drawn, details || drawn.length <= MOST.pictured ? drawn : []),
     ...overTimeParts(drawn),
   ];
 }
 
 /** A game for several has too much to say of each set of rules for one line. */
-function sectionsOf(groups: readonly Group[]): Part[] {
+function sectionsOf(groups: readonly Group[], details: boolean): Part[] {
+  const sectionOf = (group: Group): Part[] => groupSection(group, details);
   if (groups[0].seatings) {
     const more =
       groups.length > MOST.groups
         ? [note(`That is ${MOST.groups} of ${grouped(groups.length)} sets of rules. ${THE_REST}`)]
         : [];
-    return [...evenlySpaced(groups, MOST.groups).flatMap(groupSection), ...more];
+    return [...evenlySpaced(groups, MOST.groups).flatMap(sectionOf), ...more];
   }
   const isOverview =
     groups.length > MOST.groups || (groups.length > 1 && groups.every(({ ranked }) => ranked.length === 1));
-  return isOverview ? overviewSection(groups) : groups.flatMap(groupSection);
+  return isOverview ? overviewSection(groups, details) : groups.flatMap(sectionOf);
 }
 
-function gameSection(all: readonly Group[]): Part[] {
+function gameSection(all: readonly Group[], details: boolean): Part[] {
   // Curves and grids are of single rows, and a tournament's standings are not.
   const groups = all.map((group) => (group.seatings?.tournament ? { ...group, ranked: [] } : group));
   const grids = ruleGrids(groups);
   // A grid shows what a curve for each of its rows and columns would.
   const sweeps = findSweeps(groups).filter(({ axis }) => grids.length === 0 || !(axis in groups[0].rules));
   return [
-    ...sectionsOf(all),
+    ...sectionsOf(all, details),
     ...grids,
     ...sweeps.slice(0, MOST.sweeps).map((sweep): Part => ({ kind: "sweep", sweep })),
     ...(sweeps.length > MOST.sweeps
@@ -283,11 +278,15 @@ function gameSection(all: readonly Group[]): Part[] {
   ];
 }
 
-export function outline({ groups, seeds, notices }: Report): Part[] {
-  const key = `${seeds.length === 1 ? "Seed" : "Seeds"} ${listed(seeds.map(show))}. Intervals are 95%. Ranks go by win rate, or by points where all win alike; = marks strategies that cannot be told apart.`;
+/** Without `details`, it holds the ranking, the verdicts, a small picture, what was asked for, and the warnings that bear on those. */
+export function outline({ groups, seeds, notices }: Report, details: boolean): Part[] {
+  const marks = details
+    ? "! marks a figure that may be far off. Ranks go by winning, or by points where all win alike; = marks strategies that cannot be told apart."
+    : "! may be far off. --details has more.";
+  const key = `${seeds.length === 1 ? "Seed" : "Seeds"} ${listed(seeds.map(show))}. Intervals are 95%. ${marks}`;
   return [
     ...notices.map((text): Part => ({ kind: "warning", text })),
-    ...[...groupBy(groups, ({ game }) => game).values()].flatMap(gameSection),
+    ...[...groupBy(groups, ({ game }) => game).values()].flatMap((own) => gameSection(own, details)),
     ...(seeds.length > 0 ? [note(key)] : []),
   ];
 }

@@ -1,8 +1,10 @@
 // What a report says of how games unfold.
+
 import type { Objective } from "@oddsmith/engine";
 import type { OverTime } from "../run-file/run.ts";
 import { halfWidth, wilson } from "../statistics/intervals.ts";
-import { roughly } from "./digits.ts";
+import { estimateText, roughly } from "./digits.ts";
+import type { TimeRow } from "./parts.ts";
 import { note, type Part, THE_REST } from "./parts.ts";
 import { isSimulated, type Labelled } from "./standing.ts";
 
@@ -21,6 +23,17 @@ export function settlingObjective({ settling }: OverTime): Objective {
   const { winRate, meanPoints } = settling[settling.length - 1];
   const isConstant = meanPoints.low === meanPoints.high;
   return isConstant || meanPoints.value === winRate.value ? "win-rate" : "points";
+}
+
+/** The rows whose games begin with something to lose, each with the share that has lost it all in the end. */
+export function ruinOf(rows: readonly TimeRow[]): (TimeRow & { readonly figure: string })[] {
+  return rows.flatMap((row) => {
+    const { turns, games } = row.overTime;
+    const { ruined } = turns[turns.length - 1];
+    return ruined === undefined
+      ? []
+      : [{ ...row, figure: estimateText(wilson(Math.round(ruined * games), games), "%") }];
+  });
 }
 
 export function overTimeParts(all: readonly Labelled[]): Part[] {

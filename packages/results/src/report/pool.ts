@@ -1,8 +1,9 @@
-import { hashesOf, OddsmithError, rowKey } from "@oddsmith/engine";
-import { counted, groupBy, listed, show } from "@oddsmith/engine/common";
+import { hashesOf, OddsmithError, playersOf, type Row, rowKey, rulesText, setupKey } from "@oddsmith/engine";
+import { counted, groupBy, grouped, listed, show } from "@oddsmith/engine/common";
 import { playAlike, type Run, type SimulatedRow, type Solution, type SolvedRow } from "../run-file/run.ts";
 import { summarise } from "../statistics/summarise.ts";
 import { mergeTallies, type Tally } from "../tally/tally.ts";
+import { fileNamer } from "./same-names.ts";
 
 export interface NamedRun {
   readonly name: string;
@@ -16,6 +17,8 @@ export interface Evidence {
 
 export interface Pooled {
   readonly results: SimulatedRow[];
+  /** The rows that were asked for, and that no run has reached. */
+  readonly missing: Row[];
   readonly notices: string[];
 }
 
@@ -62,8 +65,43 @@ function assertSameGame(alike: readonly Source[], solved: readonly { name: strin
   );
 }
 
+const MOST_NAMED = 12;
+
+function missingNotice(missing: readonly Row[], asked: readonly Row[]): string {
+  const [games, setups] = [({ game }: Row): string => game, setupKey].map(
+    (keyOf) => new Set(asked.map(keyOf)).size,
+  );
+  const names = missing
+    .filter(({ seat = 0 }) => seat === 0)
+    .map((row) => {
+      const setup = [games > 1 && row.game, setups > games && rulesText(row.rules)].filter(Boolean).join(" ");
+      return playersOf(row) + (setup && ` (${setup})`);
+    });
+  const shown =
+    names.length > MOST_NAMED
+      ? [...names.slice(0, MOST_NAMED - 1), `${grouped(names.length - MOST_NAMED + 1)} more`]
+      : names;
+  return `No game was played of ${listed(shown)}, so there is no verdict where ${names.length > 1 ? "those" : "that"} would compete.`;
+}
+
+function withSameNames({ runs, solutions = [] }: Evidence): Required<Evidence> {
+  const namerFor = fileNamer();
+  return {
+    runs: runs.map(({ name, run }) => {
+      const renamed = namerFor(run.request.rows);
+      const request = { ...run.request, rows: run.request.rows.map(renamed) };
+      return { name, run: { ...run, request, results: run.results.map(renamed) } };
+    }),
+    solutions: solutions.map(({ name, solution }) => ({
+      name,
+      solution: { ...solution, results: solution.results.map(namerFor(solution.results)) },
+    })),
+  };
+}
+
 /** Adds up rows that differ in their seed alone. The same seed is the same games, so the larger run stands. */
-export function pool({ runs, solutions = [] }: Evidence): Pooled {
+export function pool(evidence: Evidence): Pooled {
+  const { runs, solutions } = withSameNames(evidence);
   const sources = runs.flatMap((named, place) =>
     sourcesOf(named).map((source) => ({
       ...source,
@@ -115,13 +153,18 @@ export function pool({ runs, solutions = [] }: Evidence): Pooled {
     );
   });
 
+  const reached = new Set(results.map(rowKey));
+  const asked = new Map(runs.flatMap(({ run }) => run.request.rows).map((row) => [rowKey(row), row]));
+  const missing = [...asked].flatMap(([key, row]) => (reached.has(key) ? [] : [row]));
   const partial = runs.filter(({ run }) => !run.complete).map(({ name }) => name);
   return {
     results,
+    missing,
     notices: [
       ...(partial.length > 0
         ? [`Partial results: ${listed(partial)} stopped before all games were played.`]
         : []),
+      ...(missing.length > 0 ? [missingNotice(missing, [...asked.values()])] : []),
       ...(unused.size > 0
         ? [
             `No run has the game, rules and strategy of ${counted(unused.size, "solved row")}, which the report leaves out.`,

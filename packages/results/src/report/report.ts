@@ -1,3 +1,4 @@
+import type { Row } from "@oddsmith/engine";
 import { type Rules, setupKey } from "@oddsmith/engine";
 import { groupBy, sortedByName } from "@oddsmith/engine/common";
 import type { Run, Solution } from "../run-file/run.ts";
@@ -27,6 +28,8 @@ export interface Group {
   readonly ranked: Ranked[];
   readonly winRate: Finding | undefined;
   readonly points: Finding | undefined;
+  /** Whether some of its rows have no games yet. It then has no verdicts. */
+  readonly isPartial: boolean;
   /** In a game for several. */
   readonly seatings?: Seatings;
 }
@@ -36,6 +39,7 @@ export interface Report {
   readonly groups: Group[];
   readonly seeds: string[];
   readonly complete: boolean;
+  readonly missing: Row[];
   readonly notices: string[];
   /** What the JSON format prints, where that is a document of its own rather than the report. */
   readonly document?: Run | Solution;
@@ -79,7 +83,8 @@ function rank(rows: readonly Labelled[]): Ranked[] {
   });
 }
 
-export function groupsOf(results: readonly Entry[]): Group[] {
+export function groupsOf(results: readonly Entry[], missing: readonly Row[] = []): Group[] {
+  const partial = new Set(missing.map(setupKey));
   const versions = groupBy(
     new Map(results.map((entry) => [`${entry.game} ${entry.gameHash}`, entry.game])).values(),
     (game) => game,
@@ -93,13 +98,15 @@ export function groupsOf(results: readonly Entry[]): Group[] {
       ...(isMixed && isWeighted(entries[0]) ? ["weighted"] : []),
     ];
     const seatings = entries[0].seating && seatingsOf(entries);
+    const isPartial = partial.has(setupKey(entries[0]));
     const rows = seatings?.rivals ?? labelled(entries);
     return {
       game: details.length > 0 ? `${game} (${details.join(", ")})` : game,
       rules,
       ranked: rows.length > 0 ? rank(rows) : [],
-      winRate: findBest(rows, "win-rate"),
-      points: findBest(rows, "points"),
+      winRate: isPartial ? undefined : findBest(rows, "win-rate"),
+      points: isPartial ? undefined : findBest(rows, "points"),
+      isPartial,
       seatings,
     };
   });
@@ -107,11 +114,12 @@ export function groupsOf(results: readonly Entry[]): Group[] {
 
 export function reportOnRuns(evidence: Evidence): Report {
   const { runs } = evidence;
-  const { results, notices } = pool(evidence);
+  const { results, missing, notices } = pool(evidence);
   const seeds = [...new Set(runs.map(({ run }) => run.seed))];
   return {
     results: results.map(withSortedRules),
-    groups: groupsOf(results),
+    groups: groupsOf(results, missing),
+    missing,
     seeds,
     complete: runs.every(({ run }) => run.complete),
     notices,
@@ -127,6 +135,7 @@ export function reportOnSolution(solution: Solution, isGridAsked: boolean): Repo
   return {
     results: results.map(withSortedRules),
     groups: groupsOf(results),
+    missing: [],
     seeds: [],
     complete: true,
     notices: [],

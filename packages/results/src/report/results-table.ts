@@ -1,9 +1,13 @@
-import { grouped } from "@oddsmith/engine/common";
-import { meanWarning } from "../statistics/warnings.ts";
-import { weightingOf } from "../statistics/weighted.ts";
-import { estimateText, exactPercent, exactText, medianText, sampledText } from "./digits.ts";
+import { counted, grouped } from "@oddsmith/engine/common";
+import type { Exact, SimulatedRow } from "../run-file/run.ts";
+import { winShareOf } from "../statistics/intervals.ts";
+import { meanInterval } from "../statistics/sample.ts";
+import { plainMeanWarning } from "../statistics/warnings.ts";
+import { pointsOf } from "../tally/tally.ts";
+import { estimateText, exactText, sampledText } from "./digits.ts";
+import { exactFigure, MARK, soundestFigure } from "./figures.ts";
 import type { Cell, TablePart } from "./parts.ts";
-import { type Entry, isSimulated } from "./standing.ts";
+import { type Entry, isSimulated, winTitle } from "./standing.ts";
 
 export interface TableLine {
   /** What stands before the strategy: its rank, or the rules. */
@@ -12,18 +16,60 @@ export interface TableLine {
   readonly entry: Entry;
 }
 
-function exactFigures({ exact }: Entry): string[] | undefined {
-  return exact
-    ? [
-        exactPercent(exact.winRate, exact.winRateError),
-        exactText(exact.meanPoints, exact.pointsError),
-        exact.meanTurns !== null
-          ? exactText(exact.meanTurns)
-          : exact.neverEnds === undefined
-            ? "too many"
-            : "endless",
-      ]
-    : undefined;
+const FEW_WINS = 30;
+
+/** One line of a row. */
+type Figures = Record<"wins" | "mean" | "turns" | "from", string>;
+
+function exactFigures(exact: Exact): Figures {
+  const endless = exact.neverEnds === undefined ? "too many" : "endless";
+  return {
+    wins: exactFigure(exact, "win-rate"),
+    mean: exactFigure(exact, "points"),
+    turns: exact.meanTurns === null ? endless : exactText(exact.meanTurns),
+    from: "exact",
+  };
+}
+
+/** Undefined where no figure is weighted. Those that are not are the plain ones. */
+function weightedFigures(row: SimulatedRow): Figures | undefined {
+  const { winRate, winShare = winRate, meanPoints, meanTurns } = row.rareEvents ?? {};
+  const weighted = Object.entries({ wins: winShare, mean: meanPoints, turns: meanTurns }).filter(
+    ([, own]) => own,
+  );
+  if (weighted.length === 0) return undefined;
+  return {
+    wins: soundestFigure(row, "win-rate"),
+    mean: soundestFigure(row, "points"),
+    turns: meanTurns ? estimateText(meanTurns) : sampledText(row.meanTurns, row.games),
+    from: weighted.length === 1 ? `weighted ${weighted[0][0]}` : "weighted",
+  };
+}
+
+/** Beneath a sounder line, a handful of wins says more than their long interval does. */
+function plainFigures(row: SimulatedRow, isBeneath: boolean): Figures {
+  const { tally, pointsRange, games, wins } = row;
+  return {
+    wins:
+      isBeneath && wins < FEW_WINS && wins < games / 1000
+        ? counted(wins, "win")
+        : estimateText(winShareOf(tally), "%"),
+    mean: estimateText(meanInterval(pointsOf(tally), pointsRange)) + (plainMeanWarning(row) ? MARK : ""),
+    turns: sampledText(Number(tally.turnSum) / games, games),
+    from: "simulated",
+  };
+}
+
+/** The soundest first. */
+function figuresOf(entry: Entry): Figures[] {
+  const exact = entry.exact ? [exactFigures(entry.exact)] : [];
+  if (!isSimulated(entry))
+    return entry.exact ? exact : [{ wins: "not solved", mean: "", turns: "", from: "" }];
+  const sounder = [
+    ...exact,
+    ...(entry.exact && !entry.weighted ? [] : [weightedFigures(entry) ?? []].flat()),
+  ];
+  return [...sounder, plainFigures(entry, sounder.length > 0)];
 }
 
 /** The number of games, where every entry has the same. */
@@ -32,39 +78,29 @@ export function commonGames(entries: readonly Entry[]): number | undefined {
   return counts.size === 1 ? [...counts][0] : undefined;
 }
 
-function cellsOf({ lead, label, entry }: TableLine, showGames: boolean, hasMedian: boolean): Cell[] {
-  const exact = exactFigures(entry);
-  if (!isSimulated(entry)) {
-    const [winRate, mean, turns] = exact ?? ["not solved", "", ""];
-    return [lead, label, winRate, mean, ...(hasMedian ? [""] : []), turns].map((text) => [text]);
-  }
-  const warned = meanWarning(entry) !== undefined;
-  const mean = estimateText(entry.meanPoints);
-  const beside = entry.weighted ? undefined : entry.rareEvents?.meanPoints;
-  const lines = [
-    [
-      lead,
-      label,
-      estimateText(entry.winRate, "%") + (weightingOf(entry, "wins")?.isTrusted === false ? "\u00a0!" : ""),
-      warned ? `${mean}\u00a0!` : mean,
-      medianText(entry.medianPoints, entry.medianError),
-      sampledText(entry.meanTurns, entry.games),
-    ],
-    ...(beside ? [["", "\u00a0\u00a0weighted", "", estimateText(beside), "", ""]] : []),
-    ...(exact ? [["", "\u00a0\u00a0exact", exact[0], exact[1], "", exact[2]]] : []),
-  ];
-  const cells = lines[0].map((_, column) => lines.map((line) => line[column]));
-  if (showGames) cells[1].push(`\u00a0\u00a0n=${grouped(entry.games)}`);
-  return cells;
-}
-
 export function resultsTable(leadHead: string, lines: readonly TableLine[], showGames: boolean): TablePart {
-  const hasMedian = lines.some(({ entry }) => isSimulated(entry));
-  const head = [leadHead, "strategy", "win rate", "mean points", ...(hasMedian ? ["median"] : []), "turns"];
+  const entries = lines.map(({ entry }) => entry);
+  const hasGames = entries.some(isSimulated);
+  const head = [
+    leadHead,
+    "strategy",
+    winTitle(entries),
+    "mean points",
+    "turns",
+    ...(hasGames ? ["from"] : []),
+  ];
+  const cellsOf = ({ lead, label, entry }: TableLine): Cell[] => {
+    const figures = figuresOf(entry);
+    const games = showGames && isSimulated(entry) ? [`\u00a0\u00a0n=${grouped(entry.games)}`] : [];
+    const columns = (["wins", "mean", "turns", "from"] as const).map((name) =>
+      figures.map((line) => line[name]),
+    );
+    return [[lead], [label, ...games], ...columns].slice(0, head.length);
+  };
   return {
     kind: "table",
     head,
-    numeric: head.map((_, column) => column > 1),
-    rows: lines.map((line) => cellsOf(line, showGames, hasMedian)),
+    numeric: head.map((_, column) => column > 1 && column < 5),
+    rows: lines.map(cellsOf),
   };
 }

@@ -1,4 +1,5 @@
 // What a report says of a game for several.
+
 import type { Objective } from "@oddsmith/engine";
 import { evenlySpacedPlaces } from "@oddsmith/engine/common";
 import type { Estimate } from "../run-file/run.ts";
@@ -16,6 +17,7 @@ import {
   type Labelled,
   type Standing,
   standingOf,
+  winTitle,
 } from "./standing.ts";
 
 const MOST = { rows: 32, strategies: 12 };
@@ -52,7 +54,7 @@ export function meansTable(
 ): TablePart {
   return {
     kind: "table",
-    head: [...head, "win rate", "mean points"],
+    head: [...head, winTitle(rows.flatMap(({ entry, parts = [entry] }) => parts)), "mean points"],
     numeric: [...head.map(() => false), true, true],
     rows: rows.map((row) =>
       [...row.lead, figureOf(row, "win-rate"), figureOf(row, "points")].map((text) => [text]),
@@ -69,7 +71,7 @@ export function matrixParts({ matrix, seats }: Tournament, order: readonly strin
   const others = seats.length > 2 ? "in all the other seats" : "in the other seat";
   const grid: GridPart = {
     kind: "grid",
-    title: `Who beats whom: the win rate of each row, averaged over its seats, with the column ${others}`,
+    title: `Who beats whom: the ${winTitle(seats.flatMap(({ parts = [] }) => parts))} of each row, averaged over its seats, with the column ${others}`,
     rowAxes: ["strategy"],
     columnAxis: "against",
     columns: places.map((place) => names[place]),

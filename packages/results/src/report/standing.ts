@@ -1,10 +1,11 @@
 import { type Objective, seatingKey } from "@oddsmith/engine";
 import { groupBy } from "@oddsmith/engine/common";
-import type { Estimate, SimulatedRow, SolvedRow } from "../run-file/run.ts";
-import { normalBound, wilson } from "../statistics/intervals.ts";
-import { isConstant, meanInterval, tailOf, unseenOf } from "../statistics/sample.ts";
+import type { Estimate, Exact, SimulatedRow, SolvedRow } from "../run-file/run.ts";
+import { normalBound, wilson, winShareOf } from "../statistics/intervals.ts";
+import { isConstant, meanInterval, tailOf, unplayedDraw, unseenOf } from "../statistics/sample.ts";
 import { type Weighting, weightedEstimate, weightingOf } from "../statistics/weighted.ts";
 import { pointsOf } from "../tally/tally.ts";
+import type { Figure } from "../tally/weighted.ts";
 
 export type Entry = SimulatedRow | SolvedRow;
 
@@ -43,23 +44,34 @@ export function sharedTail(strategies: number): number {
   return FALSE_CALL / Math.max(2, strategies * (strategies - 1));
 }
 
-const FIELDS = { points: "meanPoints", "win-rate": "winRate" } as const;
-
 export function isWeighted(entry: Entry): boolean {
   return isSimulated(entry) && entry.weighted === true;
 }
 
-/** The rare-event estimate where there is one, or else the plain one. */
+/** The rare-event estimate where there is one, or else the plain one. For winning, shared wins count in part. */
 export function bestEstimate(entry: SimulatedRow, objective: Objective): Estimate {
-  return entry.rareEvents?.[FIELDS[objective]] ?? entry[FIELDS[objective]];
+  const { rareEvents, winShare, winRate, meanPoints } = entry;
+  if (objective === "points") return rareEvents?.meanPoints ?? meanPoints;
+  return winShare ? (rareEvents?.winShare ?? winShare) : (rareEvents?.winRate ?? winRate);
+}
+
+export function exactValue({ meanPoints, winShare, winRate }: Exact, objective: Objective): number {
+  return objective === "points" ? meanPoints : (winShare ?? winRate);
 }
 
 /** The exact value where there is one, or else the best estimate. */
 export function bestKnown(entry: Entry, objective: Objective): number | undefined {
-  return (
-    entry.exact?.[FIELDS[objective]] ??
-    (isSimulated(entry) ? bestEstimate(entry, objective).value : undefined)
-  );
+  if (entry.exact) return exactValue(entry.exact, objective);
+  return isSimulated(entry) ? bestEstimate(entry, objective).value : undefined;
+}
+
+/** What to call the figure for winning. It is the win rate unless some wins are shared. */
+export function winTitle(entries: readonly Entry[]): "win rate" | "win share" {
+  const shares = (entry: Entry): boolean =>
+    entry.exact
+      ? exactValue(entry.exact, "win-rate") < entry.exact.winRate
+      : isSimulated(entry) && Boolean(entry.tally.sharedWins?.some(Boolean));
+  return entries.some(shares) ? "win share" : "win rate";
 }
 
 const OBJECTIVES: Objective[] = ["win-rate", "points"];
@@ -123,36 +135,45 @@ export function standingOf(row: Labelled, objective: Objective, tail: number): S
   };
 }
 
-function weightedStanding(
-  { sample, isTrusted }: Weighting,
-  figure: "points" | "wins",
-  tail: number,
-): Standing {
+function weightedStanding({ sample, isTrusted }: Weighting, figure: Figure, tail: number): Standing {
   const { value, low, high } = weightedEstimate(sample, figure, tail);
   const [below, above] = isTrusted ? [value - low, high - value] : [Infinity, Infinity];
   return { value, below, above, exact: false, untrusted: !isTrusted };
 }
 
+/** An older file may not say which wins were shared, and then any of them may have been. */
 function standingOfEntry(entry: Entry, objective: Objective, tail: number): Standing | undefined {
+  const standing = standingByFigures(entry, objective, tail);
+  const share = entry.exact ? entry.exact.winShare : isSimulated(entry) ? entry.winShare : undefined;
+  if (!(standing && entry.seating && objective === "win-rate" && share === undefined)) return standing;
+  return {
+    ...standing,
+    below: standing.below + standing.value * (1 - 1 / entry.seating.length),
+    exact: false,
+  };
+}
+
+function standingByFigures(entry: Entry, objective: Objective, tail: number): Standing | undefined {
   const value = bestKnown(entry, objective);
   if (value === undefined) return undefined;
   if (entry.exact || !isSimulated(entry)) {
     const error = exactError(entry, objective);
     return { value, below: error, above: error, exact: true, untrusted: false };
   }
-  const figure = objective === "points" ? objective : "wins";
+  const figure = objective === "points" ? objective : entry.winShare ? "share" : "wins";
   const weighting = weightingOf(entry, figure);
   if (weighting) return weightedStanding(weighting, figure, tail);
   const z = normalBound(tail);
   if (objective === "win-rate") {
-    const { low, high } = wilson(entry.wins, entry.games, z);
+    const { low, high } = winShareOf(entry.tally, z);
     return { value, below: value - low, above: high - value, exact: false, untrusted: false };
   }
   const points = pointsOf(entry.tally);
   const rare = entry.rareOutcomes?.filter(({ measure }) => measure === undefined);
-  const { shaky, side } = unseenOf(points, rare, meanInterval(points, undefined))
-    ? { shaky: true, side: "either" }
-    : tailOf(points);
+  const { shaky, side } =
+    unplayedDraw(entry) || unseenOf(points, rare, meanInterval(points, undefined))
+      ? { shaky: true, side: "either" }
+      : tailOf(points);
   const { min, max } = entry.pointsRange ?? { min: -Infinity, max: Infinity };
   // Games that were never seen could lie anywhere in the range of points.
   const unseen = (toward: typeof side, room: number): number =>

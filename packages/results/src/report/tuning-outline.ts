@@ -1,29 +1,26 @@
 // What `tune` says to people.
+
 import { rowKey, rulesText } from "@oddsmith/engine";
 import { counted, grouped, listed, show } from "@oddsmith/engine/common";
 import { TAIL_95 } from "../statistics/intervals.ts";
 import { standingFor } from "../tuning/contenders.ts";
 import type { Tuning } from "../tuning/tuning.ts";
-import { estimateText, exactPercent, exactText } from "./digits.ts";
+import { caveats } from "./caveats.ts";
+import { exactPercent } from "./digits.ts";
+import { soundestFigure } from "./figures.ts";
 import { ruleGrids } from "./grids.ts";
-import { caveats } from "./outline.ts";
 import { note, type Part, THE_REST } from "./parts.ts";
 import { groupsOf } from "./report.ts";
 import { resultsTable } from "./results-table.ts";
-import { bestEstimate, type Entry, isSimulated, isWeighted } from "./standing.ts";
+import { type Entry, isSimulated, isWeighted, winTitle } from "./standing.ts";
 import { findSweeps, varyingRules } from "./sweeps.ts";
 
 const MOST = { rows: 10, named: 5, sweeps: 3 };
 
-function figureText(entry: Entry, { objective }: Tuning): string {
-  const isPoints = objective === "points";
-  const { exact } = entry;
-  const what = isPoints ? "mean points of" : "a win rate of";
-  if (exact)
-    return `${what} ${isPoints ? exactText(exact.meanPoints, exact.pointsError) : exactPercent(exact.winRate, exact.winRateError)} (exact)`;
-  return isSimulated(entry)
-    ? `${what} ${estimateText(bestEstimate(entry, objective), isPoints ? "" : "%")} in ${counted(entry.games, "fresh game")}`
-    : "";
+function figureText(entry: Entry, { objective, results }: Tuning): string {
+  const what = objective === "points" ? "mean points" : `a ${winTitle(results)}`;
+  const basis = !entry.exact && isSimulated(entry) ? `in ${counted(entry.games, "fresh game")}` : "(exact)";
+  return `${what} of ${soundestFigure(entry, objective)} ${basis}`;
 }
 
 export function tuningOutline(tuning: Tuning): Part[] {
@@ -72,7 +69,7 @@ export function tuningOutline(tuning: Tuning): Part[] {
   const opening =
     target === undefined
       ? `Best for ${objective === "points" ? "points" : "winning"}${seat}`
-      : `Nearest to a win rate of ${exactPercent(target)}${seat}`;
+      : `Nearest to a ${winTitle(results)} of ${exactPercent(target)}${seat}`;
   const named = (rows: readonly Tuning["best"][]): string =>
     listed(
       rows.length > MOST.named
@@ -130,7 +127,7 @@ export function tuningOutline(tuning: Tuning): Part[] {
     ...(shown.length < ranked.length
       ? [note(`These are the best ${shown.length} of ${grouped(ranked.length)}. ${THE_REST}`)]
       : []),
-    ...caveats(shown),
+    ...caveats(shown, true),
     { kind: "comparison", rows: shown },
     ...grids,
     ...(grids.length > 0 ? [] : findSweeps(groups).slice(0, MOST.sweeps)).map(

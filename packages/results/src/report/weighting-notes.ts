@@ -12,6 +12,8 @@ export function weightingNotes(entry: Entry): string[] {
     ["mean points", "points"],
     ["win rate", "wins"],
     ["draw rate", "draws"],
+    ["win share", "share"],
+    ["mean turns", "turns"],
     ...Object.keys(measures).map((measure): [string, Figure] => [`mean of ${measure}`, { measure }]),
   ];
   const worths = figures.flatMap(([name, figure]) => {
@@ -30,7 +32,7 @@ export function weightingNotes(entry: Entry): string[] {
   const steered = `${counted(games, "game")} steered toward rare events, worth ${listed(worths)}`;
   return [
     entry.weighted
-      ? `Weighted from ${steered}, if no rarer prize was missed. Its other figures are plain.`
+      ? `Weighted from ${steered}, if no rarer prize was missed. The standard deviation goes with the mean points, and the other figures are plain.`
       : `The weighted mean is from ${steered}.`,
   ];
 }

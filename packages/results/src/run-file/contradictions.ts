@@ -6,9 +6,12 @@ import { measureOf, pointsOf, type Sample, type Tally } from "../tally/tally.ts"
 import { type Figure, figureKey } from "../tally/weighted.ts";
 import type { Exact, OverTime, Run, SimulatedRow } from "./run.ts";
 
+/** Doubles that are smaller than this, or whose squares are, have too few digits to compare. */
+const TINY = 1e-300;
+
 /** Loose enough for a tool that rewrites numbers with fewer digits. */
 function differs(a: number, b: number, scale = Math.abs(b)): boolean {
-  return !(Math.abs(a - b) <= 1e-9 * scale);
+  return !(Math.abs(a - b) <= 1e-9 * scale + TINY);
 }
 
 function sampleContradiction(sample: Sample, what: string): string | undefined {
@@ -24,14 +27,16 @@ function sampleContradiction(sample: Sample, what: string): string | undefined {
     values.reduce((total, value, bin) => total + counts[bin] * (power ? value ** power : Math.abs(value)), 0),
   );
   const agree =
-    Math.abs(sum - Number(sample.sum)) <= slack * size &&
-    Math.abs(squares - Number(sample.squareSum)) <= slack * squares &&
-    Math.max(Math.abs(values[0] - min), Math.abs(values[values.length - 1] - max)) <= slack * scale;
+    Math.abs(sum - Number(sample.sum)) <= slack * size + TINY &&
+    Math.abs(squares - Number(sample.squareSum)) <= slack * squares + TINY &&
+    Math.max(Math.abs(values[0] - min), Math.abs(values[values.length - 1] - max)) <= slack * scale + TINY;
   return agree && spreadOf(sample) >= 0 ? undefined : `sums of ${what} that do not match its histogram`;
 }
 
 export function tallyContradiction(tally: Tally): string | undefined {
   if (tally.wins + (tally.draws ?? 0) + tally.cutOff > tally.games) return "more wins than games";
+  if ((tally.sharedWins ?? []).reduce((sum, wins) => sum + wins, 0) > tally.wins)
+    return "more shared wins than wins";
   if (
     Object.values(tally.weighted ?? {}).some((sample) => !(spreadOf(sample) >= 0) || sample.min > sample.max)
   )
@@ -85,7 +90,7 @@ function rowContradiction(row: SimulatedRow): string | undefined {
     differs(value, own({ measure: name }, meanOf(measureOf(tally, name)))),
   );
   if (stray) return `a mean of ${stray[0]} that differs from its tally`;
-  if (differs(row.meanTurns, Number(tally.turnSum) / tally.games))
+  if (differs(row.meanTurns, own("turns", Number(tally.turnSum) / tally.games)))
     return "mean turns that differ from its tally";
   if ([row.winRate, row.meanPoints].some(({ value, low, high }) => low > value || value > high))
     return "an interval that leaves out its own value";

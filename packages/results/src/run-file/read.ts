@@ -1,21 +1,12 @@
 import { isRecord, messageOf, OddsmithError } from "@oddsmith/engine";
+import { decodeText } from "@oddsmith/engine/common";
 import type { Evidence } from "../report/pool.ts";
-import { standardDeviationOf } from "../statistics/sample.ts";
-import { pointsOf } from "../tally/tally.ts";
 import { exactContradiction, runContradiction } from "./contradictions.ts";
+import { migrated, withWinShares } from "./migrate.ts";
 import { RUN_FORMAT, RUN_VERSION, type Run, type Solution } from "./run.ts";
 import { runSchema, solutionSchema } from "./schema.ts";
 
 export { tallyContradiction } from "./contradictions.ts";
-
-/** UTF-8 or UTF-16, with or without a byte order mark. JSON starts with ASCII, so a zero byte tells. */
-function decoderFor(bytes: Uint8Array): TextDecoder {
-  const bigEndian = (bytes[0] === 0xfe && bytes[1] === 0xff) || bytes[0] === 0;
-  const littleEndian = (bytes[0] === 0xff && bytes[1] === 0xfe) || bytes[1] === 0;
-  return new TextDecoder(bigEndian ? "utf-16be" : littleEndian ? "utf-16le" : "utf-8", {
-    fatal: !(bigEndian || littleEndian),
-  });
-}
 
 /** What a file should be, and what to do where it is not. */
 interface Expected {
@@ -29,28 +20,12 @@ function unusable(name: string, cause: string, fix = RUN_FILE.fix): OddsmithErro
   return new OddsmithError(`${name} ${cause}. ${fix}`);
 }
 
-/** The text without a byte order mark. `partial` allows it to end within a character. */
-function textOf(bytes: Uint8Array, name: string, partial: boolean, { what, fix } = RUN_FILE): string {
-  let text: string;
-  try {
-    text = decoderFor(bytes).decode(bytes, { stream: partial }).trim();
-  } catch {
-    throw unusable(name, "is not UTF-8 or UTF-16 text", `If it is a ${what}, save it as UTF-8.`);
-  }
-  if (text !== "" && !text.startsWith("{"))
-    throw unusable(name, `is not a ${what}: it is not JSON that begins with {`, fix);
-  return text;
-}
-
-/** Refuses a file by its first bytes, before the rest is read. */
-export function checkOpening(bytes: Uint8Array, name: string): void {
-  if (bytes.length >= 4) textOf(bytes.subarray(0, 1024), name, true);
-}
-
 /** `name` is for messages. */
 export function parseJson(bytes: Uint8Array, name: string, expected = RUN_FILE): unknown {
-  const text = textOf(bytes, name, false, expected);
+  const text = decodeText(bytes, name).trim();
   if (text === "") throw unusable(name, "is empty", expected.fix);
+  if (!text.startsWith("{"))
+    throw unusable(name, `is not a ${expected.what}: it is not JSON that begins with {`, expected.fix);
   try {
     return JSON.parse(text);
   } catch (error) {
@@ -73,7 +48,8 @@ export function checkEvidence(given: readonly { name: string; json: unknown }[])
         ? `a fault at ${error.issues[0].path.join(".")}: ${error.issues[0].message}`
         : data.results.map(({ exact }) => exactContradiction(exact)).find(Boolean);
       if (problem) throw unusable(name, `is not a valid solution: it has ${problem}`, "Solve again.");
-      return { name, solution: data as Solution };
+      const solution = data as Solution;
+      return { name, solution: { ...solution, results: withWinShares(solution.results) } };
     }),
   };
 }
@@ -95,11 +71,7 @@ export function checkRun(json: unknown, name: string): Run {
       name,
       `is not a valid run file: at ${error.issues[0].path.join(".")}: ${error.issues[0].message}`,
     );
-  const results = data.results.map((row) => ({
-    ...row,
-    standardDeviation: row.standardDeviation ?? standardDeviationOf(pointsOf(row.tally)),
-  }));
-  const run = { ...data, results };
+  const run = migrated(data);
   const contradiction = runContradiction(run);
   if (contradiction) throw unusable(name, `contradicts itself: ${contradiction}`);
   return run;

@@ -30,6 +30,8 @@ export interface Exact {
   readonly winRateError?: number;
   /** The same for `meanPoints`. */
   readonly pointsError?: number;
+  /** In a game for several: the win rate, with a win among k seats counted as 1/k. */
+  readonly winShare?: number;
   /** In a game for several: the chance that it ends with no winner. */
   readonly drawRate?: number;
   /** Where it was asked for: the chance of each final score, ascending. */
@@ -103,14 +105,21 @@ export interface RareEvents {
   readonly games: number;
   readonly winRate?: WeightedEstimate;
   readonly drawRate?: WeightedEstimate;
+  readonly winShare?: WeightedEstimate;
   readonly meanPoints?: WeightedEstimate;
+  readonly meanTurns?: WeightedEstimate;
+  /** Of the final points. */
+  readonly standardDeviation?: number;
   readonly measures?: Record<string, WeightedEstimate>;
 }
 
 /** Where the games stand after one turn: the shares that are still going and lost, and percentiles of the score. */
 export type Band = Readonly<
   Record<"turn" | "going" | "lost" | "p5" | "p25" | "median" | "p75" | "p95", number>
->;
+> & {
+  /** The share whose score has fallen to 0 or below, where every game begins with a score above that. */
+  readonly ruined?: number;
+};
 
 export interface OverTime {
   /** How many games were followed. They are apart from the run's own. */
@@ -124,19 +133,29 @@ export interface OverTime {
   readonly settling: { readonly games: number; readonly winRate: Estimate; readonly meanPoints: Estimate }[];
 }
 
+/** A draw, or the draws of one move, whose outcomes were too many to look through. */
+export interface WideDraw {
+  readonly outcomes: number;
+  /** About how often a game makes it. */
+  readonly perGame: number;
+}
+
 /** What is known of a simulated row apart from its games. */
 export interface Findings extends Pick<SolvedRow, "exact" | "exactNote"> {
   readonly rareOutcomes?: RareOutcome[];
+  readonly unsearched?: WideDraw;
   /** Measures that the game is known to have, even if they were 0 in every game played. */
   readonly measureNames?: string[];
   readonly overTime?: OverTime;
 }
 
-export function findingsOf({ exact, exactNote, rareOutcomes, measureNames, overTime }: Findings): Findings {
+export function findingsOf(findings: Findings): Findings {
+  const { exact, exactNote, rareOutcomes, unsearched, measureNames, overTime } = findings;
   return {
     exact,
     ...(exactNote !== undefined && { exactNote }),
     ...(rareOutcomes && { rareOutcomes }),
+    ...(unsearched && { unsearched }),
     ...(measureNames && { measureNames }),
     ...(overTime && { overTime }),
   };
@@ -150,6 +169,8 @@ export interface SimulatedRow extends Omit<SolvedRow, "policy">, Findings {
   readonly winRate: Estimate;
   /** In a game for several. */
   readonly drawRate?: Estimate;
+  /** In a game for several: the win rate, with a win among k seats counted as 1/k. */
+  readonly winShare?: Estimate;
   readonly meanPoints: Estimate;
   readonly medianPoints: number;
   /** The most by which the median of these games can differ from `medianPoints`. 0 where it is exact. */

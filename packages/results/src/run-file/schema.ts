@@ -37,13 +37,14 @@ const histogram = z
 
 export const weightedSchema = z
   .record(
-    z.string().regex(/^(points|wins|draws|measure:.+)$/s),
+    z.string().regex(/^(points|wins|draws|share|turns|measure:.+)$/s),
     z.object({
       games: count.min(1),
       sum,
       squareSum: sum,
       fourthPowerSum: sum,
       plainSquareSum: sum,
+      plainFourthPowerSum: sum.optional(),
       min: z.number(),
       max: z.number(),
     }),
@@ -55,6 +56,10 @@ export const tallySchema = z
     games: count.min(1),
     wins: count,
     draws: count.optional(),
+    sharedWins: z
+      .array(count)
+      .max(LIMITS.seats - 1)
+      .optional(),
     cutOff: count,
     turnSum: z.string().max(30).regex(/^\d+$/),
     pointSum: sum,
@@ -77,6 +82,7 @@ export const exactSchema = z.object({
   measures: z.record(z.string(), z.number()).optional(),
   measuresNote: z.string().optional(),
   drawRate: chance.optional(),
+  winShare: chance.optional(),
   neverEnds: chance.optional(),
   winRateError: chance.optional(),
   pointsError: z.number().min(0).optional(),
@@ -101,6 +107,7 @@ const overTime = z.object({
         turn: count,
         going: chance,
         lost: chance,
+        ruined: chance.optional(),
         p5: score,
         p25: score,
         median: score,
@@ -124,6 +131,7 @@ export const findingsSchema = z.object({
     .array(z.object({ value: z.number(), chance, measure: z.string().optional() }))
     .max(2000)
     .optional(),
+  unsearched: z.object({ outcomes: z.number().min(1), perGame: z.number().min(0) }).optional(),
   measureNames: z.array(z.string()).max(LIMITS.measures).optional(),
   overTime: overTime.optional(),
 });
@@ -140,6 +148,7 @@ const result = rowSchema.extend({
   wins: count,
   winRate: estimate,
   drawRate: estimate.optional(),
+  winShare: estimate.optional(),
   meanPoints: estimate,
   medianPoints: z.number(),
   medianError: z.number().min(0),
@@ -151,7 +160,10 @@ const result = rowSchema.extend({
       games: count,
       winRate: weightedEstimate.optional(),
       drawRate: weightedEstimate.optional(),
+      winShare: weightedEstimate.optional(),
       meanPoints: weightedEstimate.optional(),
+      meanTurns: weightedEstimate.optional(),
+      standardDeviation: z.number().min(0).optional(),
       measures: z.record(z.string(), weightedEstimate).optional(),
     })
     .optional(),
@@ -162,7 +174,7 @@ const result = rowSchema.extend({
 });
 
 /** Files of the first release have no standard deviation. */
-type SavedRun = Omit<Run, "results"> & {
+export type SavedRun = Omit<Run, "results"> & {
   readonly results: (Omit<SimulatedRow, "standardDeviation"> & { readonly standardDeviation?: number })[];
 };
 

@@ -1,19 +1,46 @@
 import { probit } from "simple-statistics";
 import type { Estimate } from "../run-file/run.ts";
+import type { Tally } from "../tally/tally.ts";
 import { tQuantile } from "./t-quantile.cjs";
+
+type Wins = Pick<Tally, "games" | "wins" | "sharedWins" | "cutOff">;
 
 /** The normal quantile at 0.975. */
 export const Z_95 = 1.959963984540054;
 
-/** Wilson's score interval (1927). It has some width at 0 wins and at 0 losses too. */
-export function wilson(wins: number, games: number, z = Z_95): Estimate {
+/**
+ * Wilson's score interval (1927). It has some width at 0 wins and at 0 losses too. `spread` is the sum of each
+ * game's squared distance from the mean, which is less where some wins count in part.
+ */
+export function wilson(
+  wins: number,
+  games: number,
+  z = Z_95,
+  spread = (wins * (games - wins)) / games,
+): Estimate {
   const centre = (wins + (z * z) / 2) / (games + z * z);
-  const half = (z * Math.sqrt((wins * (games - wins)) / games + (z * z) / 4)) / (games + z * z);
+  const half = (z * Math.sqrt(spread + (z * z) / 4)) / (games + z * z);
   return {
     value: wins / games,
     low: wins === 0 ? 0 : centre - half,
     high: wins === games ? 1 : centre + half,
   };
+}
+
+/** The share of games won, where a win among k seats counts 1/k. A game that was cut off may have gone either way. */
+export function winShareOf({ games, wins, sharedWins = [], cutOff }: Wins, z = Z_95): Estimate {
+  let [sum, spread] = [wins, 0];
+  for (const [place, shared] of sharedWins.entries()) {
+    const share = 1 / (place + 2);
+    sum -= shared * (1 - share);
+    spread -= shared * share * (1 - share);
+  }
+  const estimate = wilson(sum, games, z, Math.max(0, spread + (sum * (games - sum)) / games));
+  return cutOff > 0 ? { ...estimate, high: wilson(sum + cutOff, games, z).high } : estimate;
+}
+
+export function winRateOf({ games, wins, cutOff }: Wins, z = Z_95): Estimate {
+  return winShareOf({ games, wins, cutOff }, z);
 }
 
 export function halfWidth({ low, high }: Estimate): number {

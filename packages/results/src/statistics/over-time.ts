@@ -15,12 +15,14 @@ export interface Course {
   readonly won: boolean;
   /** Neither won nor drawn. */
   readonly lost: boolean;
+  /** The first turn at which the score was 0 or below, or Infinity. */
+  readonly ruinedAt: number;
 }
 
 const SAMPLE_GAMES = 5;
 const FIRST_ESTIMATE = 10;
 
-function bandAt(courses: readonly Course[], turn: number, place: number): Band {
+function bandAt(courses: readonly Course[], turn: number, place: number, canBeRuined: boolean): Band {
   const scores = new Float64Array(courses.length);
   let [going, lost] = [0, 0];
   courses.forEach((course, game) => {
@@ -35,6 +37,9 @@ function bandAt(courses: readonly Course[], turn: number, place: number): Band {
     turn,
     going: going / courses.length,
     lost: lost / courses.length,
+    ...(canBeRuined && {
+      ruined: courses.filter(({ ruinedAt }) => ruinedAt <= turn).length / courses.length,
+    }),
     p5: at(5),
     p25: at(25),
     median: at(50),
@@ -65,10 +70,12 @@ export function overTimeOf(
   turns: readonly number[],
   hasScore: boolean,
 ): OverTime {
+  // A game that begins with nothing has nothing to lose.
+  const canBeRuined = hasScore && turns[0] === 0 && courses.every(({ ruinedAt }) => ruinedAt > 0);
   return {
     games: courses.length,
     hasScore,
-    turns: turns.map((turn, place) => bandAt(courses, turn, place)),
+    turns: turns.map((turn, place) => bandAt(courses, turn, place, canBeRuined)),
     samples: courses
       .slice(0, SAMPLE_GAMES)
       .map((course) => [

@@ -1,5 +1,5 @@
 // What the games say of one figure: their final points, or a measure.
-import type { Estimate, PointsRange, RareOutcome } from "../run-file/run.ts";
+import type { Estimate, PointsRange, RareOutcome, SimulatedRow, WideDraw } from "../run-file/run.ts";
 import { decimal, plus, textOf, times } from "../tally/decimal.ts";
 import { binCentre, binWidth } from "../tally/histogram.ts";
 import type { Sample } from "../tally/tally.ts";
@@ -108,4 +108,17 @@ export function unseenOf(
   const shift = unseen.reduce((sum, outcome) => sum + pull(outcome), 0);
   if (!(Math.abs(shift) > (high - mean) / 2)) return undefined;
   return { shift, weightiest: unseen.reduce((a, b) => (shift * pull(b) > shift * pull(a) ? b : a)) };
+}
+
+/** Each outcome must be expected to come up this often for 95% of them to have done so. */
+const TIMES_EACH = 3;
+
+/** A draw with more outcomes than were played or searched, any of which may hold a prize. */
+export function unplayedDraw({
+  unsearched,
+  tally,
+}: Pick<SimulatedRow, "unsearched" | "tally">): WideDraw | undefined {
+  return unsearched && TIMES_EACH * unsearched.outcomes > tally.games * unsearched.perGame
+    ? unsearched
+    : undefined;
 }

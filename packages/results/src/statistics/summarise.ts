@@ -1,12 +1,11 @@
 import { type Row, rowOf } from "@oddsmith/engine";
 import { type Estimate, findingsOf, type SimulatedRow } from "../run-file/run.ts";
 import { measureOf, pointsOf } from "../tally/tally.ts";
-import { wilson } from "./intervals.ts";
+import { wilson, winRateOf, winShareOf } from "./intervals.ts";
 import { meanInterval, medianOf, standardDeviationOf } from "./sample.ts";
 import {
   capWarning,
   chanceWarnings,
-  cutOffWarning,
   disagreementWarning,
   meanWarning,
   neverEndsWarning,
@@ -34,7 +33,7 @@ export function summarise(
     ...chanceWarnings(facts),
     meanWarning(facts),
     ...names.map((name) => meanWarning(facts, name)),
-    cutOffWarning(tally),
+
     neverEndsWarning(exact),
     ...roundingWarnings(exact),
     capWarning(tally, precision),
@@ -44,13 +43,14 @@ export function summarise(
     ...(weighted && { weighted }),
     games: tally.games,
     wins: tally.wins,
-    winRate: bare(own?.winRate ?? wilson(tally.wins, tally.games)),
+    winRate: bare(own?.winRate ?? winRateOf(tally)),
+    ...(tally.sharedWins && { winShare: bare(own?.winShare ?? winShareOf(tally)) }),
     ...(tally.draws !== undefined && { drawRate: bare(own?.drawRate ?? wilson(tally.draws, tally.games)) }),
     meanPoints: bare(own?.meanPoints ?? meanInterval(points, pointsRange)),
     medianPoints: median.value,
     medianError: median.error,
-    meanTurns: Number(tally.turnSum) / tally.games,
-    standardDeviation: standardDeviationOf(points),
+    meanTurns: own?.meanTurns?.value ?? Number(tally.turnSum) / tally.games,
+    standardDeviation: own?.standardDeviation ?? standardDeviationOf(points),
     ...(names.length > 0 && {
       measures: Object.fromEntries(
         names.map((name) => [
@@ -61,7 +61,7 @@ export function summarise(
     }),
     ...(rareEvents && { rareEvents }),
     ...findingsOf(facts),
-    warnings: warnings.filter((warning) => warning !== undefined),
+    warnings: [...new Set(warnings)].filter((warning) => warning !== undefined),
     ...(pointsRange && { pointsRange }),
     tally,
   };

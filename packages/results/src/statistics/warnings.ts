@@ -5,7 +5,7 @@ import { type Exact, exactMeasure } from "../run-file/run.ts";
 import { measureOf, pointsOf, type Tally } from "../tally/tally.ts";
 import { halfWidth } from "./intervals.ts";
 import { gamesForPrecision, isPrecise } from "./precision.ts";
-import { isConstant, meanInterval, tailOf, unseenOf } from "./sample.ts";
+import { isConstant, meanInterval, tailOf, unplayedDraw, unseenOf } from "./sample.ts";
 import { type Facts, weightedEstimate, weightingOf } from "./weighted.ts";
 
 /** An exact mean this many half-widths away (about 6 standard errors) is no sampling error. */
@@ -13,7 +13,8 @@ const FAR = 3;
 
 /** By Chernoff's bound, chance alone gives wins this surprising less than once in 10^10 runs. */
 const TOO_SURPRISING = 24;
-const IMPURE = "a game or strategy file depends on something that changes, such as the time or another file";
+export const IMPURE =
+  "a game or strategy file depends on something that changes, such as the time or another file";
 
 export function disagreementWarning({ games, wins, cutOff }: Tally, exact: Exact | null): string | undefined {
   if (exact === null || cutOff > 0) return undefined;
@@ -39,14 +40,22 @@ export function chanceWarnings(facts: Facts): string[] {
 export function meanWarning(facts: Facts, measure?: string): string | undefined {
   const weighting = facts.weighted && weightingOf(facts, measure === undefined ? "points" : { measure });
   if (!weighting) return plainMeanWarning(facts, measure);
-  return weighting.isTrusted
-    ? undefined
-    : unhelpedWarning(measure === undefined ? "mean" : `mean of ${measure}`);
+  if (weighting.isTrusted) return undefined;
+  return unplayedWarning(facts) ?? unhelpedWarning(measure === undefined ? "mean" : `mean of ${measure}`);
+}
+
+function unplayedWarning(facts: Facts): string | undefined {
+  const wide = unplayedDraw(facts);
+  return (
+    wide &&
+    `A move draws among about ${roughly(wide.outcomes)} outcomes, more than were played or searched. Each interval speaks only of those that were, and one rare prize among the rest could put a mean far outside it. Draw by weighted(), pool() or roll() among the outcomes that differ, or play more games.`
+  );
 }
 
 /** The same for the mean of the plain games alone. */
 export function plainMeanWarning(facts: Facts, measure?: string): string | undefined {
   const { tally, exact, rareOutcomes } = facts;
+  if (tally.cutOff > 0) return cutOffWarning(tally);
   const figure = measure === undefined ? "points" : { measure };
   const beside = weightingOf(facts, figure);
   const fix = beside
@@ -75,6 +84,8 @@ export function plainMeanWarning(facts: Facts, measure?: string): string | undef
     const { weightiest, shift } = missed;
     return `The game can end with ${outcome(weightiest.value)}, very roughly once in ${withDigits(1 / weightiest.chance, 1)} games, and none of these did. Such outcomes put the true mean about ${withDigits(Math.abs(shift), 1)} ${shift > 0 ? "higher" : "lower"}, or more. ${fix}`;
   }
+  const unplayed = truth === undefined && unplayedWarning(facts);
+  if (unplayed) return unplayed;
   const gap = truth === undefined ? Infinity : Math.abs(truth - mean.value);
   const agrees = gap <= 1e-9 * Math.abs(mean.value) + error;
   const exactly = truth === undefined ? undefined : `The exact mean is ${exactText(truth, error)}.`;
@@ -97,14 +108,13 @@ export function plainMeanWarning(facts: Facts, measure?: string): string | undef
   return undefined;
 }
 
-export function cutOffWarning({ cutOff }: Tally): string | undefined {
-  if (cutOff === 0) return undefined;
-  return `${counted(cutOff, "game")} did not end within ${grouped(LIMITS.stepsPerGame)} steps. Each counts as lost, with 0 points and that many turns.`;
+function cutOffWarning({ cutOff }: Tally): string {
+  return `${counted(cutOff, "game")} did not end within ${grouped(LIMITS.stepsPerGame)} steps, and went into each mean as 0, so the true means are unknown. The win rate's interval allows for any end to them.`;
 }
 
 export function neverEndsWarning(exact: Exact | null): string | undefined {
   return exact?.neverEnds
-    ? `A game never ends with a chance of ${exactPercent(exact.neverEnds)}. Such a game counts as lost, with 0 points.`
+    ? `A game never ends with a chance of ${exactPercent(exact.neverEnds)}. Such a game is not won and has no final points, so the mean takes it as 0, and is left out of the verdict.`
     : undefined;
 }
 

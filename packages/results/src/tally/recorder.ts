@@ -5,7 +5,7 @@ import { ValueRecorder } from "./value-recorder.ts";
 /** Turns finished games into a tally. A kernel may give the wins, the points and each measure apart. */
 export class Recorder implements Scorer {
   wins = 0;
-  cutOff = 0;
+
   readonly points = new ValueRecorder();
   private turnSum = 0n;
   private readonly measures = new Map<string, ValueRecorder>();
@@ -32,7 +32,7 @@ export class Recorder implements Scorer {
     for (const values of this.measures.values())
       if (values.games < games) values.add(0, games - values.games);
     return tallyOf(
-      { games, wins: this.wins, cutOff: this.cutOff, turnSum: String(this.turnSum) },
+      { games, wins: this.wins, cutOff: 0, turnSum: String(this.turnSum) },
       this.points.finish(),
       [...this.measures].map(([name, values]) => [name, values.finish()]),
     );

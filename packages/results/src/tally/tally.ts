@@ -9,7 +9,9 @@ export interface Tally {
   readonly wins: number;
   /** In a game for several: those that ended with no winner. */
   readonly draws?: number;
-  /** Games that were still going at the limit of steps. */
+  /** In a game for several: of the wins, those that were shared among 2, among 3, and so on. */
+  readonly sharedWins?: readonly number[];
+  /** Games that were counted as lost at the limit of steps. Only sampler versions up to 3 did that. */
   readonly cutOff: number;
   readonly turnSum: string;
   readonly pointSum: string;
@@ -60,7 +62,7 @@ export function measureOf({ games, measures = {} }: Tally, name: string): Sample
 }
 
 export function tallyOf(
-  counts: Pick<Tally, "games" | "wins" | "draws" | "cutOff" | "turnSum">,
+  counts: Pick<Tally, "games" | "wins" | "draws" | "sharedWins" | "cutOff" | "turnSum">,
   { sum, squareSum, min, max, histogram }: Summary,
   measures: [name: string, summary: Summary][],
 ): Tally {
@@ -100,6 +102,10 @@ export function mergeTallies(a: Tally | undefined, b: Tally): Tally {
       games: a.games + b.games,
       wins: a.wins + b.wins,
       ...(a.draws !== undefined && { draws: a.draws + (b.draws ?? 0) }),
+      ...(a.sharedWins &&
+        b.sharedWins && {
+          sharedWins: a.sharedWins.map((wins, place) => wins + (b.sharedWins?.[place] ?? 0)),
+        }),
       cutOff: a.cutOff + b.cutOff,
       turnSum: addedText(a.turnSum, b.turnSum),
     },

@@ -13,6 +13,8 @@ export interface WeightedSample {
   readonly fourthPowerSum: string;
   /** Over `games`, it estimates the variance of the figure in a plain game. */
   readonly plainSquareSum: string;
+  /** The squares of those terms. Sampler versions up to 3 did not keep them. */
+  readonly plainFourthPowerSum?: string;
   /** Of the figure itself, in the steered games. */
   readonly min: number;
   readonly max: number;
@@ -21,7 +23,7 @@ export interface WeightedSample {
 /** The figures that steering helps, by `figureKey`. It is empty where it helps none. */
 export type WeightedTally = Readonly<Record<string, WeightedSample>>;
 
-export type Figure = "points" | "wins" | "draws" | { readonly measure: string };
+export type Figure = "points" | "wins" | "draws" | "share" | "turns" | { readonly measure: string };
 
 export function figureKey(figure: Figure): string {
   return typeof figure === "string" ? figure : `measure:${figure.measure}`;
@@ -36,6 +38,7 @@ export class WeightedRecorder {
   private squareSum = 0;
   private fourthPowerSum = 0;
   private plainSquareSum = 0;
+  private plainFourthPowerSum = 0;
   private min = Infinity;
   private max = -Infinity;
 
@@ -52,7 +55,9 @@ export class WeightedRecorder {
     this.sum += error;
     this.squareSum += square;
     this.fourthPowerSum += square * square;
-    this.plainSquareSum += weight * distance * distance;
+    const plainSquare = weight * distance * distance;
+    this.plainSquareSum += plainSquare;
+    this.plainFourthPowerSum += plainSquare * plainSquare;
     this.min = Math.min(this.min, value + 0);
     this.max = Math.max(this.max, value + 0);
   }
@@ -70,6 +75,7 @@ export class WeightedRecorder {
       squareSum: textOf(plus(decimal(squares), times(centre, plus(sum, errors)))),
       fourthPowerSum: textOf(decimal(this.fourthPowerSum)),
       plainSquareSum: textOf(decimal(this.plainSquareSum)),
+      plainFourthPowerSum: textOf(decimal(this.plainFourthPowerSum)),
       min,
       max,
     };
@@ -87,6 +93,10 @@ export function mergeWeighted(a: WeightedTally = {}, b: WeightedTally = {}): Wei
         squareSum: addedText(one.squareSum, other.squareSum),
         fourthPowerSum: addedText(one.fourthPowerSum, other.fourthPowerSum),
         plainSquareSum: addedText(one.plainSquareSum, other.plainSquareSum),
+        ...(one.plainFourthPowerSum &&
+          other.plainFourthPowerSum && {
+            plainFourthPowerSum: addedText(one.plainFourthPowerSum, other.plainFourthPowerSum),
+          }),
         min: Math.min(one.min, other.min),
         max: Math.max(one.max, other.max),
       };

@@ -7,7 +7,7 @@
 // factors. A game is steered for one target, and is weighed against all of them together.
 import { type Choices, type Random, sameData, totalWeight } from "@oddsmith/engine";
 import { ascending } from "@oddsmith/engine/common";
-import { placeOfShare, type Steering, unit } from "./steering.ts";
+import { placeOfShare, type Steering } from "./steering.ts";
 import { PLAIN_SHARE } from "./targets.ts";
 
 /** A uniform draw of more numbers than this is cut into ranges. */
@@ -159,7 +159,7 @@ export class LearntTilt {
     return {
       beginGame: () => {
         guide?.beginGame();
-        chosen = placeOfShare(shareTotals, unit(random));
+        chosen = placeOfShare(shareTotals, random.unit());
         ratios.fill(1);
         path = onGame && { tables: [], bins: [] };
         if (path) onGame?.(path);
@@ -187,7 +187,7 @@ export class LearntTilt {
           place = guide.pick(choices) - choices.low;
           bin = binOf(edges, place);
         } else {
-          bin = placeOfShare(table.totals[chosen], unit(random));
+          bin = placeOfShare(table.totals[chosen], random.unit());
           const width = edges[bin + 1] - edges[bin];
           place = edges[bin] + (width > 1 ? random.below(width) : 0);
         }

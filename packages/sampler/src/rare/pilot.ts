@@ -1,5 +1,6 @@
 // Works out how to steer a row's games, from games of a fixed seed that count for nothing else. Since the tilt is settled
 // before the first game that counts, the estimates are unbiased however good or bad it is.
+
 import { type Choices, Playthrough, Random, type Stepper, totalWeight, type Work } from "@oddsmith/engine";
 import { ascending } from "@oddsmith/engine/common";
 import { LearntTilt, type Path } from "./learnt-tilt.ts";
@@ -17,6 +18,7 @@ import {
   hasRareLanding,
   type ListingWork,
   listWideMoves,
+  unsearchedIn,
   type WideMove,
 } from "./wide-moves.ts";
 
@@ -151,8 +153,15 @@ export interface Piloted {
   readonly scouted: Round;
 }
 
-/** Undefined where there is nothing to steer for. A thorough pilot looks harder, and at every figure, not just the points. */
-export function* pilot(stepper: Stepper, isThorough: boolean): Work<Piloted | undefined> {
+/**
+ * Undefined where there is nothing to steer for. A thorough pilot looks harder, and at every figure, not just the points.
+ * `onSearched` hears up to how many outcomes it has listed every move.
+ */
+export function* pilot(
+  stepper: Stepper,
+  isThorough: boolean,
+  onSearched: (outcomes: number) => void,
+): Work<Piloted | undefined> {
   const random = new Random("pilot");
   let learnt = new LearntTilt();
   const plain = yield* playRound(stepper, learnt.steering(random), {
@@ -191,8 +200,9 @@ export function* pilot(stepper: Stepper, isThorough: boolean): Work<Piloted | un
 
   const listing = isThorough && scouts.widest <= MOST_LISTING_WORK && (yield* listGame(stepper));
   if (listing) {
+    onSearched(Infinity);
     const profiles = profilesOf(listing.outcomes);
-    const targets = targetsOf(profiles);
+    const targets = targetsOf(profiles, isThorough);
     return targets.length > 0 ? yield* tried(listing.tiltFor(targets), profiles, round) : undefined;
   }
 
@@ -202,7 +212,9 @@ export function* pilot(stepper: Stepper, isThorough: boolean): Work<Piloted | un
     surveyed,
     isThorough ? THOROUGH_LISTING : { all: LISTING_WORK.high, elsewhere: 0 },
   );
-  const gap = isThorough && gapWarning(stepper.model.source, surveyed, moves);
+  if (unsearchedIn(surveyed, moves).length === 0)
+    onSearched(Math.max(0, ...surveyed.wide.map(({ outcomes }) => outcomes)));
+  const gap = isThorough && gapWarning(stepper.model.source, moves);
   if (gap) stepper.model.host.notify(gap);
   if (hasRareLanding(moves)) {
     [learnt, paths] = [new LearntTilt(), []];
@@ -215,7 +227,7 @@ export function* pilot(stepper: Stepper, isThorough: boolean): Work<Piloted | un
     const profiles = profilesOf(played);
     const climb = climbs ? climbOf(played) : undefined;
     climbs = climb !== undefined && rounds < ROUNDS.toClimb && climb.level !== level;
-    const targets = targetsOf(profiles).map((target) => ({
+    const targets = targetsOf(profiles, isThorough).map((target) => ({
       share: target.share,
       weights: played.map(({ values, weight }) => weight * distanceOf(target, values)),
     }));

@@ -1,13 +1,14 @@
 // Looks for outcomes that are too rare to turn up in a run, and large enough to move its mean, in a few steered games.
+
 import { type Match, Playthrough, Random, Stepper, type Work } from "@oddsmith/engine";
 import { groupBy } from "@oddsmith/engine/common";
-import type { Findings, RareOutcome } from "@oddsmith/results";
+import type { Findings, RareOutcome, WideDraw } from "@oddsmith/results";
 import type { Effort } from "../effort.ts";
 import { mistakeIn, warnOf } from "./mistakes.ts";
 import { Scouts, waysFor } from "./scouts.ts";
 import type { Steering } from "./steering.ts";
-import { survey } from "./survey.ts";
-import { byLandings, hasRareLanding, listWideMoves } from "./wide-moves.ts";
+import { FEW_WAYS, outcomesIn, SURVEY, survey } from "./survey.ts";
+import { byLandings, hasRareLanding, listWideMoves, unsearchedIn } from "./wide-moves.ts";
 
 const GAMES: Record<Effort, number> = { low: 390, medium: 1300, high: 3900 };
 /** For listing wide moves. The last allows for a draw of three million numbers. */
@@ -16,6 +17,8 @@ export const LISTING_WORK: Record<Effort, number> = { low: 150_000, medium: 600_
 const [STEPS_PER_GAME, LEAST_PER_WAY] = [10, 3];
 /** Steering can keep a game going, so one is given up after this many steps. */
 const LONGEST_GAME = 10_000;
+/** Within a small allowance: what a scout's step counts as, in moves, and the fewest steps of a survey. */
+const [MOVES_PER_STEP, LEAST_SURVEYED] = [5, 20];
 
 /** Groups the games by distance from their mean, and keeps the rare groups that add much to the variance. */
 function farAndRare(games: readonly RareOutcome[]): RareOutcome[] {
@@ -36,20 +39,26 @@ function farAndRare(games: readonly RareOutcome[]): RareOutcome[] {
   );
 }
 
-/** Gives the rare outcomes of a figure, by its place among the points and the measures. */
-function* scout(
-  stepper: Stepper,
-  source: Steering,
-  ways: number,
-  effort: Effort,
-): Work<(place: number) => RareOutcome[]> {
+interface Scouted {
+  /** The rare outcomes of a figure, by its place among the points and the measures. */
+  readonly rareIn: (place: number) => RareOutcome[];
+  /** Those that a survey of plain games may be too short to meet, such as the draw of a bonus round. */
+  readonly wide: WideDraw[];
+}
+function* scout(stepper: Stepper, source: Steering, ways: number, games: number): Work<Scouted> {
   const game = new Playthrough(stepper, source);
   const { watch } = stepper;
   const ended: { weight: number; values: number[] }[] = [];
-  const mostSteps = GAMES[effort] * STEPS_PER_GAME;
+  const mostSteps = games * STEPS_PER_GAME;
   let [begun, steps] = [0, 0];
   let isGivenUp = false;
   let hasWarned = false;
+  const perGame = new Map<number, number>();
+  let inGame: number[] = [];
+  game.onDraw = (draw) => {
+    const outcomes = outcomesIn(stepper, draw);
+    if (outcomes > FEW_WAYS) inGame.push(Math.min(Number.MAX_VALUE, outcomes));
+  };
   const advance = (): void => {
     try {
       source.beginMove();
@@ -65,42 +74,62 @@ function* scout(
   yield* watch.run(0, () => {
     for (; !watch.pace.isDue(); steps++) {
       if (game.isOver || isGivenUp) {
-        const hasEnough =
-          begun + ways > GAMES[effort] || (steps > mostSteps && begun >= LEAST_PER_WAY * ways);
+        const hasEnough = begun + ways > games || (steps > mostSteps && begun >= LEAST_PER_WAY * ways);
         if (hasEnough && begun % ways === 0) return true;
         begun++;
+        inGame = [];
         source.beginGame();
       }
       advance();
-      if (game.isOver && !isGivenUp && source.weight > 0)
-        ended.push({ weight: source.weight, values: [game.points, ...game.allMeasures()] });
+      if (!game.isOver || isGivenUp || !(source.weight > 0)) continue;
+      ended.push({ weight: source.weight, values: [game.points, ...game.allMeasures()] });
+      for (const outcomes of inGame) perGame.set(outcomes, (perGame.get(outcomes) ?? 0) + source.weight);
     }
     return false;
   });
-  return (place) =>
-    farAndRare(ended.map(({ weight, values }) => ({ value: values[place] ?? 0, chance: weight / begun })));
+  return {
+    rareIn: (place) =>
+      farAndRare(ended.map(({ weight, values }) => ({ value: values[place] ?? 0, chance: weight / begun }))),
+    wide: [...perGame].map(([outcomes, weight]) => ({ outcomes, perGame: weight / begun })),
+  };
 }
 
 /** For each seat, the rare outcomes of the points and of each measure, and the measures that were met on the way. */
 export function* findRareOutcomes(
   { model, player }: Match,
   effort: Effort,
-): Work<Pick<Findings, "rareOutcomes" | "measureNames">[]> {
+  allowance: number,
+): Work<Pick<Findings, "rareOutcomes" | "unsearched" | "measureNames">[]> {
+  const games = Math.min(GAMES[effort], Math.floor(allowance / (MOVES_PER_STEP * STEPS_PER_GAME)));
   const stepper = new Stepper(model, player);
   const { measures } = stepper;
-  const surveyed = yield* survey(stepper);
+  const surveyed = yield* survey(stepper, Math.min(SURVEY.steps, Math.max(LEAST_SURVEYED, games * 2)));
   const ways = waysFor(surveyed.meanSteps);
-  const moves = yield* listWideMoves(stepper, surveyed, { all: LISTING_WORK[effort], elsewhere: 0 });
-  const ofDraws = yield* scout(stepper, new Scouts(ways), ways.length, effort);
+  const moves = yield* listWideMoves(stepper, surveyed, {
+    all: Math.min(LISTING_WORK[effort], 6 * allowance),
+    elsewhere: 0,
+  });
+  // Each way must be tried once at least, or none.
+  const affordable =
+    MOVES_PER_STEP * ways.length * surveyed.meanSteps <= allowance ? Math.max(games, ways.length) : 0;
+  const ofDraws = yield* scout(stepper, new Scouts(ways), ways.length, affordable);
   const landing = byLandings(new Scouts(ways), moves, stepper, new Random("landings"));
-  const ofLandings = hasRareLanding(moves) ? yield* scout(stepper, landing, ways.length, effort) : undefined;
+  const ofLandings = hasRareLanding(moves)
+    ? yield* scout(stepper, landing, ways.length, affordable)
+    : undefined;
   // A prize that both kinds of scout have met counts once.
   const rareIn = (place: number): RareOutcome[] => {
-    const listed = ofLandings?.(place) ?? [];
+    const listed = ofLandings?.rareIn(place) ?? [];
     const isNew = ({ value }: RareOutcome): boolean =>
       listed.every((known) => Math.abs(known.value - value) > Math.abs(value) / 2);
-    return [...ofDraws(place).filter(isNew).slice(-20), ...listed.slice(-20)];
+    return [...ofDraws.rareIn(place).filter(isNew).slice(-20), ...listed.slice(-20)];
   };
+  const isSurveyed = ({ outcomes }: WideDraw): boolean =>
+    surveyed.wide.some((own) => own.outcomes >= outcomes);
+  const [widest] = [...unsearchedIn(surveyed, moves), ...ofDraws.wide.filter((own) => !isSurveyed(own))].sort(
+    (a, b) => b.outcomes / b.perGame - a.outcomes / a.perGame,
+  );
+  const unsearched = widest && { outcomes: widest.outcomes, perGame: Number(widest.perGame.toPrecision(3)) };
   const names = measures.names.slice(measures.reserved);
   const ofMeasures = names.flatMap((measure, place) =>
     rareIn(1 + measures.reserved + place).map((outcome) => ({ ...outcome, measure })),
@@ -109,6 +138,7 @@ export function* findRareOutcomes(
     const rareOutcomes = [...rareIn(seat === 0 ? 0 : 1 + seat), ...ofMeasures];
     return {
       ...(rareOutcomes.length > 0 && { rareOutcomes }),
+      ...(unsearched && { unsearched }),
       ...(names.length > 0 && { measureNames: names.toSorted() }),
     };
   });

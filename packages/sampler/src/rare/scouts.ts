@@ -6,7 +6,7 @@
 // Each game is steered in one of several ways, and is weighed against all of them together (the balance
 // heuristic of Veach and Guibas, 1995). So no game counts for more than there are ways.
 import { type Choices, Random, totalWeight } from "@oddsmith/engine";
-import { type Steering, unit } from "./steering.ts";
+import type { Steering } from "./steering.ts";
 
 /** The outcome to steer to, as a place in the draw, given the place that was drawn last. */
 type Aim = (size: number, weights: readonly number[] | undefined, last: number) => number;
@@ -97,7 +97,7 @@ export class Scouts implements Steering {
     });
     this.moveRatios.fill(1);
     const { starts, stays } = this.ways[this.way];
-    this.isSteered = unit(this.random) < (this.isSteered ? stays : starts);
+    this.isSteered = this.random.unit() < (this.isSteered ? stays : starts);
   }
 
   get weight(): number {

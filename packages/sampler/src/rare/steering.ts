@@ -1,4 +1,11 @@
-import { type DrawSource, hasWon, type Playthrough, type Random, type Stepper } from "@oddsmith/engine";
+import {
+  type DrawSource,
+  hasWon,
+  type Playthrough,
+  type Random,
+  type Stepper,
+  shareOfWin,
+} from "@oddsmith/engine";
 import type { Figure } from "@oddsmith/results";
 
 /** Makes a game's draws with other chances than their own. */
@@ -30,7 +37,13 @@ export function columnsOf({ model, measures }: Stepper): Column[] {
   const seats = [...Array(model.seats).keys()];
   return [
     ...seats.flatMap((seat) => (["points", "wins"] as const).map((figure) => ({ figure, seats: [seat] }))),
-    ...(model.seats > 1 ? [{ figure: "draws", seats } as const] : []),
+    ...(model.seats > 1
+      ? [
+          { figure: "draws", seats } as const,
+          ...seats.map((seat) => ({ figure: "share", seats: [seat] }) as const),
+        ]
+      : []),
+    { figure: "turns", seats },
     ...measures.names.slice(measures.reserved).map((measure) => ({ figure: { measure }, seats })),
   ];
 }
@@ -41,15 +54,13 @@ export function valuesOf(game: Playthrough): number[] {
   const values: number[] = [];
   for (let seat = 0; seat < model.seats; seat++)
     values.push(game.pointsOf(seat), +hasWon(game.winners, seat));
-  if (model.seats > 1) values.push(+(game.winners === 0 && !game.cutOff));
+  if (model.seats > 1) values.push(+(game.winners === 0));
+  for (let seat = 0; model.seats > 1 && seat < model.seats; seat++)
+    values.push(shareOfWin(game.winners, seat));
+  values.push(game.turns);
   for (let measure = measures.reserved; measure < measures.names.length; measure++)
     values.push(game.measure(measure));
   return values;
-}
-
-/** Uniform from 0 up to 1, which is excluded, in steps of 2^-53. */
-export function unit(random: Random): number {
-  return ((random.bits() >>> 11) * 2 ** 32 + (random.bits() >>> 0)) / 2 ** 53;
 }
 
 /** The first place whose running total is above a share of the last. */

@@ -1,8 +1,19 @@
 // A few plain games, to see how long a game is and which of its moves have many ways.
-import { type Choices, Playthrough, Random, type Stepper, sameData, type Work } from "@oddsmith/engine";
+
+import {
+  type Choices,
+  combinations,
+  type Draw,
+  Playthrough,
+  Random,
+  type Stepper,
+  sameData,
+  type Work,
+} from "@oddsmith/engine";
+import type { WideDraw } from "@oddsmith/results";
 import { untilMistake } from "./mistakes.ts";
 
-const SURVEY = { steps: 500, moves: 8 };
+export const SURVEY = { steps: 500, moves: 8 };
 /** Scouts try every outcome of a move with no more ways than this. */
 export const FEW_WAYS = 256;
 
@@ -25,6 +36,25 @@ export interface Survey {
   readonly meanSteps: number;
   /** The first wide move that was made with each action and each first draw. */
   readonly positions: readonly Position[];
+  /** Each time that a move with many outcomes was made. One with cards has no position. */
+  readonly wide: readonly (WideDraw & { readonly position: Position | undefined })[];
+}
+
+/** Draws that follow one another in a move count as one from this many ways on, as the reels of a slot machine do. */
+const MANY_WAYS = 1e6;
+
+/** The outcomes that a game can tell apart. */
+export function outcomesIn(stepper: Stepper, draw: Draw<unknown>): number {
+  const { form, low, high, count } = draw;
+  if (form === "card") return stepper.deckOf(draw).cards.length;
+  if (form === "pool") return combinations(high + count - 1, count);
+  if (draw.deck === undefined) {
+    let rolls = 1;
+    for (let die = 0; die < count; die++) rolls *= high - low + 1;
+    return rolls;
+  }
+  const { cards, size } = stepper.deckOf(draw);
+  return Math.min(combinations(cards.length + count - 1, count), combinations(size, count));
 }
 
 export function sameChances(one: Choices, other: Choices): boolean {
@@ -32,7 +62,7 @@ export function sameChances(one: Choices, other: Choices): boolean {
 }
 
 /** A mistake ends it, and is left for the run to report. */
-export function* survey(stepper: Stepper): Work<Survey> {
+export function* survey(stepper: Stepper, mostSteps = SURVEY.steps): Work<Survey> {
   const random = new Random("survey");
   const positions: Position[] = [];
   let draws: Choices[] = [];
@@ -43,26 +73,49 @@ export function* survey(stepper: Stepper): Work<Survey> {
       return random.pick(choices);
     },
   });
+  const wide: { outcomes: number; position: Position | undefined }[] = [];
+  let [widest, product] = [0, 1];
+  game.onDraw = (draw) => {
+    const outcomes = outcomesIn(stepper, draw);
+    widest = Math.max(widest, outcomes);
+    if (draw.deck === undefined) product = Math.min(Number.MAX_VALUE, product * outcomes);
+  };
+  /** Gives the position of the move that has just been made, if that is wide and there is room for it. */
+  const note = (action: unknown, from: Spot | undefined): Position | undefined => {
+    const ways = draws.reduce((all, { low, high }) => all * (high - low + 1), 1);
+    if (ways <= FEW_WAYS || stepper.model.decks.size > 0) return undefined;
+    const known = positions.find(
+      (position) => sameData(position.action, action) && sameChances(position.draws[0], draws[0]),
+    );
+    if (known === undefined)
+      return positions.length < SURVEY.moves
+        ? positions[positions.push({ action, from, ways, draws: [...draws], elsewhere: [] }) - 1]
+        : undefined;
+    if (from && ![known.from, ...known.elsewhere].some((spot) => sameData(spot?.state, from.state)))
+      known.elsewhere.splice(game.isOver ? 0 : known.elsewhere.length, 0, from);
+    return known;
+  };
   yield* untilMistake(stepper, () => {
-    for (; steps < SURVEY.steps && !stepper.watch.pace.isDue(); steps++) {
+    for (; steps < mostSteps && !stepper.watch.pace.isDue(); steps++) {
       const from = game.isOver ? undefined : { state: stepper.state, memory: stepper.memory };
       const action = from && game.choose();
-      draws = [];
+      [draws, widest, product] = [[], 0, 1];
       if (from) game.move(action);
       else game.begin();
       if (!from) games++;
-      const ways = draws.reduce((product, { low, high }) => product * (high - low + 1), 1);
-      if (ways <= FEW_WAYS || stepper.model.decks.size > 0) continue;
-      const known = positions.find(
-        (position) => sameData(position.action, action) && sameChances(position.draws[0], draws[0]),
-      );
-      if (known === undefined) {
-        if (positions.length < SURVEY.moves)
-          positions.push({ action, from, ways, draws: [...draws], elsewhere: [] });
-      } else if (from && ![known.from, ...known.elsewhere].some((spot) => sameData(spot?.state, from.state)))
-        known.elsewhere.splice(game.isOver ? 0 : known.elsewhere.length, 0, from);
+      const [position, outcomes] = [
+        note(action, from),
+        product >= MANY_WAYS ? Math.max(widest, product) : widest,
+      ];
+      if (outcomes > FEW_WAYS) wide.push({ outcomes: Math.min(Number.MAX_VALUE, outcomes), position });
     }
-    return steps === SURVEY.steps;
+    return steps === mostSteps;
   });
-  return { meanSteps: steps / Math.max(1, games), positions };
+  const perGame = (outcomes: number): number =>
+    wide.filter((own) => own.outcomes === outcomes).length / Math.max(1, games);
+  return {
+    meanSteps: steps / Math.max(1, games),
+    positions,
+    wide: wide.map((own) => ({ ...own, perGame: perGame(own.outcomes) })),
+  };
 }

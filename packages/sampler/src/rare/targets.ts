@@ -13,11 +13,15 @@ export interface Profile {
   readonly distance: number;
   /** The variance over the square of that. It is about 1/p for an event of chance p. */
   readonly rarity: number;
+  /** The mean of the squared distance. */
+  readonly meanSquare: number;
 }
 
 /** A figure, and the share of games that are steered for it. */
 export interface Target extends Profile {
   readonly share: number;
+  /** Whether it goes by the squared distance, on which the standard deviation rests. */
+  readonly isSquared?: boolean;
 }
 
 /** These games are left as they are, so that no weight is above 10. */
@@ -40,16 +44,28 @@ export function profileOf(outcomes: readonly Outcome[], column: number): Profile
   const mean = baseline + sumOf((value) => value - baseline) / total;
   const distance = sumOf((value) => Math.abs(value - baseline)) / total;
   const variance = sumOf((value) => (value - mean) * (value - mean)) / total;
-  return { column, baseline, mean, distance, rarity: distance > 0 ? variance / distance / distance : 0 };
+  const meanSquare = variance + (mean - baseline) * (mean - baseline);
+  return {
+    column,
+    baseline,
+    mean,
+    distance,
+    meanSquare,
+    rarity: distance > 0 ? variance / distance / distance : 0,
+  };
 }
 
-/** The first seat's points lead if they can gain, and otherwise the rarest figure does. */
-export function targetsOf(profiles: readonly Profile[]): Target[] {
-  const [lead, ...others] = profiles
+/** The first seat's points lead if they can gain, and otherwise the rarest figure does. `withSpread` adds the lead's square. */
+export function targetsOf(profiles: readonly Profile[], withSpread: boolean): Target[] {
+  const [lead, ...rest] = profiles
     .filter(({ column, rarity }) => rarity >= (column === 0 ? LEAST_RARITY.points : LEAST_RARITY.other))
     .sort((a, b) => +(b.column === 0) - +(a.column === 0) || b.rarity - a.rarity)
     .slice(0, MOST_TARGETS);
   if (lead === undefined) return [];
+  const others =
+    withSpread && lead.column === 0
+      ? [...rest, { ...lead, distance: lead.meanSquare, isSquared: true }]
+      : rest;
   const left = 1 - PLAIN_SHARE - LEAD_SHARE;
   return [
     { ...lead, share: LEAD_SHARE + (others.length > 0 ? 0 : left) },
@@ -57,6 +73,10 @@ export function targetsOf(profiles: readonly Profile[]): Target[] {
   ];
 }
 
-export function distanceOf({ column, baseline }: Profile, values: readonly number[]): number {
-  return Math.abs((values[column] ?? 0) - baseline);
+export function distanceOf(
+  { column, baseline, isSquared }: Omit<Target, "share">,
+  values: readonly number[],
+): number {
+  const distance = Math.abs((values[column] ?? 0) - baseline);
+  return isSquared ? distance * distance : distance;
 }

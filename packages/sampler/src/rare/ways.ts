@@ -1,7 +1,7 @@
 // Every way that some draws can go. Draws whose outcomes lead on alike share one node, so that a few dozen nodes hold the
 // 8,000,000 ways of three reels of 200 stops.
 import { type Choices, type DrawSource, Random, totalWeight } from "@oddsmith/engine";
-import { type Outcome, placeOfShare, unit } from "./steering.ts";
+import { type Outcome, placeOfShare } from "./steering.ts";
 
 /** Steps and draws, over all the ways. It allows for three reels of 256 stops. */
 export const MOST_LISTING_WORK = 150_000_000;
@@ -129,7 +129,7 @@ export class Boosted {
 
   /** Makes the draw of a node, and gives the node that follows. */
   pick(node: number, { low, weights }: Choices, random: Random): { drawn: number; to: number } {
-    const { end, to, weight } = this.nodes[node].branches[placeOfShare(this.totals[node], unit(random))];
+    const { end, to, weight } = this.nodes[node].branches[placeOfShare(this.totals[node], random.unit())];
     return { drawn: low + end - 1 - (weights || weight === 1 ? 0 : random.below(weight)), to };
   }
 }

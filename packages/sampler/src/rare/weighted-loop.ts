@@ -21,6 +21,8 @@ export interface WeightedLoop {
   readonly play: (games: number, random: Random) => Work<WeightedTally[]>;
   /** As many as take a fraction of a second. */
   readonly gamesBeside: number;
+  /** The pilot has listed every move with up to this many outcomes. */
+  readonly searched: number;
 }
 
 /** A figure is weighted only where the pilot's trial shows that this at least halves its variance. */
@@ -55,8 +57,12 @@ function isHelped(profile: Profile, piloted: Piloted): boolean {
 export function* weightedLoop(match: Match, purpose: Purpose): Work<WeightedLoop> {
   const stepper = new Stepper(match.model, match.player);
   const { watch, model } = stepper;
+  let searched = 0;
+  const onSearched = (outcomes: number): void => {
+    searched = outcomes;
+  };
   // A search takes too long for the thousands of games of a pilot.
-  const piloted = hasSearch(match) ? undefined : yield* pilot(stepper, purpose === "run");
+  const piloted = hasSearch(match) ? undefined : yield* pilot(stepper, purpose === "run", onSearched);
   const helped =
     piloted?.trial.givenUp === 0 ? piloted.profiles.filter((profile) => isHelped(profile, piloted)) : [];
   const columns = columnsOf(stepper);
@@ -94,5 +100,9 @@ export function* weightedLoop(match: Match, purpose: Purpose): Work<WeightedLoop
       ),
     );
   }
-  return { play, gamesBeside: Math.max(BESIDE.leastGames, Math.min(BESIDE.mostGames, games)) };
+  return {
+    play,
+    searched,
+    gamesBeside: Math.max(BESIDE.leastGames, Math.min(BESIDE.mostGames, games)),
+  };
 }

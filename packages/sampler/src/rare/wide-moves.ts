@@ -5,6 +5,7 @@
 //
 // The draws are then made to fit the landing. In another state they may land elsewhere, which costs gain but adds no bias.
 // A prize may be paid in some states alone, so ways share a landing only if they land alike in every state that is tried.
+
 import {
   type Choices,
   isRecord,
@@ -17,6 +18,7 @@ import {
   type Work,
 } from "@oddsmith/engine";
 import { groupBy } from "@oddsmith/engine/common";
+import type { WideDraw } from "@oddsmith/results";
 import { untilMistake, warnOf } from "./mistakes.ts";
 import { Replay } from "./replay.ts";
 import type { Steering } from "./steering.ts";
@@ -146,26 +148,18 @@ export function* listWideMoves(stepper: Stepper, { positions }: Survey, work: Li
   return moves;
 }
 
-/** Says what the listing has left unsearched, of the moves that have a way rare enough to hide a prize. */
-export function gapWarning(
-  source: string,
-  { positions }: Survey,
-  moves: readonly WideMove[],
-): string | undefined {
-  const leastChance = ({ low, high, weights }: Choices): number =>
-    weights
-      ? weights.reduce((least, weight) => (weight > 0 ? Math.min(least, weight) : least), Infinity) /
-        totalWeight(weights)
-      : 1 / (high - low + 1);
-  const listed = positions
-    .filter(({ draws }) => draws.reduce((chance, draw) => chance * leastChance(draw), 1) <= RARE)
-    .map((position) => moves.find((move) => move.position === position && !move.isOpen));
-  const advice = "Draw by weighted(), with one outcome for each symbol";
-  if (listed.includes(undefined))
-    return `warning: A move of ${source} has too many ways or outcomes to search, so even the weighted figures may miss a rare prize. ${advice}, and pay a prize in the move that draws it.`;
-  return listed.every((move) => move?.isEverywhere)
+/** The wide draws of a survey that have not been listed, or whose worth was still to come where the listing ended. */
+export function unsearchedIn({ wide }: Survey, moves: readonly WideMove[]): WideDraw[] {
+  return wide
+    .filter(({ position }) => !moves.some((move) => move.position === position && !move.isOpen))
+    .map(({ outcomes, perGame }) => ({ outcomes, perGame }));
+}
+
+/** For a move with a rare landing that has been listed in only some of its states. */
+export function gapWarning(source: string, moves: readonly WideMove[]): string | undefined {
+  return moves.every(({ isEverywhere, position }) => isEverywhere || position.ways < 1 / RARE)
     ? undefined
-    : `warning: A move of ${source} has too many ways to search in every state, so even the weighted figures may miss a rare prize that only some states pay. ${advice}.`;
+    : `warning: A move of ${source} has too many ways to search in every state, so even the weighted figures may miss a rare prize that only some states pay. Draw by weighted(), with one outcome for each symbol.`;
 }
 
 export function hasRareLanding(moves: readonly WideMove[]): boolean {

@@ -1,8 +1,10 @@
+import { cutOff, type Match } from "@oddsmith/engine";
 import type { Chain } from "@oddsmith/solver";
 import type { PlayBlocks } from "../play-blocks.ts";
 import { endsSoon, weightedWalk, wholeWalk } from "../walk/whole-walk.ts";
 import { MAX_COLUMNS, mostRolls } from "./columns.ts";
 import { dieFor } from "./die.ts";
+import type { Table } from "./table.ts";
 import { buildTable } from "./table.ts";
 import { countingWalk, packedWalk, scoringWalk } from "./walks.ts";
 
@@ -15,7 +17,7 @@ const MAX_PACKED_COLUMNS = 1024;
 const GAMES_PER_CELL = 16;
 
 /** The table kernel for a block, given the games before it. Undefined where the chain has no table. */
-export function tableKernel(chain: Chain): ((gamesBefore: number) => PlayBlocks) | undefined {
+export function tableKernel(match: Match, chain: Chain): ((gamesBefore: number) => PlayBlocks) | undefined {
   const die = chain.marks ? undefined : dieFor(chain);
   if (die === undefined) {
     const weighted = weightedWalk(chain);
@@ -27,7 +29,8 @@ export function tableKernel(chain: Chain): ((gamesBefore: number) => PlayBlocks)
   for (let node = 1; node < first.length - 1; node++) if (first[node + 1] - first[node] > 1) rows++;
   if (classes >= MAX_COLUMNS || rows * classes > MAX_CELLS) return undefined;
 
-  const walk = !(components.cyclic || rewarded) ? countingWalk : endsSoon(chain) ? wholeWalk : scoringWalk;
+  const counted = (table: Table): PlayBlocks => scoringWalk(table, () => cutOff(match, chain.endless?.state));
+  const walk = !(components.cyclic || rewarded) ? countingWalk : endsSoon(chain) ? wholeWalk : counted;
   const packs = walk === countingWalk && rows === 1;
   const rolls = mostRolls(die, (columns, fused) => {
     if (packs) return columns <= MAX_PACKED_COLUMNS;

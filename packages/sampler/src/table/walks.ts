@@ -64,7 +64,10 @@ export function packedWalk(single: Table, die: Die, rolls: number): PlayBlocks {
 const STEPS_PER_PAUSE = 2_000_000;
 
 /** For a chain whose games may reach the limit of steps: one game at a time, with its steps counted. */
-export function scoringWalk({ columns: { count, columnOf }, cells, slots, endings }: Table): PlayBlocks {
+export function scoringWalk(
+  { columns: { count, columnOf }, cells, slots, endings }: Table,
+  cutOff: () => Error,
+): PlayBlocks {
   const limit = LIMITS.stepsPerGame;
   // Each step waits for the next row, so that is one load away from the cell, and the totals come beside it.
   const nextRow = cells.map((slot) => slots[slot].target);
@@ -84,14 +87,9 @@ export function scoringWalk({ columns: { count, columnOf }, cells, slots, ending
         turns += totals[at + 1];
         steps += totals[at + 2];
       }
-      if (steps > limit || row === ENDLESS) {
-        recorder.cutOff++;
-        recorder.score(false, 0, 1);
-        allTurns += limit;
-      } else {
-        recorder.score(endings[~row].won, endings[~row].points + reward, 1);
-        allTurns += turns;
-      }
+      if (steps > limit || row === ENDLESS) throw cutOff();
+      recorder.score(endings[~row].won, endings[~row].points + reward, 1);
+      allTurns += turns;
     }
     recorder.addTurns(allTurns);
     return played;

@@ -36,7 +36,8 @@ function refuseToCount(): never {
   );
 }
 
-export function fillingWalk(match: Match, effort: Effort): PlayBlocks {
+/** `onSize` hears how many rows its table has, after each block. */
+export function fillingWalk(match: Match, effort: Effort, onSize?: (rows: number) => void): PlayBlocks {
   const { model, player } = match;
   const stepper = new Stepper(model, player);
   stepper.gone = refuseToCount;
@@ -119,6 +120,7 @@ export function fillingWalk(match: Match, effort: Effort): PlayBlocks {
   return function* (blocks, recorder) {
     for (const block of blocks) {
       yield* playBlock(lanesOf(block), recorder);
+      onSize?.(table?.rowCount ?? 0);
       yield;
     }
   };

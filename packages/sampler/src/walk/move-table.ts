@@ -126,7 +126,7 @@ export class MoveTable implements Filler {
     const { walker } = this;
     const row = this.rows[number] as Row;
     const picked = pickedAfter(row, column);
-    if (picked.length < (row.draw.count ?? 1)) {
+    if (picked.length < row.draw.count) {
       const nothing = walker.addEffect(NO_EFFECT);
       walker.setCell(row.address, column, this.rowWithin(row, picked), nothing);
       return;
@@ -234,7 +234,7 @@ export class MoveTable implements Filler {
   /** The row of a wide draw whose every outcome ends the game, such as a slot machine's last reel. Twins share one. */
   private lastRowFor(pending: Pending): number | undefined {
     const { walker } = this;
-    const { form = "number", weights } = pending.draw;
+    const { form, weights } = pending.draw;
     if (form !== "number") return undefined;
     const { picker, weighting } = this.pickerFor(pending);
     if (picker.size < WIDE) return undefined;
@@ -270,7 +270,7 @@ export class MoveTable implements Filler {
   }
 
   private pickerFor({ draw, picked }: Pending): { picker: Picker; weighting?: Weighting } {
-    const { form = "number", low, high, count } = draw;
+    const { form, low, high, count } = draw;
     if (draw.deck !== undefined) {
       const deck = this.stepper.deckOf(draw);
       return { picker: { size: Math.max(1, deck.cards.length), deck } };
@@ -302,11 +302,7 @@ function pickedAfter({ draw, picked, weighting }: Row, column: number): number[]
   return form === "dice" ? after : after.sort(ascending);
 }
 
-function drawnOf(
-  { form = "number", low }: Draw<unknown>,
-  picked: readonly number[],
-  deck: Deck | undefined,
-): unknown {
+function drawnOf({ form, low }: Draw<unknown>, picked: readonly number[], deck: Deck | undefined): unknown {
   if (deck === undefined) return form === "number" ? low + picked[0] : picked;
   return form === "card" ? deck.cards[picked[0]] : picked.map((kind) => deck.cards[kind]);
 }

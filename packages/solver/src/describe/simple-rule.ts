@@ -1,4 +1,4 @@
-import { isLegal, isTooLarge, type Match, Stepper, sameData, type Work } from "@oddsmith/engine";
+import { isLegal, isTooLarge, type Match, Stepper, sameValues, type Work } from "@oddsmith/engine";
 import { counted } from "@oddsmith/engine/common";
 import { SIDE_BUDGET } from "../budget.ts";
 import { buildChain } from "../chain.ts";
@@ -23,7 +23,7 @@ export function* simpleRule(
     if (spans.length > MAX_SPANS) continue;
     const choose = (view: unknown): unknown =>
       (spans.findLast(({ from }) => from <= numberIn(view, field)) ?? spans[0]).action;
-    const exceptions = entries.filter(({ view, action }) => !sameData(action, choose(view)));
+    const exceptions = entries.filter(({ view, action }) => !sameValues(action, choose(view)));
     if (!exceptions.every(({ view }) => isLegal(stepper.actionsIn(view), choose(view)))) continue;
     if (
       exceptions.length > 0 &&

@@ -14,11 +14,13 @@ export interface Forecast {
   readonly counts?: Counts;
   /** What has been listed so far. */
   readonly listed?: readonly unknown[];
+  /** How many surveys the work so far has earned, from 0 to 2. It counts work, so a slow machine refuses what a fast one does. */
+  readonly surveysDue: () => number;
   readonly limits: () => Pick<Limits, "states" | "words" | "moves">;
 }
 
 /** A survey is worth its time once the work has come this far. */
-const AFTER = { few: 100, listed: 300_000, milliseconds: 4000 };
+const AFTER = { listed: 300_000, lookups: 2_000_000, words: 10_000_000 };
 /** How many times a limit an estimate must be. The words and moves of the missed states are less sure than their number. */
 const MARGIN = { states: 1.2, words: 1.25, moves: 3 };
 const WORTH_NAMING = { values: 10, fields: 3 };
@@ -46,7 +48,7 @@ function refusalBy(found: Survey, { noun, limits }: Forecast): OddsmithError | u
 /** Does work that yields how much it has listed. */
 export function* foreseeing<Value>(work: Work<Value>, forecast: Forecast): Work<Value> {
   const { match, counts, listed: states = [] } = forecast;
-  const began = performance.now();
+
   // The first survey plays from the start, and the second from states that lie deep in the game.
   const surveys: Survey[] = [];
   function* surveyAgain(): Work<void> {
@@ -70,10 +72,9 @@ export function* foreseeing<Value>(work: Work<Value>, forecast: Forecast): Work<
         while (surveys.length < (states.length < AFTER.listed ? 1 : 2)) yield* surveyAgain();
         throw new OddsmithError(error.message + growthOf(surveys[0]), "too-large");
       }
+      while (surveys.length < forecast.surveysDue()) yield* surveyAgain();
       if (next.done) return next.value;
       yield next.value;
-      const isSlow = (next.value ?? 0) > AFTER.few && performance.now() - began > AFTER.milliseconds;
-      while (surveys.length < (states.length >= AFTER.listed ? 2 : +isSlow)) yield* surveyAgain();
     }
   } finally {
     work.return(undefined as Value);
@@ -87,5 +88,13 @@ export function listing<Value>(
   list: (index: StateIndex) => Work<Value>,
 ): Work<Value> {
   const index = new StateIndex(limits);
-  return foreseeing(list(index), { match, noun: "states", limits: () => limits, listed: index.states });
+  const surveysDue = (): number =>
+    index.states.length >= AFTER.listed ? 2 : +(index.lookups >= AFTER.lookups || index.words >= AFTER.words);
+  return foreseeing(list(index), {
+    match,
+    noun: "states",
+    surveysDue,
+    limits: () => limits,
+    listed: index.states,
+  });
 }

@@ -1,4 +1,5 @@
 import type { Objective, Result } from "@oddsmith/engine";
+import { winShareOf } from "@oddsmith/engine";
 import { MOST_REGRET, roundingError } from "../rounding.ts";
 import type { Mdp } from "./mdp.ts";
 
@@ -30,7 +31,7 @@ export function finalValues({ reward, rewardSize }: Mdp, results: readonly (Resu
   const mayCancel =
     points.some((final) => final < 0) || reward.some((mean, choice) => mean < rewardSize[choice]);
   return {
-    "win-rate": Float64Array.from(results, (result) => (result?.won ? 1 : 0)),
+    "win-rate": Float64Array.from(results, (result) => (result ? winShareOf(result) : 0)),
     points,
     size: mayCancel ? points.map(Math.abs) : undefined,
     regret: new Float64Array(results.length),

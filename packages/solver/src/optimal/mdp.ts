@@ -10,9 +10,10 @@ import {
 } from "@oddsmith/engine";
 import { budgetFor, checkBudget } from "../budget.ts";
 import { INSPECTED_CALLS, MoveLister } from "../move-lister.ts";
+import { isBurnt } from "../secrets/unseen-cards.ts";
+import { ViewIndex } from "../secrets/view-index.ts";
 import type { StateIndex } from "../state-index.ts";
 import { ChoiceList } from "./choice-list.ts";
-import { ViewIndex } from "./view-index.ts";
 
 /**
  * A game as a Markov decision process (MDP). State s owns the choices from `firstChoice[s]` up to
@@ -37,6 +38,8 @@ export interface Mdp {
   readonly target: Int32Array;
   readonly chance: Float64Array;
   readonly isSeated: boolean;
+  /** Whether a seat may be unable to tell some states apart: see lookalikes.ts. */
+  readonly mayHaveLookalikes: boolean;
 }
 
 /** In a game with decks, the cards that are gone are part of what the solver calls a state. */
@@ -134,7 +137,11 @@ export function* listMdp(model: Model, index: StateIndex, { opponents, onStep }:
     if (starts === 0) numberOf(atTime(step.state, 1), gone);
     else list.addEdge(numberOf(step.state, gone), probability, stepper.rewardOf(step));
   };
-  const lister = new MoveLister(stepper, { ...budget, moves }, addStep);
+  let [hasDealt, burns] = [false, false];
+  const lister = new MoveLister(stepper, { ...budget, moves }, addStep, (deal, gone) => {
+    hasDealt = true;
+    burns ||= isBurnt(stepper, deal, gone);
+  });
   const beginning = beginMoves();
   yield* stepper.watch.run(
     INSPECTED_CALLS,
@@ -156,5 +163,6 @@ export function* listMdp(model: Model, index: StateIndex, { opponents, onStep }:
     target,
     chance,
     isSeated: model.seats > 1,
+    mayHaveLookalikes: views.hasLookalikes || burns || (game.view !== undefined && hasDealt),
   };
 }

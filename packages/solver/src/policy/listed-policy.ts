@@ -5,6 +5,7 @@ import {
   cardsGone,
   type Model,
   type Objective,
+  onlyAction,
   Pace,
   type Player,
   randomPlayer,
@@ -17,9 +18,12 @@ import { listing } from "../forecast/foreseeing.ts";
 import { optimiseByClock } from "../optimal/by-clock.ts";
 import { optimiseByComponents } from "../optimal/by-components.ts";
 import type { Layer } from "../optimal/choosing.ts";
+import { worthOf } from "../optimal/choosing.ts";
 import { listMdp, type Mdp, partsOf, positionOf, type Sides } from "../optimal/mdp.ts";
 import { digestOf } from "../records/digest.ts";
 import { FIELD, RECORD_WORDS, sorted } from "../records/records.ts";
+import { PROMISE } from "../rounding.ts";
+import { assertNoPeeking } from "../secrets/lookalikes.ts";
 import { StateIndex } from "../state-index.ts";
 import { choiceOf, keyOf, outlookBy, type Policy, trustingStepper, type Worth } from "./policy.ts";
 
@@ -40,6 +44,8 @@ export function* listedPolicy(model: Model, objective: Objective, opponents?: Pl
   const layers = clock
     ? yield* optimiseByClock(mdp, model, clock, objective)
     : [yield* optimiseByComponents(mdp, model, objective)];
+  const { values } = layers[0];
+  assertNoPeeking(model, mdp, (choice) => worthOf(mdp, choice, values, objective));
   return policyOver(model, objective, mdp, layers);
 }
 
@@ -84,14 +90,28 @@ function policyOverPlaces(
     }
   }
 
+  const choose: Policy["choose"] = (view, gone = "", state = view) =>
+    actionAt(view, layerOf(state).best[numberOf(state, gone)]);
+  const outlook = outlookBy(model, (state, gone) => worthIn(layerOf(state), numberOf(state, gone)));
   return {
-    choose: (view, gone = "", state = view) => {
-      const number = numberOf(state, gone);
-      // An equal state may list its actions in another order than the one that was solved.
-      const solved = clock ? view : stepper.viewOf(partsOf(model, index.states[number]).state);
-      return actionAt(solved, layerOf(state).best[number]);
+    choose,
+    outlook,
+    size: times * live.length,
+    *assertMatchedBy(saved) {
+      const pace = new Pace();
+      for (const { state, gone, layer, number } of positions()) {
+        if (pace.isDue()) yield;
+        const view = stepper.viewOf(state);
+        if (onlyAction(stepper.actionsIn(view)) !== undefined) continue;
+        const [ours, theirs] = [worthIn(layer, number), saved.worthOf(state, gone)];
+        const { winRate, meanPoints } = outlook(view, saved.choose(view, gone, state), gone, state);
+        const isOff = (points: number, wins: number): boolean =>
+          objective === "points"
+            ? Math.abs(points - ours.points) > PROMISE * ours.size
+            : Math.abs(wins - ours.winRate) > PROMISE * ours.winRate;
+        if (isOff(theirs.points, theirs.winRate) || isOff(meanPoints, winRate)) throw saved.misfit(state);
+      }
     },
-    outlook: outlookBy(model, (state, gone) => worthIn(layerOf(state), numberOf(state, gone))),
     regret: layers[0].values.regret.subarray(0, starts).reduce((most, own) => Math.max(most, own), 0),
     *entries(seat) {
       for (const { state, gone, layer, number } of positions()) {

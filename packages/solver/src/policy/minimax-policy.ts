@@ -6,6 +6,7 @@ import {
   type Objective,
   type SeatedStep,
   type SharedResult,
+  shareOfWin,
   type Work,
 } from "@oddsmith/engine";
 import { show } from "@oddsmith/engine/common";
@@ -13,10 +14,11 @@ import { Budget, budgetFor, SIDE_BUDGET } from "../budget.ts";
 import { accumulate } from "../graph/accumulate.ts";
 import { findComponents } from "../graph/components.ts";
 import { MoveLister } from "../move-lister.ts";
-import { finalValues } from "../optimal/choosing.ts";
+import { finalValues, worthOf } from "../optimal/choosing.ts";
 import { type Mdp, partsOf, positionOf } from "../optimal/mdp.ts";
 import { minimax } from "../optimal/minimax.ts";
 import { NoOptimum } from "../optimal/no-optimum.ts";
+import { assertNoPeeking } from "../secrets/lookalikes.ts";
 import { listGame, policyOver } from "./listed-policy.ts";
 import { outlookBy, type Policy, trustingStepper } from "./policy.ts";
 
@@ -72,7 +74,7 @@ function* worthsOf(
   for (const [number, choice] of best.entries()) {
     const result = results[number] as SharedResult | undefined;
     for (const [seat, [wins, points]] of result ? worths.entries() : [])
-      [wins[number], points[number]] = [+hasWon(result?.winners ?? 0, seat), result?.scores[seat] ?? 0];
+      [wins[number], points[number]] = [shareOfWin(result?.winners ?? 0, seat), result?.scores[seat] ?? 0];
     if (result) continue;
     target.set(mdp.target.subarray(firstEdge[choice], firstEdge[choice + 1]), first[number]);
     chance.set(mdp.chance.subarray(firstEdge[choice], firstEdge[choice + 1]), first[number]);
@@ -130,7 +132,9 @@ export function* minimaxPolicy(model: Model, objective: Objective): Work<Policy>
       `${model.source}: best play on both sides cannot be settled, because from the state ${show(stateAt(unsettled))} a loop gains points without end, or all but never ends. Make \`result\` call that a draw after some number of moves.`,
     );
 
-  const policy = policyOver(model, objective, mdp, [{ values: finalValues(mdp, mdp.results), best }]);
+  const values = { ...finalValues(mdp, mdp.results), points: duel.values };
+  assertNoPeeking(model, mdp, (choice) => worthOf({ ...mdp, reward }, choice, values, "points"));
+  const policy = policyOver(model, objective, mdp, [{ values, best }]);
   // Only hints ask what a state is worth to each seat.
   let worths: Float64Array[][] | undefined;
   const outlooks = [0, 1].map((hero) =>

@@ -6,11 +6,12 @@ import {
   type Outlook,
   Stepper,
   type Work,
+  winShareOf,
 } from "@oddsmith/engine";
 import { SIDE_BUDGET } from "../budget.ts";
 import type { ExactValues } from "../exact.ts";
 import { MoveLister } from "../move-lister.ts";
-import { digestOf } from "../records/digest.ts";
+import { looseDigestOf } from "../records/digest.ts";
 import { roundingError } from "../rounding.ts";
 
 export interface PolicyEntry {
@@ -25,6 +26,8 @@ export interface PolicyData {
   readonly objective: Objective;
   /** Whether it has a record for each view, or for each beginning of a stage. */
   readonly holds: "choices" | "stages";
+  /** Whether the records go by `looseDigestOf`, as in a file of version 1. */
+  readonly isLoose?: boolean;
   /** The memory for `SortedRecords`. */
   readonly records: ArrayBufferLike;
   /** Where it holds stages, and so would take as long to evaluate as it took to find. */
@@ -43,8 +46,20 @@ export interface Policy {
   readonly regret: number;
   /** Those nearest the start come first. Only a policy that has kept its states has them. */
   readonly entries?: (seat: number) => Iterable<PolicyEntry>;
+  /** Throws unless a saved policy has these values too, and chooses as well. Only a listed policy can tell. */
+  readonly assertMatchedBy?: (saved: RecordedPolicy) => Work<void>;
+  /** About how many positions it holds. */
+  readonly size: number;
   readonly exact?: ExactValues;
   readonly data: () => Work<PolicyData>;
+}
+
+export interface RecordedPolicy extends Policy {
+  readonly worthOf: (state: unknown, gone: string) => Worth;
+  /** The error for a state in which it does not fit the game. */
+  readonly misfit: (state: unknown) => Error;
+  /** Where it holds stages: works out some of them again, and throws at the first that differs. */
+  readonly checkStages?: () => Work<void>;
 }
 
 /** What a live position is worth. `size` is the mean points without signs. */
@@ -66,14 +81,14 @@ export function keyOf({ seats }: Model, view: unknown, state: unknown): unknown 
 
 const PLACES = 2 ** 32;
 const MOST_SEARCHED = 100_000;
-const markOf = (action: unknown): number => digestOf(action, "")[0] >>> 12;
+const markOf = (action: unknown): number => looseDigestOf(action, "")[0] >>> 12;
 
 /** An action as a record holds it. */
 export function choiceOf(action: unknown, place: number): number {
   return place + PLACES * markOf(action);
 }
 
-/** Equal states may list their actions in different orders, as where those follow a record's fields. */
+/** An edit to the game may have changed the order of its actions. */
 export function actionOf(choice: number, actions: readonly unknown[]): unknown {
   const [pick, count] = [actionPicker(actions), countActions(actions)];
   const fits = (place: number): boolean => place < count && choiceOf(pick(place), choice % PLACES) === choice;
@@ -89,7 +104,7 @@ export function outlookBy(model: Model, worthOf: (state: unknown, gone: string) 
     const lister = new MoveLister(stepper, { ...SIDE_BUDGET, moves: Infinity }, (step, probability, gone) => {
       const [result, reward] = [stepper.resultOf(step.state), stepper.rewardOf(step)];
       const next = result
-        ? { winRate: Number(result.won), points: result.points, size: Math.abs(result.points) }
+        ? { winRate: winShareOf(result), points: result.points, size: Math.abs(result.points) }
         : worthOf(step.state, gone);
       winRate += probability * next.winRate;
       meanPoints += probability * (reward + next.points);

@@ -1,35 +1,31 @@
 // The best play from records: those of a file, of another thread, or of the solver for stages.
+
 import { type Model, OddsmithError } from "@oddsmith/engine";
 import { show } from "@oddsmith/engine/common";
-import { digestOf } from "../records/digest.ts";
-import { FIELD, SortedRecords } from "../records/records.ts";
+import { digestOf, looseDigestOf } from "../records/digest.ts";
+import { FIELD, RECORD_WORDS, SortedRecords } from "../records/records.ts";
 import { StagePlayer } from "../stages/stage-player.ts";
-import {
-  actionOf,
-  keyOf,
-  outlookBy,
-  type Policy,
-  type PolicyData,
-  trustingStepper,
-  type Worth,
-} from "./policy.ts";
+import type { RecordedPolicy } from "./policy.ts";
+import { actionOf, keyOf, outlookBy, type PolicyData, trustingStepper, type Worth } from "./policy.ts";
 
 /** `source` is what a message calls the policy. */
-export function recordedPolicy(model: Model, data: PolicyData, source: string): Policy {
+export function recordedPolicy(model: Model, data: PolicyData, source: string): RecordedPolicy {
   const records = new SortedRecords(data.records);
   const { doubles } = records;
   const stepper = trustingStepper(model);
   const misfit = (state: unknown): OddsmithError =>
     new OddsmithError(
-      `${source} does not fit ${model.source} in the state ${show(state)}. Something that the game reads has changed since it was solved. Solve it again.`,
+      `${source} does not fit ${model.source} in the state ${show(state)}. It is a policy for another version of the game, which plays differently. Solve it again, or restore that version.`,
     );
+  const find = (key: unknown, gone: string): number =>
+    records.find((data.isLoose ? looseDigestOf : digestOf)(key, gone));
   const recordOf = (view: unknown, gone: string): number => {
-    const record = records.find(digestOf(view, gone));
+    const record = find(view, gone);
     if (record < 0) throw misfit(view);
     return record;
   };
   const stages =
-    data.holds === "stages" ? new StagePlayer(model, data.objective, records, misfit) : undefined;
+    data.holds === "stages" ? new StagePlayer(model, data.objective, { doubles, find }, misfit) : undefined;
   const worthOf = (state: unknown, gone: string): Worth => {
     if (stages) return stages.worthOf(state, gone);
     const record = recordOf(stepper.viewOf(state), gone);
@@ -50,6 +46,10 @@ export function recordedPolicy(model: Model, data: PolicyData, source: string): 
       return action;
     },
     outlook: outlookBy(model, worthOf),
+    worthOf,
+    misfit,
+    checkStages: stages && (() => stages.check()),
+    size: doubles.length / RECORD_WORDS,
     regret: 0,
     exact: data.exact,
     // biome-ignore lint/correctness/useYield: there is no work left to do.

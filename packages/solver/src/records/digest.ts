@@ -1,13 +1,15 @@
 // A 128-bit digest of a position, which stands for it in tables that threads share and in policy files. Among a
 // billion positions, two share one with a chance of about 1e-21. Saved policies rest on it: it must never change.
 //
-// As for `sameData`, the order of a record's fields does not matter, and an undefined field is a missing one.
+// There are two. `digestOf` tells apart all that `sameData` does. `looseDigestOf` goes as `sameValues` does, and serves
+// for actions, and for the positions in a policy file of version 1.
+
 import { hashData } from "@oddsmith/engine";
 
 /** Four words. */
 export type Digest = Int32Array;
 
-const TAG = { whole: 1, fraction: 2, text: 3, list: 4, record: 5, other: 6 };
+const TAG = { whole: 1, fraction: 2, text: 3, list: 4, record: 5, other: 6, fields: 7 };
 const MOST_TEXTS = 10_000;
 const SHALLOW = 20;
 
@@ -15,6 +17,8 @@ const lanes = new Int32Array(4);
 const double = new Float64Array(1);
 const halves = new Int32Array(double.buffer);
 const texts = new Map<string, Digest>();
+/** Which of the two is being worked out. */
+let isLoose = false;
 
 const turned = (word: number): number => (word << 15) | (word >>> 17);
 
@@ -56,8 +60,22 @@ function digestOfText(text: string): Digest {
   return digest;
 }
 
+function absorbText(text: string): void {
+  const digest = digestOfText(text);
+  absorb(digest[0], digest[1], digest[2], digest[3]);
+}
+
+function absorbInOrder(record: Record<string, unknown>, depth: number): void {
+  absorb(0, TAG.fields, 0, 0);
+  for (const name in record) {
+    absorbText(name);
+    absorbData(record[name], depth + 1);
+  }
+  absorb(1, TAG.fields, 0, 0);
+}
+
 /** Each field is digested by itself, beginning from its name, and the digests are added up. */
-function absorbRecord(record: Record<string, unknown>, depth: number): void {
+function absorbInAnyOrder(record: Record<string, unknown>, depth: number): void {
   const a = lanes[0];
   const b = lanes[1];
   const c = lanes[2];
@@ -84,16 +102,14 @@ function absorbRecord(record: Record<string, unknown>, depth: number): void {
 /** `hashData` is called only to refuse what is not plain data. */
 function absorbData(value: unknown, depth: number): void {
   if (typeof value === "number") {
-    if ((value | 0) === value) absorb(value | 0, TAG.whole, 0, 0);
+    if ((value | 0) === value) absorb(value | 0, TAG.whole, +(value === 0 && !isLoose && 1 / value < 0), 0);
     else {
       hashData(value);
       double[0] = value;
       absorb(halves[0], TAG.fraction, halves[1], 0);
     }
-  } else if (typeof value === "string") {
-    const digest = digestOfText(value);
-    absorb(digest[0], digest[1], digest[2], digest[3]);
-  } else if (typeof value !== "object" || value === null) {
+  } else if (typeof value === "string") absorbText(value);
+  else if (typeof value !== "object" || value === null) {
     hashData(value);
     absorb(value === true ? 1 : value === false ? 2 : value === null ? 3 : 4, TAG.other, 0, 0);
   } else if (Array.isArray(value)) {
@@ -102,16 +118,26 @@ function absorbData(value: unknown, depth: number): void {
     for (let at = 0; at < value.length; at++) absorbData(value[at], depth + 1);
   } else {
     if (depth === SHALLOW || value.constructor !== Object) hashData(value);
-    absorbRecord(value as Record<string, unknown>, depth);
+    (isLoose ? absorbInAnyOrder : absorbInOrder)(value as Record<string, unknown>, depth);
   }
 }
 
-/** `gone` is the cards that are gone. The next call overwrites what this returns. */
-export function digestOf(state: unknown, gone: string): Digest {
+function digest(state: unknown, gone: string): Digest {
   setLanes(0, 0, 0, 0);
   absorbData(state, 0);
   for (let at = 0; at < gone.length; at++) absorb(gone.charCodeAt(at), TAG.text, 0, 0);
   return lanes;
+}
+
+/** `gone` is the cards that are gone. The next call overwrites what this returns. */
+export function digestOf(state: unknown, gone: string): Digest {
+  isLoose = false;
+  return digest(state, gone);
+}
+
+export function looseDigestOf(state: unknown, gone: string): Digest {
+  isLoose = true;
+  return digest(state, gone);
 }
 
 /** 52 bits of the digest, for a table in which a rare mix-up of two positions does no harm. */

@@ -4,7 +4,7 @@
 import {
   actionPicker,
   countActions,
-  hasWon,
+  distinctActions,
   isRecord,
   LIMITS,
   type Model,
@@ -13,6 +13,7 @@ import {
   Playthrough,
   Random,
   Stepper,
+  shareOfWin,
 } from "@oddsmith/engine";
 import { grouped } from "@oddsmith/engine/common";
 import { shortDigestOf } from "../records/digest.ts";
@@ -77,7 +78,7 @@ class Search {
   }
 
   private playOut(): void {
-    const { game, stepper, random } = this;
+    const { game, stepper } = this;
     const path: { branch: Branch; seat: number; before: number }[] = [];
     let isInTree = true;
     while (!game.isOver && game.steps < LONGEST_PLAYOUT) {
@@ -92,8 +93,8 @@ class Search {
         path.push({ branch, seat, before: this.forPoints ? game.pointsOf(seat) : 0 });
         game.move(branch.action);
       } else {
-        const actions = stepper.actionsIn(stepper.view);
-        const place = random.below(Math.min(countActions(actions), 2 ** 32));
+        const actions = distinctActions(stepper.actionsIn(stepper.view));
+        const place = this.anyPlace(countActions(actions));
         game.move(actions.some(isRecord) ? actionPicker(actions)(place) : actions[place]);
       }
     }
@@ -105,12 +106,16 @@ class Search {
     }
   }
 
+  private anyPlace(count: number): number {
+    return count <= 2 ** 32 ? this.random.below(count) : Math.floor(this.random.unit() * count);
+  }
+
   private payoffOf(seat: number): number {
     const { game } = this;
     if (this.forPoints) return game.pointsOf(seat);
     const winners = game.isOver ? game.winners : 0;
     const { seats } = this.stepper.model;
-    return winners === 0 && seats > 1 ? 1 / seats : +hasWon(winners, seat);
+    return winners === 0 && seats > 1 ? 1 / seats : shareOfWin(winners, seat);
   }
 
   private nodeHere(): Node {
@@ -118,9 +123,9 @@ class Search {
     const key = shortDigestOf(stepper.state, stepper.gone());
     let node = this.nodes.get(key);
     if (node === undefined) {
-      const actions = stepper.actionsIn(stepper.view);
+      const actions = distinctActions(stepper.actionsIn(stepper.view));
       node = {
-        count: Math.min(countActions(actions), 2 ** 32),
+        count: countActions(actions),
         actionAt: actionPicker(actions),
         branches: [],
         visits: 0,
@@ -132,8 +137,8 @@ class Search {
 
   private branchOf({ count, actionAt, branches, visits }: Node): Branch {
     if (branches.length < Math.min(count, LEAST_BRANCHES + Math.sqrt(visits))) {
-      let place = this.random.below(count);
-      while (branches.some((branch) => branch.place === place)) place = this.random.below(count);
+      let place = this.anyPlace(count);
+      while (branches.some((branch) => branch.place === place)) place = this.anyPlace(count);
       return branches[branches.push({ place, action: actionAt(place), visits: 0, total: 0 }) - 1];
     }
     const reach =

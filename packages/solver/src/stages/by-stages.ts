@@ -1,11 +1,12 @@
 // The solver for games that name their `stage`. It keeps values only between stages, and works on every core.
-import { isRecord, type Model, probe, randomPlayer, sameData, type Work } from "@oddsmith/engine";
+
+import { probe, randomPlayer, sameData, type Work } from "@oddsmith/engine";
 import type { Chain } from "../chain.ts";
 import { foreseeing } from "../forecast/foreseeing.ts";
 import { chainOfStages } from "./stage-chain.ts";
 import { NoStages } from "./stage-graph.ts";
-import { type Problem, searchStages } from "./stage-search.ts";
-import { StageTable } from "./stage-table.ts";
+import { type Problem, searchStages, stageOf } from "./stage-search.ts";
+import { reserve, StageTable } from "./stage-table.ts";
 
 /** Starts other threads on `helpWithStages`, and returns how to end them. */
 export type StartHelpers = (memory: ArrayBufferLike) => () => void;
@@ -14,6 +15,7 @@ export type StartHelpers = (memory: ArrayBufferLike) => () => void;
 const SHARE_OF_TABLE = 0.4;
 const MILLISECONDS_ALONE = 300;
 const PROBED_GAMES = 5;
+const STAGES_BEFORE_SURVEY = 20_000;
 
 /** A view may hide the stage or copy from it, and a memory would have to be part of every node. */
 function hasStages({ model: { game, seats }, player }: Problem): boolean {
@@ -46,12 +48,13 @@ export function* solveByStages(
   const { model, player = randomPlayer(model) } = problem;
   // Most calls are made with a stand-in for the stage, and get only the cheap checks.
   yield* probe({ model, player }, PROBED_GAMES, "stages");
-  const table = new StageTable(SHARE_OF_TABLE * model.host.memory);
+  const table = new StageTable(reserve(SHARE_OF_TABLE * model.host.memory));
   try {
     const root = yield* foreseeing(searchWithHelpers(problem, table, startHelpers), {
       match: { model, player },
       noun: "stages",
       limits: () => ({ states: table.capacity, words: Infinity, moves: Infinity }),
+      surveysDue: () => +(table.count >= STAGES_BEFORE_SURVEY),
       counts: (before, after) => !sameData(stageOf(model, before), stageOf(model, after)),
     });
     return { chain: yield* chainOfStages(table, root), records: problem.player ? undefined : table.sorted() };
@@ -62,11 +65,7 @@ export function* solveByStages(
   }
 }
 
-function stageOf({ game }: Model, state: unknown): unknown {
-  return isRecord(state) ? state[game.stage as string] : undefined;
-}
-
-/** What another thread does. Whatever it throws, the first thread will meet too. */
+/** What another thread does. It leaves a stage unsolved where it throws, so the first thread will meet that too. */
 export function helpWithStages(problem: Problem, memory: ArrayBufferLike, thread: number): Work<unknown> {
   return searchStages(problem, new StageTable(memory), thread);
 }

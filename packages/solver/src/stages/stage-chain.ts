@@ -76,6 +76,7 @@ export function* chainOfStages(table: StageTable, root: number): Work<Chain> {
     rewarded: reward.some((gained) => gained !== 0),
     turns,
     denominator: Number.NaN,
+    moves: edges,
     leftOut,
     marks: marks.finish(),
     endings,

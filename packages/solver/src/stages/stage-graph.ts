@@ -4,7 +4,9 @@
 //   play({ card: ?, dice: [1, 1, 2, 5, 6] }, { keep: [1, 1] })   never looks into the card   kept for every card
 //   actions({ card: ?, dice: [1, 1, 2, 5, 6], rolls: 0 })        reads card.open             asked in each stage
 //
-// The ? is a stand-in that notes any look into it. So nothing rests on a promise of the game's author.
+// The ? is a stand-in that notes any look into it. identity.ts covers what it cannot note, so nothing rests on a
+// promise of the game's author.
+import type { Draw } from "@oddsmith/engine";
 import {
   actionPicker,
   countActions,
@@ -16,6 +18,7 @@ import {
 } from "@oddsmith/engine";
 import { type Limits, SIDE_BUDGET } from "../budget.ts";
 import { MoveLister } from "../move-lister.ts";
+import { isBurnt } from "../secrets/unseen-cards.ts";
 import { StateIndex } from "../state-index.ts";
 
 export type Fields = Record<string, unknown>;
@@ -88,6 +91,11 @@ export class StageGraph {
     this.isPlayed = isPlayed;
     this.field = stepper.model.game.stage as string;
   }
+
+  /** Only the solver that lists every state can tell whether the best play rests on a burnt card. */
+  readonly onDeal = (deal: Draw<unknown>, gone: string): void => {
+    if (!this.isPlayed && isBurnt(this.stepper, deal, gone)) throw new NoStages("it burns a card");
+  };
 
   newVertex(): Vertex {
     return new Vertex(this.size++);
@@ -199,14 +207,19 @@ export class StageGraph {
     const { stepper, field } = this;
     const outcomes = new Map<Vertex, number>();
     let turns = 0;
-    const lister = new MoveLister(stepper, STAGE_LIMITS, (step, chance, gone) => {
-      const { state } = step;
-      if (!isRecord(state) || state[field] !== standIn || gains(step)) throw ASK;
-      this.assertBlind({ ...state, [field]: null });
-      const next = this.nodeOf(state, gone);
-      outcomes.set(next, (outcomes.get(next) ?? 0) + chance);
-      turns += chance * stepper.turnsOf(step);
-    });
+    const lister = new MoveLister(
+      stepper,
+      STAGE_LIMITS,
+      (step, chance, gone) => {
+        const { state } = step;
+        if (!isRecord(state) || state[field] !== standIn || gains(step)) throw ASK;
+        this.assertBlind({ ...state, [field]: null });
+        const next = this.nodeOf(state, gone);
+        outcomes.set(next, (outcomes.get(next) ?? 0) + chance);
+        turns += chance * stepper.turnsOf(step);
+      },
+      this.onDeal,
+    );
     lister.begin(stepper.play(this.actionAt(action)), "game", node.gone);
     lister.finish();
     if (lister.leftOut > 0) return ASK;

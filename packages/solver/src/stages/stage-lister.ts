@@ -1,8 +1,10 @@
 // Lists one stage, from the position at which it begins to its exits: the steps that change the stage or gain
 // something, and the ends of the game. The part that is the same in every stage is listed once for each beginning.
+import type { Chance } from "@oddsmith/engine";
 import { type Drawer, isRecord, isTooLarge, type Step, type Stepper, sameData } from "@oddsmith/engine";
 import { show } from "@oddsmith/engine/common";
 import { MoveLister } from "../move-lister.ts";
+import { holds, outcomesOf } from "./identity.ts";
 import { Program } from "./program.ts";
 import {
   ASK,
@@ -17,7 +19,20 @@ import {
 
 const NOTHING = new Program();
 
+/** A move that has been asked for in one stage. Without a node it is the start, and without an action the strategy's coin. */
+interface Move {
+  readonly node: Vertex | undefined;
+  readonly action: number | undefined;
+  readonly links: Vertex[];
+  readonly chances: number[];
+  turns: number;
+  /** The stages that it leads to when it is asked for again. */
+  again?: Set<unknown>;
+}
+
 export interface Exit {
+  /** Undefined for the end of a game within the stage. */
+  readonly move: Move | undefined;
   readonly vertex: number;
   readonly step: Step<unknown>;
   readonly gone: string;
@@ -33,6 +48,8 @@ export class Listing {
   exits: Exit[] = [];
   /** The most chance that a draw leaves out. */
   leftOut = 0;
+  /** Whether a state or an action within the stage holds it a second time. */
+  isAliased = false;
 }
 
 /** All that a node leads to in every stage, up to the nodes that must be asked about. */
@@ -44,6 +61,8 @@ interface Shared {
 /** A node and a move each count as one. It keeps the search within the call stack. */
 const MOST_DEPTH = 1000;
 const MOST_SHARED = 1000;
+
+const drawerOf = ({ node, action }: Move): Drawer => (node && action === undefined ? "strategy" : "game");
 
 export class StageLister {
   readonly graph: StageGraph;
@@ -57,7 +76,7 @@ export class StageLister {
   private listing = new Listing();
   private lister: MoveLister | undefined;
   /** The move that the lister is filling. */
-  private move = { links: [] as Vertex[], chances: [] as number[], turns: 0 };
+  private move: Move = { node: undefined, action: undefined, links: [], chances: [], turns: 0 };
 
   constructor(stepper: Stepper, isPlayed: boolean) {
     this.stepper = stepper;
@@ -76,17 +95,19 @@ export class StageLister {
     const { graph, stepper } = this;
     this.listing = listing;
     this.spareUsed = 0;
-    this.lister = new MoveLister(stepper, STAGE_LIMITS, this.onStep);
+    this.lister = new MoveLister(stepper, STAGE_LIMITS, this.onStep, graph.onDeal);
+    listing.isAliased = false;
     listing.own.clear();
     listing.shared = NOTHING;
     listing.exits = [];
     try {
-      if (state === undefined) listing.root = this.askMove(stepper.start(), "game", "", 0).id;
+      if (state === undefined) listing.root = this.askMove(undefined, undefined, 0).id;
       else {
         const stage = isRecord(state) ? state[graph.field] : undefined;
         if (!isRecord(stage))
           throw new NoStages(`${show(graph.field)} is no record in the state ${show(state)}`);
         graph.stage = stage;
+        this.noteAliases(state as Fields);
         const root = graph.nodeOf(state as Fields, gone);
         const { program, frontier } = this.sharedFrom(root);
         this.mark += 2;
@@ -147,7 +168,13 @@ export class StageLister {
     if (isLive !== true) {
       const state = graph.enter(node);
       if (isLive === false || stepper.resultOf(state) !== undefined) {
-        this.listing.exits.push({ vertex: node.id, step: { state }, gone: node.gone, record: -1 });
+        this.listing.exits.push({
+          move: undefined,
+          vertex: node.id,
+          step: { state },
+          gone: node.gone,
+          record: -1,
+        });
         return;
       }
     }
@@ -155,9 +182,11 @@ export class StageLister {
     if (actions === ASK) {
       graph.enter(node);
       actions = graph.askActions(node);
+      for (const action of actions ?? [])
+        this.listing.isAliased ||= holds(graph.actionAt(action), graph.stage);
     }
     const moves: Vertex[] = [];
-    if (actions === undefined) moves.push(this.askMove(stepper.choose(), "strategy", node.gone, depth));
+    if (actions === undefined) moves.push(this.askMove(node, undefined, depth));
     for (const action of actions ?? []) {
       const move = graph.moveOf(node, action);
       if (move !== ASK) {
@@ -165,17 +194,41 @@ export class StageLister {
         moves.push(move);
         continue;
       }
-      graph.enter(node);
-      moves.push(this.askMove(stepper.play(graph.actionAt(action)), "game", node.gone, depth));
+      moves.push(this.askMove(node, action, depth));
     }
     this.listing.own.add(node.id, moves);
   }
 
-  private askMove(chance: unknown, drawer: Drawer, gone: string, depth: number): Vertex {
+  /** Whether the stage that an exit leads to is an object that outlives its step. `stage` is the one that it leaves. */
+  isReused({ move, step }: Exit, stage: unknown): boolean {
+    if (move === undefined) return false;
+    const stageAfter = ({ state }: Step<unknown>): unknown =>
+      isRecord(state) ? state[this.graph.field] : undefined;
+    move.again ??= new Set(
+      outcomesOf(this.stepper, this.chanceOf(move, stage), drawerOf(move), move.node?.gone ?? "").map(
+        ([own]) => stageAfter(own),
+      ),
+    );
+    return move.again.has(stageAfter(step));
+  }
+
+  private chanceOf({ node, action }: Move, stage: unknown): Chance<unknown> {
+    const { graph, stepper } = this;
+    if (node === undefined) return stepper.start();
+    graph.enter(node, stage);
+    return action === undefined ? stepper.choose() : stepper.play(graph.actionAt(action));
+  }
+
+  private noteAliases(state: Fields): void {
+    const { field, stage } = this.graph;
+    for (const name in state) this.listing.isAliased ||= name !== field && holds(state[name], stage);
+  }
+
+  private askMove(node: Vertex | undefined, action: number | undefined, depth: number): Vertex {
     const lister = this.lister as MoveLister;
-    this.move = { links: [], chances: [], turns: 0 };
+    this.move = { node, action, links: [], chances: [], turns: 0 };
     const { move } = this;
-    lister.begin(chance, drawer, gone);
+    lister.begin(this.chanceOf(move, this.graph.stage), drawerOf(move), node?.gone ?? "");
     lister.finish();
     for (const link of move.links) if (link.state !== undefined) this.visit(link, depth + 2);
     const vertex = this.spareVertex();
@@ -191,8 +244,9 @@ export class StageLister {
       !gains(step) &&
       isRecord(state) &&
       sameData(state[graph.field], graph.stage);
+    if (stays) this.noteAliases(state);
     const vertex = stays ? graph.nodeOf(state, gone) : this.spareVertex();
-    if (!stays) this.listing.exits.push({ vertex: vertex.id, step, gone, record: -1 });
+    if (!stays) this.listing.exits.push({ move, vertex: vertex.id, step, gone, record: -1 });
     move.links.push(vertex);
     move.chances.push(chance);
     move.turns += chance * stepper.turnsOf(step);

@@ -1,26 +1,39 @@
 // Plays by the values between stages. The choices within a stage are found again when a game first comes to it.
-import { actionPicker, countActions, type Model, type Objective, type Stepper } from "@oddsmith/engine";
+import {
+  actionPicker,
+  countActions,
+  type Model,
+  type Objective,
+  Pace,
+  Random,
+  type Stepper,
+  type Work,
+} from "@oddsmith/engine";
 import { trustingStepper, type Worth } from "../policy/policy.ts";
 import { digestOf } from "../records/digest.ts";
-import { FIELD, type Records } from "../records/records.ts";
+import { FIELD } from "../records/records.ts";
 import type { Fields, Vertex } from "./stage-graph.ts";
 import { Listing, StageLister } from "./stage-lister.ts";
 import { StageWeigher } from "./stage-weigher.ts";
 
-interface Choices {
-  /** The stage as it was first given. An equal one may have its fields, and so its actions, in another order. */
-  readonly stage: unknown;
-  /** For each node that has a choice, in the order in which they were met, the best action's place plus 1, or 0. */
-  readonly places: Uint8Array | Int32Array;
-}
+/** For each node that has a choice, in the order in which they were met, the best action's place plus 1, or 0. */
+type Choices = Uint8Array | Int32Array;
 
 /** The choices that are kept take up to twice this many bytes. */
 const BYTES_KEPT = 80e6;
 const BYTES_PER_STAGE = 500;
 const MOST_BEGINNINGS = 8;
+/** A few seconds' work. A game of fewer stages is checked whole. */
+const STAGES_CHECKED = 20_000;
+
+interface Values {
+  readonly doubles: Float64Array;
+  /** The word at which a position's record begins, or -1. */
+  readonly find: (state: unknown, gone: string) => number;
+}
 
 export class StagePlayer {
-  private readonly records: Records;
+  private readonly records: Values;
   private readonly misfit: (state: unknown) => Error;
   private readonly stepper: Stepper;
   private readonly lister: StageLister;
@@ -37,7 +50,7 @@ export class StagePlayer {
   private bytes = 0;
   private latest: { stage?: unknown; key: string } = { key: "" };
 
-  constructor(model: Model, objective: Objective, records: Records, misfit: (state: unknown) => Error) {
+  constructor(model: Model, objective: Objective, records: Values, misfit: (state: unknown) => Error) {
     this.records = records;
     this.misfit = misfit;
     this.stepper = trustingStepper(model);
@@ -47,7 +60,7 @@ export class StagePlayer {
 
   worthOf(state: unknown, gone: string): Worth {
     const { doubles } = this.records;
-    const record = this.records.find(digestOf(state, gone));
+    const record = this.records.find(state, gone);
     const { winRate, points } =
       record < 0
         ? this.solve(state, gone)
@@ -64,26 +77,54 @@ export class StagePlayer {
     if (this.latest.stage !== given) this.latest = { stage: given, key: keyOf(given) };
     const { key } = this.latest;
     let choices = this.recent.get(key) ?? this.older.get(key) ?? this.choicesIn(given);
-    const here = { ...node.state, [graph.field]: choices.stage };
-    const actions = this.stepper.actionsIn(here);
-    if (countActions(actions, 2) > 1 && !choices.places[this.places[node.id]])
-      choices = this.withChoices(choices, here, gone);
+    const actions = this.stepper.actionsIn(state);
+    if (countActions(actions, 2) > 1 && !choices[this.places[node.id]])
+      choices = this.withChoices(choices, state, gone);
     if (this.recent.get(key) !== choices) this.keep(key, choices);
-    return actionPicker(actions)((choices.places[this.places[node.id]] || 1) - 1);
+    return actionPicker(actions)((choices[this.places[node.id]] || 1) - 1);
+  }
+
+  /** Goes down seeded paths from the start, each of which ends at a stage that has been checked. */
+  *check(): Work<void> {
+    const random = new Random("check");
+    const waiting: { state: unknown; gone: string }[] = [{ state: undefined, gone: "" }];
+    const [seen, pace] = [new Set<number>(), new Pace()];
+    for (let checked = 0, fresh = 1; waiting.length > 0 && checked < STAGES_CHECKED; checked++) {
+      const place = waiting.length - 1 - random.below(fresh || waiting.length);
+      const { state, gone } = waiting[place];
+      waiting.copyWithin(place, waiting.length - 1).pop();
+      this.lister.makeRoom();
+      this.solve(state, gone);
+      const before = waiting.length;
+      for (const { step, gone: after, record } of this.listing.exits) {
+        const result = this.stepper.resultOf(step.state);
+        const { doubles } = this.records;
+        if (result === undefined) {
+          if (!seen.has(record)) waiting.push({ state: step.state, gone: after });
+          seen.add(record);
+        } else if (
+          doubles[record + FIELD.points] !== result.points ||
+          doubles[record + FIELD.winRate] !== +result.won
+        )
+          throw this.misfit(step.state);
+      }
+      fresh = waiting.length - before;
+      if (pace.isDue()) yield;
+    }
   }
 
   /** All that follow from where the stage can begin. */
   private choicesIn(stage: unknown): Choices {
-    let choices: Choices = { stage, places: new Uint8Array(0) };
+    let choices: Choices = new Uint8Array(0);
     for (const { state, gone } of [...this.beginnings]) {
       const first = { ...state, [this.lister.graph.field]: stage };
-      if (this.records.find(digestOf(first, gone)) >= 0) choices = this.withChoices(choices, first, gone);
+      if (this.records.find(first, gone) >= 0) choices = this.withChoices(choices, first, gone);
     }
     return choices;
   }
 
   private keep(key: string, choices: Choices): void {
-    this.bytes += choices.places.byteLength + BYTES_PER_STAGE;
+    this.bytes += choices.byteLength + BYTES_PER_STAGE;
     if (this.bytes > BYTES_KEPT) [this.older, this.recent, this.bytes] = [this.recent, new Map(), 0];
     this.recent.set(key, choices);
   }
@@ -91,30 +132,30 @@ export class StagePlayer {
   private withChoices(known: Choices, state: unknown, gone: string): Choices {
     this.solve(state, gone);
     const found: number[] = [];
-    let isSmall = known.places instanceof Uint8Array;
+    let isSmall = known instanceof Uint8Array;
     this.weigher.eachChoice(this.listing, (node, place) => {
       this.places[node] ??= this.placesUsed++;
       found.push(this.places[node], place + 1);
       isSmall &&= place < 255;
     });
     const places = isSmall ? new Uint8Array(this.placesUsed) : new Int32Array(this.placesUsed);
-    places.set(known.places);
+    places.set(known);
     for (let at = 0; at < found.length; at += 2) places[found[at]] = found[at + 1];
-    return { stage: known.stage, places };
+    return places;
   }
 
   private solve(state: unknown, gone: string): { winRate: number; points: number } {
     const { lister, listing, records } = this;
     while (!lister.list(state, gone, listing));
     for (const exit of listing.exits) {
-      exit.record = records.find(digestOf(exit.step.state, exit.gone));
+      exit.record = records.find(exit.step.state, exit.gone);
       if (exit.record < 0) throw this.misfit(exit.step.state);
     }
     const [{ step, gone: goneThen }] = listing.exits;
     if (this.beginnings.size < MOST_BEGINNINGS && this.stepper.resultOf(step.state) === undefined)
       this.beginnings.add(lister.graph.nodeOf(step.state as Fields, goneThen));
     const worth = this.weigher.weigh(listing, records.doubles);
-    const own = records.find(digestOf(state, gone));
+    const own = records.find(state, gone);
     const differs = (found: number, field: number): boolean =>
       Math.abs(found - records.doubles[own + field]) > 1e-9 * (1 + Math.abs(found));
     if (own >= 0 && (differs(worth.points, FIELD.points) || differs(worth.winRate, FIELD.winRate)))

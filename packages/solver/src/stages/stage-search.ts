@@ -1,6 +1,8 @@
 // Solves every stage that a game can reach, depth first, each after all that it leads to. Several threads run
 // this at once on one table. Each takes a stage's exits in an order of its own, so they rarely meet.
+
 import {
+  isRecord,
   type Match,
   type Model,
   type Objective,
@@ -13,6 +15,7 @@ import {
 import { checkBudget } from "../budget.ts";
 import { type Digest, digestOf } from "../records/digest.ts";
 import { LEAST_CHANCE } from "../rounding.ts";
+import { IdentityCheck } from "./identity.ts";
 import { gains, NoStages } from "./stage-graph.ts";
 import { Listing, StageLister } from "./stage-lister.ts";
 import { NO_RECORD, type Outcome, type StageTable } from "./stage-table.ts";
@@ -34,6 +37,8 @@ interface Frame {
   gone: string;
   readonly digest: Digest;
   readonly listing: Listing;
+  /** Whether the game may hold the stage's object elsewhere too. */
+  readonly isShared: boolean;
   isListed: boolean;
   /** The exit to begin with, and how many have been found solved. */
   offset: number;
@@ -43,6 +48,10 @@ interface Frame {
 const INSPECTED_CALLS = 100_000;
 const MOST_IN_A_ROW = 100_000;
 
+export function stageOf({ game }: Model, state: unknown): unknown {
+  return isRecord(state) ? state[game.stage as string] : undefined;
+}
+
 class StageSearch {
   /** The record of the start, once it is solved. */
   root = -1;
@@ -50,6 +59,7 @@ class StageSearch {
   private readonly stepper: Stepper;
   private readonly table: StageTable;
   private readonly weigher: StageWeigher;
+  private readonly identity: IdentityCheck;
   private readonly random: Random;
   /** Those past `depth` are kept for their memory. */
   private readonly frames: Frame[] = [];
@@ -66,8 +76,9 @@ class StageSearch {
     this.table = table;
     this.lister = new StageLister(stepper, player !== undefined);
     this.weigher = new StageWeigher(this.lister.graph, objective);
+    this.identity = new IdentityCheck(stepper, player !== undefined);
     this.random = new Random(`stages ${thread}`);
-    this.descend(undefined, "", digestOf(undefined, ""));
+    this.descend(undefined, "", digestOf(undefined, ""), false);
   }
 
   /** Returns true once all is solved, and false where it is time to pause. */
@@ -78,6 +89,8 @@ class StageSearch {
       const frame = this.frames[this.depth - 1];
       if (!frame.isListed) {
         if (!this.lister.list(frame.state, frame.gone, frame.listing)) return false;
+        if (isRecord(frame.state))
+          this.identity.check(frame.state, frame.gone, frame.isShared || frame.listing.isAliased);
         frame.isListed = true;
         frame.offset = this.random.below(frame.listing.exits.length);
         if (performance.now() - began > 100) return false;
@@ -98,7 +111,9 @@ class StageSearch {
       if (exit.record >= 0) continue;
       const result = this.stepper.resultOf(state);
       if (result === undefined) {
-        this.descend(state, exit.gone, digest);
+        const [before, after] = [frame.state, state].map((own) => stageOf(this.stepper.model, own));
+        const isShared = after === before ? frame.isShared : this.lister.isReused(exit, before);
+        this.descend(state, exit.gone, digest, isShared);
         return false;
       }
       exit.record = this.table.add(digest, this.endingOf(result));
@@ -113,7 +128,7 @@ class StageSearch {
     return { winRate: +won, points, turns: 0, leftOut: 0, exits: [{ chance: 1, record: NO_RECORD, effect }] };
   }
 
-  private descend(state: unknown, gone: string, digest: Digest): void {
+  private descend(state: unknown, gone: string, digest: Digest, isShared: boolean): void {
     checkBudget(this.depth, MOST_IN_A_ROW, "stages in one game");
     if (this.open.has(digest.join())) throw new NoStages("a game can come back to a state");
     this.open.add(digest.join());
@@ -124,6 +139,7 @@ class StageSearch {
       gone,
       digest: digest.slice(),
       listing,
+      isShared,
       isListed: false,
       offset: 0,
       solved: 0,

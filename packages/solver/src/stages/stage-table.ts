@@ -8,7 +8,7 @@
 //
 // A record is written in full before a slot points to it. Two threads that solve one stage get the same bits, so
 // it does not matter whose record is kept.
-import type { OddsmithError } from "@oddsmith/engine";
+import { LIMITS, OddsmithError } from "@oddsmith/engine";
 import { grouped } from "@oddsmith/engine/common";
 import { tooLarge } from "../budget.ts";
 import type { Digest } from "../records/digest.ts";
@@ -37,6 +37,20 @@ export interface Outcome {
   readonly exits: readonly { readonly chance: number; readonly record: number; readonly effect: number }[];
 }
 
+/** The memory for a table. Where the system will not give that much, half may be enough. */
+export function reserve(bytes: number): ArrayBufferLike {
+  try {
+    return sharedMemory(8 * Math.floor(Math.min(bytes, MOST_BYTES) / 8));
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw error;
+    if (bytes > LIMITS.memory.least) return reserve(bytes / 2);
+    throw new OddsmithError(
+      "The system has no memory left for the solver's stages. Close some programs, or raise its limit.",
+      "failed",
+    );
+  }
+}
+
 export class StageTable implements Records {
   readonly memory: ArrayBufferLike;
   readonly doubles: Float64Array;
@@ -44,10 +58,9 @@ export class StageTable implements Records {
   private readonly slots: number;
   private readonly effects = new Map<unknown, number>();
 
-  /** From a size in bytes, or from another thread's memory. */
-  constructor(memory: number | ArrayBufferLike) {
-    this.memory =
-      typeof memory === "number" ? sharedMemory(8 * Math.floor(Math.min(memory, MOST_BYTES) / 8)) : memory;
+  /** `memory` is new, or another thread's. */
+  constructor(memory: ArrayBufferLike) {
+    this.memory = memory;
     this.doubles = new Float64Array(this.memory);
     this.ints = new Int32Array(this.memory);
     this.slots = 2 ** (31 - Math.clz32(this.memory.byteLength / BYTES_PER_SLOT));
@@ -58,10 +71,9 @@ export class StageTable implements Records {
     return Atomics.load(this.ints, COUNTER.records);
   }
 
-  /** How many records there is room for, if the rest are like those so far. */
+  /** How many records there is room for at the most. */
   get capacity(): number {
-    const first = (COUNTERS + this.slots) / 2;
-    return ((this.doubles.length - first) * this.count) / (Atomics.load(this.ints, COUNTER.free) - first);
+    return (this.doubles.length - (COUNTERS + this.slots) / 2) / (EXITS.first + 2);
   }
 
   get isStopped(): boolean {

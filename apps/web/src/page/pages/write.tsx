@@ -1,3 +1,4 @@
+import { decodeText } from "@oddsmith/engine/common";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { type Failure, type Program, WEB_LIMITS } from "../../protocol.ts";
@@ -21,8 +22,9 @@ const save = ([{ name, text }]: Program): void =>
 
 async function readProgram(file: File): Promise<Program> {
   if (!GAME_FILE.test(file.name)) throw new Error(`${file.name} is no game. Open a .ts, .js or .mjs file.`);
-  const text = file.size > 4 * WEB_LIMITS.program ? undefined : await file.text();
-  if (text === undefined || text.length > WEB_LIMITS.program) throw new Error(TOO_LARGE);
+  if (file.size > 4 * WEB_LIMITS.program) throw new Error(TOO_LARGE);
+  const text = decodeText(new Uint8Array(await file.arrayBuffer()), file.name);
+  if (text.length > WEB_LIMITS.program) throw new Error(TOO_LARGE);
   return [{ name: file.name, text }];
 }
 

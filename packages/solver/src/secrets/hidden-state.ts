@@ -9,6 +9,7 @@ import {
   randomPlayer,
   Stepper,
   sameData,
+  sameValues,
   type Work,
 } from "@oddsmith/engine";
 
@@ -72,7 +73,7 @@ export function* findSecret(model: Model, seat: number): Work<{ view: unknown } 
       if (!isOpening) steps += 1 + game.steps;
       return game.isOver || stepper.seat !== seat ? undefined : { state: stepper.state, view: stepper.view };
     });
-    if (one && other && sameData(one.view, other.view) && !sameData(one.state, other.state))
+    if (one && other && sameData(one.view, other.view) && !sameValues(one.state, other.state))
       found = { view: one.view };
   };
   yield* stepper.watch.run(0, () => {

@@ -1,11 +1,13 @@
-import { type Stepper, sameData } from "@oddsmith/engine";
+import { type Stepper, sameData, sameValues } from "@oddsmith/engine";
 import { show } from "@oddsmith/engine/common";
 import type { Limits } from "../budget.ts";
+import { NoOptimum } from "../optimal/no-optimum.ts";
 import { StateIndex } from "../state-index.ts";
-import { NoOptimum } from "./no-optimum.ts";
 
 /** Refuses a game in which two states look alike to a seat that the solver chooses for. */
 export class ViewIndex {
+  /** Whether two states with one view have differed in their form alone, such as the order of their fields. */
+  hasLookalikes = false;
   private readonly stepper: Stepper;
   private readonly seats: readonly number[];
   private readonly views: StateIndex;
@@ -26,6 +28,8 @@ export class ViewIndex {
       const number = this.views.add(model.seats > 1 ? [seat, toMove, view] : view);
       if (number === this.states.length) this.states.push(state);
       if (sameData(this.states[number], state)) continue;
+      this.hasLookalikes = true;
+      if (sameValues(this.states[number], state)) continue;
       throw new NoOptimum(
         `${model.source}: two states share the view ${show(view)}${model.seats > 1 ? ` of seat ${seat}` : ""}, so optimal would play with what a player cannot know. Use a strategy of your own, or draw the hidden part only when it is shown.`,
       );

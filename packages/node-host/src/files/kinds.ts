@@ -1,0 +1,46 @@
+// The kinds of file that Oddsmith writes, and how to tell one that it wrote, in any release, from anything else.
+import { isRecord } from "@oddsmith/engine";
+
+export interface FileKind {
+  /** For a message. */
+  readonly noun: string;
+  readonly fits: (text: string) => boolean;
+}
+
+function json(noun: string, format: string): FileKind {
+  const fits = (text: string): boolean => {
+    try {
+      const parsed: unknown = JSON.parse(text);
+      return isRecord(parsed) && parsed.format === format;
+    } catch {
+      return false;
+    }
+  };
+  return { noun, fits };
+}
+
+function matching(noun: string, ...patterns: RegExp[]): FileKind {
+  return { noun, fits: (text) => patterns.every((pattern) => pattern.test(text)) };
+}
+
+/** A report for people ends with a paragraph that gives its seeds. */
+const SEEDS_LAST = /\n\r?\nSeeds?\s"(?:.|\r?\n(?=.))*Intervals\s+are\s+95%\.(?:.|\r?\n(?=.))*\s*$/;
+
+export const FILE_KINDS = {
+  run: json("run file", "oddsmith-run"),
+  policy: json("policy file", "oddsmith-policy"),
+  page: matching("page of the app", /^<!doctype html>/, /^<title>Oddsmith<\/title>\r?$/m),
+  json: json("JSON report", "oddsmith-report"),
+  html: matching("HTML report", /^<!doctype html>/, /^<title>Oddsmith report<\/title>\r?$/m),
+  csv: matching("CSV report", /^game,strategy,objective,/),
+  markdown: matching(
+    "Markdown report",
+    /^(> Warning: .*\s+)*## .*\s+.*\s+(Each strategy|The ranking|\|)/,
+    SEEDS_LAST,
+  ),
+  table: matching(
+    "report",
+    /^(! .*\s+( {2}.*\s+)*)*(.+\r?\n)+\r?\n(#|rules|seat|Each strategy|The ranking)/,
+    SEEDS_LAST,
+  ),
+} as const;
