@@ -69,13 +69,16 @@ function expectWorkingLibrary(project) {
 test.each(Object.entries(SOURCES))("from %s, into a project and globally", (_, sourceOf) => {
   const source = sourceOf();
   const project = scratch({ "package.json": '{ "type": "module" }' });
-  shell(`npm install --no-audit "${source}"`, project);
+  shell(`npm install --no-audit --allow-git=all "${source}"`, project);
   expectWorkingLibrary(project);
   const notices = readText(project, "node_modules", "oddsmith", "dist", "THIRD-PARTY-NOTICES.txt");
   for (const library of ["commander", "simple-statistics", "string-width", "fastest-levenshtein"])
     expect(notices).toMatch(new RegExp(`^${library} \\d[^=]*Permission`, "m"));
 
   const prefix = scratch();
-  shell(`npm install --no-audit --global --install-links --prefix "${prefix}" "${source}"`, prefix);
+  shell(
+    `npm install --no-audit --global --install-links --allow-git=all --prefix "${prefix}" "${source}"`,
+    prefix,
+  );
   expectWorkingCommand(join(prefix, process.platform === "win32" ? "" : "bin", "oddsmith"));
 });

@@ -41,7 +41,7 @@ function weightedFigures(row: SimulatedRow): Figures | undefined {
   return {
     wins: soundestFigure(row, "win-rate"),
     mean: soundestFigure(row, "points"),
-    turns: meanTurns ? estimateText(meanTurns) : sampledText(row.meanTurns, row.games),
+    turns: sampledText(meanTurns?.value ?? row.meanTurns, row.games),
     from: weighted.length === 1 ? `weighted ${weighted[0][0]}` : "weighted",
   };
 }

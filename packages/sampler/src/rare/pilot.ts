@@ -33,6 +33,8 @@ const ROUNDS = { settled: 3, toClimb: 15, most: 25 };
 const LEAST_TEACHERS = 20;
 /** The share of a round's games, by their score, that the next round's climb starts from. */
 const ELITE = 0.1;
+/** The mean turns are shown to three digits, so they are steered for only where rare games move them by this share. */
+const LEAST_SHIFT = 1e-3;
 const THOROUGH_LISTING: ListingWork = { all: MOST_LISTING_WORK, elsewhere: 20_000_000 };
 
 interface PilotGame extends Outcome {
@@ -176,9 +178,12 @@ export function* pilot(
   );
   const size = { games, longest: 10_000 + 100 * meanSteps };
   const profilesOf = (outcomes: readonly Outcome[]): Profile[] =>
-    columnsOf(stepper).flatMap(({ figure }, column) =>
-      isThorough || figure === "points" ? [profileOf(outcomes, column)] : [],
-    );
+    columnsOf(stepper).flatMap(({ figure }, column) => {
+      const profile = isThorough || figure === "points" ? profileOf(outcomes, column) : undefined;
+      return profile && (figure !== "turns" || profile.distance > LEAST_SHIFT * profile.baseline)
+        ? [profile]
+        : [];
+    });
   const tried = function* (tilt: Tilt, profiles: Profile[], scouted: Round): Work<Piloted> {
     return { tilt, profiles, scouted, trial: yield* playRound(stepper, tilt(random), size) };
   };
