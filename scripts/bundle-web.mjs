@@ -1,5 +1,7 @@
 // Builds dist/web.json: the page's script, its style, and all that it needs beside them, for `oddsmith web` to put together.
+
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { noticesOf } from "./notices.mjs";
 
@@ -15,13 +17,31 @@ function bundle(entry) {
     logLevel: "warning",
     metafile: true,
     write: false,
-    // linkedom asks for this where it is installed, and no chart needs it.
-    external: ["canvas"],
+    // linkedom and cli-table3 ask for these where they are installed, and the page needs neither.
+    external: ["canvas", "@colors/colors/safe"],
+    plugins: [
+      {
+        // The compiler is a script of its own, which sets this global.
+        name: "compiler-apart",
+        setup: ({ onResolve, onLoad }) => {
+          onResolve({ filter: /^@babel\/standalone$/ }, ({ path }) => ({ path, namespace: "global" }));
+          onLoad({ filter: /./, namespace: "global" }, () => ({
+            contents: "export default globalThis.Babel;",
+          }));
+        },
+      },
+    ],
   });
 }
 
-/** @returns {Promise<import("esbuild").BuildResult[]>} */
-export async function bundleWeb() {
+/** @param {string | Buffer} text */
+const zipped = (text) => gzipSync(text).toString("base64");
+
+/**
+ * @param {import("esbuild").BuildResult} compiler the build that holds the compiler's library, for its notice
+ * @returns {Promise<import("esbuild").BuildResult[]>}
+ */
+export async function bundleWeb(compiler) {
   const builds = await Promise.all(["page/main.tsx", "page/style.css", "worker/main.ts"].map(bundle));
   const [script, style, worker] = builds.map(({ outputFiles }) => outputFiles[0].text);
   // Within a script, this would change where the HTML parser ends it.
@@ -32,7 +52,11 @@ export async function bundleWeb() {
       .map((name) => [name.slice(0, -3), readFileSync(`examples/${name}`, "utf8").replaceAll("\r\n", "\n")])
       .filter(([, text]) => text.includes("defineGame")),
   );
-  const notices = noticesOf(builds.map(({ metafile }) => metafile));
-  writeFileSync("dist/web.json", JSON.stringify({ script, style, worker, examples, notices }));
+  const notices = noticesOf([...builds, compiler].flatMap(({ metafile }) => metafile ?? []));
+  const babel = readFileSync("node_modules/@babel/standalone/babel.min.js");
+  writeFileSync(
+    "dist/web.json",
+    JSON.stringify({ script, style, worker: zipped(worker), compiler: zipped(babel), examples, notices }),
+  );
   return builds;
 }

@@ -21,7 +21,45 @@ const common = {
   legalComments: "none",
 };
 
+/** These are large, and few commands need them, so each is a file of its own. The queue's two share theirs. */
+const APART = {
+  babel: 'module.exports = require("@babel/standalone/babel.min.js");',
+  queue:
+    'module.exports = { ...require("bullmq"), Redis: require("ioredis").Redis, Cluster: require("ioredis").Cluster };',
+};
+
+/** @type {import("esbuild").Plugin} */
+const librariesApart = {
+  name: "libraries-apart",
+  setup: ({ onResolve, onLoad }) => {
+    onResolve({ filter: /^(@babel\/standalone|bullmq|ioredis)$/ }, ({ path }) => ({
+      path: path.startsWith("@babel") ? "babel" : "queue",
+      namespace: "apart",
+    }));
+    onResolve({ filter: /./, namespace: "apart" }, () => ({ external: true }));
+    onLoad({ filter: /./, namespace: "apart" }, ({ path }) => ({
+      contents: `module.exports = require("./${path}.cjs");`,
+    }));
+  },
+};
+
 rmSync("dist", { recursive: true, force: true });
+
+const [babel, queue] = await Promise.all(
+  Object.entries(APART).map(([name, contents]) =>
+    build({
+      ...common,
+      stdin: { contents, resolveDir: "." },
+      outfile: `dist/${name}.cjs`,
+      format: "cjs",
+      minify: true,
+      // BullMQ tells its errors apart by the names of their classes.
+      keepNames: name === "queue",
+      // It asks for these only where they are installed or chosen.
+      external: ["pg", "redis", "msgpackr-extract", "@valkey/*"],
+    }),
+  ),
+);
 
 const library = await build({
   ...common,
@@ -34,6 +72,7 @@ const library = await build({
   outdir: "dist",
   format: "esm",
   splitting: true,
+  plugins: [librariesApart],
   banner: {
     js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
   },
@@ -48,13 +87,6 @@ await build({
   banner: { js: "#!/usr/bin/env node" },
 });
 
-await build({
-  ...common,
-  entryPoints: ["@stdlib/stats-base-dists-t-quantile"],
-  outfile: "dist/t-quantile.cjs",
-  format: "cjs",
-});
-
 const command = await build({
   ...common,
   entryPoints: ["apps/cli/src/main.ts"],
@@ -65,12 +97,7 @@ const command = await build({
   banner: { js: '(function (require, bundleUrl, importModule) { "use strict";' },
   footer: { js: "})" },
   plugins: [
-    {
-      // Even unused, this library would make the script a third longer to read.
-      name: "t-quantile-apart",
-      setup: ({ onResolve }) =>
-        onResolve({ filter: /^@stdlib\// }, () => ({ path: "./t-quantile.cjs", external: true })),
-    },
+    librariesApart,
     {
       // Observable Plot is an ES module, which not every supported Node can require.
       name: "html-apart",
@@ -83,11 +110,11 @@ const command = await build({
   ],
 });
 
-const web = await bundleWeb();
+const web = await bundleWeb(babel);
 
 writeFileSync(
   "dist/THIRD-PARTY-NOTICES.txt",
-  noticesOf([library, command, ...web].flatMap(({ metafile }) => metafile ?? [])),
+  noticesOf([library, command, babel, queue, ...web].flatMap(({ metafile }) => metafile ?? [])),
 );
 
 // The saved bytecode holds the functions that this run uses.

@@ -5,7 +5,7 @@ import { dirname, join, relative, resolve, sep } from "node:path";
 /** A part may import only from the layers before its own. */
 const LAYERS = [
   ["packages/engine"],
-  ["packages/games", "packages/solver", "packages/results"],
+  ["packages/compiler", "packages/games", "packages/solver", "packages/results"],
   ["packages/catalog", "packages/terminal"],
   ["packages/sampler", "packages/play"],
   ["packages/core", "packages/node-host"],

@@ -76,11 +76,21 @@ describe("web", () => {
     ["missing.ts", /Cannot read missing\.ts/],
     ["vast.ts", /limit is 300,000 characters/],
     ["broken.ts --out page.html", /broken\.ts/],
-    ["reads.ts --out page.html", /imports "node:fs", which a browser does not have/],
+    ["reads.ts --out page.html", /imports "node:fs", and in a browser there is only "oddsmith"/],
+    ["late.ts --out page.html", /uses "node:fs", which a browser does not have/],
+    ["env.ts --out page.html", /uses "process", which a browser does not have/],
+    ["throws.ts --out page.html", /throws\.ts does not load: no table/],
+    ["empty.ts --out page.html", /empty\.ts/],
+    ["faulty.ts --out page.html", /play\(\)/],
   ])("refuses %s", (args, message) => {
     const cwd = scratch({
       "vast.ts": `${example("pig.ts")}// ${"x".repeat(300_000)}`,
       "broken.ts": "export default {",
+      "late.ts": `export const later = () => import("node:fs");\n${example("pig.ts")}`,
+      "env.ts": `export const home = () => process.env.HOME;\n${example("pig.ts")}`,
+      "throws.ts": `${example("pig.ts")}throw new Error("no table");`,
+      "empty.ts": "export default {};",
+      "faulty.ts": example("starter.ts").replace("dice(2, 6,", "dice(2, sides,"),
       "reads.ts": `import "node:fs";\n${example("pig.ts")}`,
     });
     expectRefusal(`web ${args}`, message, { cwd });

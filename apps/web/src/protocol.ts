@@ -28,7 +28,9 @@ export type GameSource = string | Program;
 
 /** What a page holds beside its script. */
 export interface PageData {
+  /** The scripts of a worker, and of the compiler that one with a user's game also needs. Each is gzipped, in base64. */
   readonly worker: string;
+  readonly compiler: string;
   readonly examples: Readonly<Record<string, string>>;
   readonly notices: string;
   /** The game that the command was given. */

@@ -7,3 +7,5 @@ export { expandRules, planRows, type Selection } from "./plan.ts";
 export { overBudget } from "./policies.ts";
 export type { PolicySaver, SavedPolicy } from "./saved-policy.ts";
 export { botOf, HUMAN, isFileName, OPTIMAL, RANDOM } from "./strategy-names.ts";
+
+export { defaultExportOf, libraryFor } from "./user-module.ts";

@@ -15,18 +15,14 @@ export interface WebFlags {
 
 const MOST_PAGE_BYTES = 3_000_000;
 
-/** Whoever is handed the page cannot mend the game, so it is checked here. */
 async function writePage(catalog: Catalog, game: string | undefined, name: string): Promise<void> {
   if (!/\.html?$/i.test(name))
     throw new OddsmithError(`--out writes a page, so give it a name such as page.html.`);
   const out = new OutFile(name, "page");
   const file = game !== undefined && isFileName(game) ? readGameFile(game) : undefined;
-  if (file?.packages.length)
-    throw new OddsmithError(
-      `${game} imports "${file.packages[0]}", which a browser does not have. Import only "oddsmith" and local files.`,
-    );
-  if (game !== undefined) await catalog.findGame(game);
-  out.assertReplaceable(catalog.code.inputs);
+  if (file) await (await import("./check-program.ts")).checkProgram(file.program, catalog.host);
+  else if (game !== undefined) await catalog.findGame(game);
+  out.assertReplaceable(file?.paths);
   const page = pageOf(file?.program ?? game, false);
   if (Buffer.byteLength(page) >= MOST_PAGE_BYTES)
     throw new OddsmithError(

@@ -9,8 +9,6 @@ import { type Program, WEB_LIMITS } from "../protocol.ts";
 export interface GameFile {
   readonly program: Program;
   readonly paths: readonly string[];
-  /** What it imports that is not local, and so is missing in a browser. */
-  readonly packages: readonly string[];
 }
 
 export function readGameFile(name: string): GameFile {
@@ -30,7 +28,6 @@ export function readGameFile(name: string): GameFile {
   return {
     program: files.map(({ path, text, links }) => ({ name: basename(path), text, links })),
     paths: files.map(({ path }) => path),
-    packages: files.flatMap(({ packages }) => packages),
   };
 }
 

@@ -1,16 +1,9 @@
 import { realpathSync, statSync } from "node:fs";
 import { basename } from "node:path";
-import { type CheckOptions, checkGame } from "@oddsmith/catalog";
-import {
-  type GivenGame,
-  type Host,
-  isRecord,
-  type LoadedFile,
-  messageOf,
-  OddsmithError,
-} from "@oddsmith/engine";
-import * as author from "@oddsmith/engine/author";
-import { Modules } from "./modules.ts";
+import { defaultExportOf, libraryFor } from "@oddsmith/catalog";
+import { type Host, type LoadedFile, messageOf, OddsmithError } from "@oddsmith/engine";
+import { causeOf } from "@oddsmith/engine/common";
+import { nodeModules } from "./modules.ts";
 import { hashOfFiles, Sources } from "./sources.ts";
 import { noteLoading } from "./stray-error.ts";
 
@@ -31,8 +24,7 @@ function read(name: string, location: string): { path: string; sources: Sources 
     return { path, sources: new Sources(path) };
   } catch (error) {
     if (error instanceof OddsmithError) throw error;
-    const cause =
-      (error as NodeJS.ErrnoException).code === "ENOENT" ? "there is no such file" : messageOf(error);
+    const cause = causeOf(error);
     throw new OddsmithError(`Cannot read ${name}: ${cause}. Check the path.`);
   }
 }
@@ -66,11 +58,9 @@ function settled<Value>(promise: Promise<Value>): Promise<Value> {
 async function loadAlone(host: Host, name: string, location: string): Promise<LoadedFile> {
   const { path, sources } = read(name, location);
   noteLoading(name, sources.paths);
-  const modules = new Modules(sources, {
-    ...author,
-    checkGame: (game: GivenGame, options?: CheckOptions) => checkGame(host, game, options),
-  });
-  const { default: exported } = await withoutMathRandom(sources, () => settled(modules.import(path))).catch(
+  const dataFiles = new Set<string>();
+  const modules = nodeModules(sources, libraryFor(host), dataFiles);
+  const exports = await withoutMathRandom(sources, () => settled(modules.import(path))).catch(
     (error: unknown) => {
       const cause = messageOf(error)
         .replace(/\nRequire stack:.*/s, "")
@@ -79,14 +69,10 @@ async function loadAlone(host: Host, name: string, location: string): Promise<Lo
       throw new OddsmithError(`${name} does not load: ${cause}. Fix the file and try again.`);
     },
   );
-  if (exported === undefined || (isRecord(exported) && Object.keys(exported).length === 0))
-    throw new OddsmithError(
-      `${name} has no default export. Write "export default" before the game or strategy.`,
-    );
   return {
     file: { name, path, hash: sources.hash },
-    exported,
-    dataHash: hashOfFiles([...modules.dataFiles]),
-    inputs: [...sources.paths, ...modules.dataFiles],
+    exported: defaultExportOf(exports, name),
+    dataHash: hashOfFiles([...dataFiles]),
+    inputs: [...sources.paths, ...dataFiles],
   };
 }

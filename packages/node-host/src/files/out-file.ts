@@ -6,6 +6,7 @@ import {
   fstatSync,
   readFileSync,
   realpathSync,
+  renameSync,
   rmSync,
   statSync,
   writeFileSync,
@@ -14,7 +15,6 @@ import { basename, dirname, join } from "node:path";
 import { OddsmithError } from "@oddsmith/engine";
 import { causeOf, decodeText } from "@oddsmith/engine/common";
 import { FILE_KINDS, type FileKind } from "./kinds.ts";
-import { replaceFile } from "./replace-file.ts";
 
 /** A file that is replaced whole or not at all. Making one checks, before any work, that it can be written. */
 export class OutFile {
@@ -86,7 +86,7 @@ export class OutFile {
     try {
       writeFileSync(this.draft, text, { flag: "wx", flush: true });
       if (this.mode !== undefined) chmodSync(this.draft, this.mode);
-      replaceFile(this.draft, this.path);
+      renameSync(this.draft, this.path);
       this.hasWritten = true;
     } catch (error) {
       rmSync(this.draft, { force: true });

@@ -3,29 +3,16 @@
 
 import { createHash } from "node:crypto";
 import { readFileSync, realpathSync, statSync } from "node:fs";
+import { createRequire, isBuiltin } from "node:module";
 import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
+import { BadSyntax, type Compiled, compile } from "@oddsmith/compiler";
 import { decodeText } from "@oddsmith/engine/common";
-import { createJiti, type Jiti } from "jiti";
+import type { Jiti } from "jiti";
 
-/** A file as CommonJS, in which each `import` has become a call of `jitiImport` or of `require`. */
-interface Compiled {
-  readonly code: string;
-  /** What it imports by a literal name, types included, in order. */
-  readonly imports: string[];
-}
-
-/** The parts of Babel's syntax tree that name an import. */
-interface ImportNode {
-  readonly type: string;
-  readonly source?: { readonly value?: unknown } | null;
-  readonly callee?: { readonly type: string; readonly name?: string };
-  readonly arguments?: readonly { readonly value?: unknown }[];
-}
-
-type Visitors = Record<string, (path: { readonly node: ImportNode }) => void>;
-
+/** It finds files as TypeScript does, and runs installed packages. Most games need neither, so it is loaded on demand. */
 export function jitiFor(path: string, virtualModules?: Record<string, unknown>): Jiti {
+  const { createJiti }: typeof import("jiti") = createRequire(import.meta.url)("jiti");
   return createJiti(path, { virtualModules, moduleCache: false, fsCache: false, interopDefault: false });
 }
 
@@ -48,41 +35,13 @@ export function hashOfFiles(paths: readonly string[]): string {
 
 /** The real path of a local file of code or JSON. Undefined for an installed package or a part of Node. */
 export function localFile(specifier: string, importer: string): string | undefined {
-  const url = specifier === "oddsmith" ? undefined : jitiFor(importer).esmResolve(specifier, { try: true });
+  const url =
+    specifier === "oddsmith" || isBuiltin(specifier)
+      ? undefined
+      : jitiFor(importer).esmResolve(specifier, { try: true });
   if (!url?.startsWith("file:") || !/\.([cm]?[jt]sx?|json)$/i.test(url)) return undefined;
   const path = realpathSync(fileURLToPath(url));
   return /^[.#]/.test(specifier) || !/[\\/]node_modules[\\/]/.test(path) ? path : undefined;
-}
-
-function compile(path: string, source: string, async: boolean): Compiled {
-  if (/\.json$/i.test(path))
-    return { code: `module.exports = JSON.parse(${JSON.stringify(source)});`, imports: [] };
-  const imports: string[] = [];
-  let isModule = false;
-  const visitors: Visitors = {
-    "ImportDeclaration|ExportDeclaration|MetaProperty|AwaitExpression|CallExpression": ({ node }) => {
-      const isImport = node.type !== "CallExpression" || node.callee?.type === "Import";
-      isModule ||= isImport;
-      const name =
-        node.source?.value ??
-        (isImport || node.callee?.name === "require" ? node.arguments?.[0]?.value : undefined);
-      if (typeof name === "string") imports.push(name);
-    },
-  };
-  const findImports = (): object => ({
-    pre: (file: { path: { traverse: (visitors: Visitors) => void } }) => file.path.traverse(visitors),
-  });
-  const ts = /\.[cm]?tsx?$/i.test(path);
-  const code = jitiFor(path).transform({
-    source,
-    filename: path,
-    ts,
-    async,
-    babel: { plugins: [findImports] },
-  });
-  // Plain CommonJS runs as it is written, since compiling would put it in strict mode.
-  const isCompiled = ts || isModule || (code.startsWith("exports.__JITI_ERROR__") && !/\.cjs$/i.test(path));
-  return { code: isCompiled ? code : source.replace(/^#!/, "//"), imports };
 }
 
 export class Sources {
@@ -93,7 +52,7 @@ export class Sources {
   constructor(entry: string) {
     const paths = new Set([entry]);
     for (const path of paths) {
-      for (const specifier of this.compile(path, true).imports) {
+      for (const specifier of this.importsOf(path)) {
         const imported = localFile(specifier, path);
         if (imported) paths.add(imported);
       }
@@ -104,23 +63,14 @@ export class Sources {
     return [...this.texts.keys()];
   }
 
-  /** Each file's text, with the place among `paths` of each local file that it imports, and the packages that it runs. */
-  get files(): { path: string; text: string; links: Record<string, number>; packages: string[] }[] {
+  /** Each file's text, with the place among `paths` of each local file that it imports. */
+  get files(): { path: string; text: string; links: Record<string, number> }[] {
     const { paths } = this;
     return [...this.texts].map(([path, text]) => {
-      const { imports, code } = this.compile(path, true);
-      const links = new Map(
-        imports.map((specifier) => [specifier, paths.indexOf(localFile(specifier, path) ?? "")]),
+      const links = this.importsOf(path).map(
+        (specifier) => [specifier, paths.indexOf(localFile(specifier, path) ?? "")] as const,
       );
-      // An import of types alone is gone from the code.
-      const isPackage = (specifier: string): boolean =>
-        links.get(specifier) === -1 && specifier !== "oddsmith" && code.includes(specifier);
-      return {
-        path,
-        text,
-        links: Object.fromEntries([...links].filter(([, place]) => place >= 0)),
-        packages: imports.filter(isPackage),
-      };
+      return { path, text, links: Object.fromEntries(links.filter(([, place]) => place >= 0)) };
     });
   }
 
@@ -129,11 +79,21 @@ export class Sources {
     return hashOfTexts([...this.texts.values()]);
   }
 
-  compile(path: string, async: boolean): Compiled {
+  compile(path: string, isAsync: boolean): Compiled {
     const text = this.texts.get(path) ?? readSource(path);
-    const compiled = this.compiled.get(path + async) ?? compile(path, text, async);
     this.texts.set(path, text);
-    this.compiled.set(path + async, compiled);
+    const compiled = this.compiled.get(path + isAsync) ?? compile(basename(path), text, isAsync);
+    this.compiled.set(path + isAsync, compiled);
     return compiled;
+  }
+
+  /** Bad syntax is left for whoever runs the file to report. */
+  private importsOf(path: string): readonly string[] {
+    try {
+      return this.compile(path, true).imports;
+    } catch (error) {
+      if (error instanceof BadSyntax) return [];
+      throw error;
+    }
   }
 }

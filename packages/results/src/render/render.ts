@@ -7,7 +7,7 @@ import type { Tuning } from "../tuning/tuning.ts";
 import { renderCsv, tuningCsv } from "./csv.ts";
 import { jsonOf, renderJson } from "./json.ts";
 import { renderMarkdown } from "./markdown.ts";
-import { type Paint, renderTable } from "./table.ts";
+import type { Paint } from "./table.ts";
 
 export type Format = "table" | "json" | "csv" | "markdown" | "html";
 
@@ -41,7 +41,9 @@ export async function renderParts(
 ): Promise<string> {
   // The chart libraries take longer to load than most runs take to play.
   if (format === "html") return (await import("./html.ts")).renderHtml(parts);
-  return format === "markdown" ? renderMarkdown(parts) : renderTable(parts, paint);
+  return format === "markdown"
+    ? renderMarkdown(parts)
+    : (await import("./table.ts")).renderTable(parts, paint);
 }
 
 /** A page has room for the details, and a solution has few, so those two always show them. */

@@ -1,6 +1,7 @@
 import { printable } from "@oddsmith/engine/common";
+import Table from "cli-table3";
 import { linesOf, type Part, type TablePart } from "../report/parts.ts";
-import { PAGE_WIDTH, padded, widthOf, wrap } from "./columns.ts";
+import { PAGE_WIDTH, widthOf, wrap } from "./columns.ts";
 import { barText, chartLines } from "./text-charts.ts";
 import { gridLines } from "./text-grid.ts";
 
@@ -11,34 +12,41 @@ export type Paint = (style: Style, text: string) => string;
 
 const GAP = 2;
 
+/** No borders, and a rule under the headings. */
+const CHARS = {
+  ...Object.fromEntries(
+    ["top", "bottom", "left", "right"].flatMap((side) =>
+      ["", "-mid", "-left", "-right"].map((corner) => [side + corner, ""]),
+    ),
+  ),
+  mid: "─",
+  "mid-mid": "─".repeat(GAP),
+  middle: " ".repeat(GAP),
+};
+
 function tableLines({ head, numeric, rows, bars }: TablePart, paint: Paint): string[] {
   const cells = [head.map((text) => [text]), ...rows].map((row) => row.map((cell) => cell.map(printable)));
   const widths = head.map((_, column) => Math.max(1, ...cells.flatMap((row) => row[column].map(widthOf))));
   while (widths.reduce((sum, width) => sum + width + GAP, -GAP) > PAGE_WIDTH && Math.max(...widths) > 2)
     widths[widths.indexOf(Math.max(...widths))]--;
-
-  // Each line of a row wraps by itself, so that exact values stay beside the word "exact".
-  const wrapped = cells.map((row) =>
-    linesOf(row).flatMap((line) => linesOf(line.map((text, column) => wrap(text, widths[column])))),
+  // Each line of a row wraps by itself, so that its figures stay side by side.
+  const [[headings], ...body] = cells.map((row) =>
+    linesOf(row).map((line) => line.map((text, column) => wrap(text, widths[column]).join("\n"))),
   );
-  const used = widths.map((_, column) =>
-    wrapped.flat().reduce((most, line) => Math.max(most, widthOf(line[column])), 1),
-  );
-  const aligned = (text: string, column: number): string =>
-    numeric[column] ? " ".repeat(used[column] - widthOf(text)) + text : padded(text, used[column]);
-  const [headLines, ...bodies] = wrapped.map((row) =>
-    row.map((line) => line.map(aligned).join(" ".repeat(GAP)).replaceAll("\u00a0", " ").trimEnd()),
-  );
-  const width = used.reduce((sum, own) => sum + own + GAP, -GAP);
-  const room = PAGE_WIDTH - width - GAP;
-  return [
-    ...headLines.map((line) => paint("bold", line)),
-    paint("dim", "─".repeat(width)),
-    ...bodies.flatMap(([first, ...rest], row) => [
-      bars && room > 0 ? padded(first, width + GAP) + barText(bars[row], room) : first,
-      ...rest,
-    ]),
-  ];
+  const table = new Table({
+    head: headings,
+    chars: CHARS,
+    colAligns: numeric.map((isFigure) => (isFigure ? "right" : "left")),
+    style: { head: [], border: [], compact: true, "padding-left": 0, "padding-right": 0 },
+  });
+  table.push(...body.flat());
+  const lines = table.toString().replaceAll("\u00a0", " ").split("\n");
+  const rule = Math.max(...headings.map((text) => text.split("\n").length));
+  const room = PAGE_WIDTH - widthOf(lines[0]) - GAP;
+  return lines.map((line, place) => {
+    if (place <= rule) return paint(place < rule ? "bold" : "dim", line.trimEnd());
+    return bars && room > 0 ? line + " ".repeat(GAP) + barText(bars[place - rule - 1], room) : line.trimEnd();
+  });
 }
 
 function partLines(part: Part, paint: Paint): string[] {

@@ -91,7 +91,7 @@ export function resultsTable(leadHead: string, lines: readonly TableLine[], show
   ];
   const cellsOf = ({ lead, label, entry }: TableLine): Cell[] => {
     const figures = figuresOf(entry);
-    const games = showGames && isSimulated(entry) ? [`\u00a0\u00a0n=${grouped(entry.games)}`] : [];
+    const games = showGames && isSimulated(entry) ? [`n=${grouped(entry.games)}`] : [];
     const columns = (["wins", "mean", "turns", "from"] as const).map((name) =>
       figures.map((line) => line[name]),
     );

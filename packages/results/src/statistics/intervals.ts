@@ -1,7 +1,7 @@
+import tQuantile from "@stdlib/stats-base-dists-t-quantile";
 import { probit } from "simple-statistics";
 import type { Estimate } from "../run-file/run.ts";
 import type { Tally } from "../tally/tally.ts";
-import { tQuantile } from "./t-quantile.cjs";
 
 type Wins = Pick<Tally, "games" | "wins" | "sharedWins" | "cutOff">;
 
@@ -55,23 +55,7 @@ export function normalBound(tail: number): number {
   return tail === TAIL_95 ? Z_95 : -probit(tail);
 }
 
-/** From this many degrees of freedom on, Fisher's series in 1/freedom gives Student's t to 9 digits. */
-const SERIES_FROM = 500;
-
 /** The number that Student's t exceeds with the chance `tail`. */
 export function studentBound(tail: number, freedom: number): number {
-  if (freedom < SERIES_FROM) return -tQuantile(tail, freedom);
-  const z = normalBound(tail);
-  const square = z * z;
-  const terms = [
-    (square + 1) / 4,
-    ((5 * square + 16) * square + 3) / 96,
-    (((3 * square + 19) * square + 17) * square - 15) / 384,
-    ((((79 * square + 776) * square + 1482) * square - 1920) * square - 945) / 92160,
-  ];
-  let power = 1;
-  return terms.reduce((sum, term) => {
-    power *= freedom;
-    return sum + (z * term) / power;
-  }, z);
+  return -tQuantile(tail, freedom);
 }

@@ -2,6 +2,7 @@
 import { grouped } from "@oddsmith/engine/common";
 import { type Program, WEB_LIMITS } from "../../protocol.ts";
 import { DAMAGED, LinkError } from "./route.ts";
+import { unzipped } from "./unzip.ts";
 
 export const TOO_LARGE = `The game is over the limit of ${grouped(WEB_LIMITS.program)} characters. Use the oddsmith command on it.`;
 
@@ -37,29 +38,11 @@ export async function pack(program: Program): Promise<string> {
 /** JSON spends at most this many bytes on a character. */
 const MOST_BYTES = 7 * WEB_LIMITS.program;
 
-async function unzip(code: string): Promise<string> {
-  const bytes = Uint8Array.from(atob(code.replaceAll("-", "+").replaceAll("_", "/")), (char) =>
-    char.charCodeAt(0),
-  );
-  let size = 0;
-  const limit = new TransformStream<Uint8Array, Uint8Array>({
-    transform: (chunk, controller) => {
-      size += chunk.length;
-      if (size > MOST_BYTES) controller.terminate();
-      else controller.enqueue(chunk);
-    },
-  });
-  const text = await new Response(
-    new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip")).pipeThrough(limit),
-  ).text();
-  if (size > MOST_BYTES) throw new LinkError(TOO_LARGE);
-  return text;
-}
-
 export async function unpack(code: string): Promise<Program> {
-  const json = await unzip(code).catch((error) => {
-    throw error instanceof LinkError ? error : new LinkError(DAMAGED);
+  const json = await unzipped(code, MOST_BYTES).catch(() => {
+    throw new LinkError(DAMAGED);
   });
+  if (json === undefined) throw new LinkError(TOO_LARGE);
   const program = parseProgram(json);
   if (program === undefined) throw new LinkError(DAMAGED);
   if (isTooLarge(program)) throw new LinkError(TOO_LARGE);

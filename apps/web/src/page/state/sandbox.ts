@@ -1,5 +1,6 @@
 // A worker, as the page sees it. It comes from a data: URL, so it has no origin and with that no storage, and it
 // inherits the page's policy, which allows no address. Its replies are only ever read as data.
+
 import {
   type Calls,
   type Failure,
@@ -9,8 +10,17 @@ import {
   WEB_LIMITS,
 } from "../../protocol.ts";
 import { data } from "./data.ts";
+import { unzipped } from "./unzip.ts";
 
 const BOOTSTRAP = "data:text/javascript,onmessage=({data})=>(0,eval)(data)";
+
+const scripts = new Map<string, Promise<string>>();
+
+function scriptOf(name: "worker" | "compiler"): Promise<string> {
+  const script = scripts.get(name) ?? unzipped(data[name]).then(String);
+  scripts.set(name, script);
+  return script;
+}
 
 const HANGING = `The game's code ran for ${WEB_LIMITS.silentSeconds} seconds without an answer, so it was stopped. Look for a loop that never ends.`;
 
@@ -31,13 +41,17 @@ export class Sandbox {
   private readonly worker = new Worker(BOOTSTRAP);
   private readonly pending = new Map<number, { resolve(value: unknown): void; reject(error: Error): void }>();
   private readonly watchdog: ReturnType<typeof setInterval> | undefined;
+  private readonly started: Promise<void>;
   private calls = 0;
   private silentSeconds = 0;
   private ending: CallFailure | undefined;
 
   /** `game` is the one that it will run, if any. A user's code is stopped if it hangs. */
   constructor(game?: GameSource, onNews: (news: News) => void = () => {}) {
-    this.worker.postMessage(data.worker);
+    const names = typeof game === "object" ? (["compiler", "worker"] as const) : (["worker"] as const);
+    this.started = Promise.all(names.map(scriptOf)).then((texts) => {
+      for (const text of texts) this.worker.postMessage(text);
+    });
     this.worker.onmessage = ({ data: text }: MessageEvent<string>) => {
       const { id = -1, value, failure, news }: Reply = JSON.parse(text, withoutConstructors);
       this.silentSeconds = 0;
@@ -71,10 +85,8 @@ export class Sandbox {
       if (this.ending) return reject(this.ending);
       const id = this.calls++;
       this.pending.set(id, { resolve, reject });
-      this.worker.postMessage(
-        { id, name, args },
-        (args as unknown[]).filter((arg) => arg instanceof MessagePort),
-      );
+      const ports = (args as unknown[]).filter((arg) => arg instanceof MessagePort);
+      void this.started.then(() => this.worker.postMessage({ id, name, args }, ports));
     });
   }
 

@@ -1,0 +1,60 @@
+// Says where a file's syntax is wrong, and how.
+
+/** Lines and columns count from 1. */
+export class BadSyntax extends Error {
+  readonly file: string;
+  readonly line: number;
+
+  constructor(cause: string, file: string, line: number, column: number) {
+    super(`syntax error at ${file}:${line}:${column}: ${cause}`);
+    this.file = file;
+    this.line = line;
+  }
+}
+
+export interface ParseError extends Error {
+  readonly loc: { readonly line: number; readonly column: number };
+}
+
+export function isParseError(error: unknown): error is ParseError {
+  return error instanceof Error && "loc" in error;
+}
+
+const HINTS: readonly [slip: RegExp, hint: string][] = [
+  [/^Unexpected character '[“”‘’„]'/, "Use straight quotes"],
+  [/^Unsyntactic (break|continue)/, "It belongs within a loop"],
+  [/^Invalid left-hand side/, "To compare, write ==="],
+];
+
+/** Babel's message is the file's name, the cause, the place, and then an excerpt. */
+export function badSyntax({ message, loc }: ParseError, file: string): BadSyntax {
+  const cause = message
+    .split("\n")[0]
+    .replace(/^unknown( file)?: /, "")
+    .replace(/\.? \(\d+:\d+\):?$/, "");
+  const hint = HINTS.find(([slip]) => slip.test(cause))?.[1];
+  return new BadSyntax(hint ? `${cause}. ${hint}` : cause, file, loc.line, loc.column + 1);
+}
+
+/**
+ * Puts spaces in place of the type arguments of each call. Where `f<T>(...)` has a slip between its brackets, the parser goes
+ * back, reads `f < T`, and blames that line. Without the type arguments it blames the slip.
+ */
+export function withoutTypeArguments(text: string): string {
+  let blanked = text;
+  for (const { index } of text.matchAll(/(?<=[\w$])<(?![<=])/g)) {
+    let [end, depth] = [index, 0];
+    do {
+      if (text[end] === "<") depth++;
+      else if (text[end] === ">" && text[end - 1] !== "=") depth--;
+      end++;
+    } while (depth > 0 && end < text.length);
+    if (text[end] === "(")
+      blanked = blanked.slice(0, index) + text.slice(index, end).replace(/./g, " ") + blanked.slice(end);
+  }
+  return blanked;
+}
+
+export function furthest(errors: readonly ParseError[]): ParseError {
+  return errors.reduce((a, b) => ((b.loc.line - a.loc.line || b.loc.column - a.loc.column) > 0 ? b : a));
+}
