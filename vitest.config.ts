@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
 export default defineConfig({
@@ -5,7 +6,11 @@ export default defineConfig({
     include: ["packages/*/src/**/*.test.ts", "tests/*.test.ts"],
     setupFiles: ["tests/support/seeded-properties.ts"],
     globalSetup: ["tests/support/announce-skips.ts"],
-    maxWorkers: "100%",
+    tags: [
+      { name: "full", description: "Long statistical and end-to-end runs, which `npm test` leaves out." },
+    ],
+    // Many tests wait for a process or a timer, so there is one worker more than there are cores.
+    maxWorkers: availableParallelism() + 1,
     // These only catch a hang: speed is the benchmark's business.
     testTimeout: 120_000,
     hookTimeout: 120_000,

@@ -20,6 +20,8 @@ export async function bundleCore(root = fileURLToPath(new URL("..", import.meta.
       globalName: "oddsmith",
       logLevel: "silent",
       write: false,
+      // cli-table3 asks for this where it is installed, and is given no colours to paint.
+      external: ["@colors/colors/safe"],
       ...options,
     });
     return outputFiles[0].text;

@@ -21,11 +21,11 @@ const common = {
   legalComments: "none",
 };
 
-/** These are large, and few commands need them, so each is a file of its own. The queue's two share theirs. */
-const APART = {
-  babel: 'module.exports = require("@babel/standalone/babel.min.js");',
-  queue:
-    'module.exports = { ...require("bullmq"), Redis: require("ioredis").Redis, Cluster: require("ioredis").Cluster };',
+/** What makes a bundle the one function that `runBundle` takes. */
+const AS_FUNCTION = {
+  format: /** @type {const} */ ("cjs"),
+  banner: { js: '(function (module, require, bundleUrl, importModule) { "use strict";' },
+  footer: { js: "})" },
 };
 
 /** @type {import("esbuild").Plugin} */
@@ -45,21 +45,40 @@ const librariesApart = {
 
 rmSync("dist", { recursive: true, force: true });
 
-const [babel, queue] = await Promise.all(
-  Object.entries(APART).map(([name, contents]) =>
-    build({
-      ...common,
-      stdin: { contents, resolveDir: "." },
-      outfile: `dist/${name}.cjs`,
-      format: "cjs",
-      minify: true,
-      // BullMQ tells its errors apart by the names of their classes.
-      keepNames: name === "queue",
-      // It asks for these only where they are installed or chosen.
-      external: ["pg", "redis", "msgpackr-extract", "@valkey/*"],
-    }),
-  ),
-);
+// Babel and the queue's libraries are large, and few commands need them, so each is a file of its own.
+const babel = await build({
+  ...common,
+  ...AS_FUNCTION,
+  stdin: { contents: 'module.exports = require("@babel/standalone/babel.min.js");', resolveDir: "." },
+  outfile: "dist/babel.js",
+  minify: true,
+});
+
+await build({
+  ...common,
+  stdin: {
+    contents: 'module.exports = require("./apps/cli/src/bytecode.ts").runBundle("babel");',
+    resolveDir: ".",
+  },
+  outfile: "dist/babel.cjs",
+  format: "cjs",
+});
+
+const queue = await build({
+  ...common,
+  stdin: {
+    contents:
+      'module.exports = { ...require("bullmq"), Redis: require("ioredis").Redis, Cluster: require("ioredis").Cluster };',
+    resolveDir: ".",
+  },
+  outfile: "dist/queue.cjs",
+  format: "cjs",
+  minify: true,
+  // BullMQ tells its errors apart by the names of their classes.
+  keepNames: true,
+  // It asks for these only where they are installed or chosen.
+  external: ["pg", "redis", "msgpackr-extract", "@valkey/*"],
+});
 
 const library = await build({
   ...common,
@@ -91,11 +110,10 @@ const command = await build({
   ...common,
   entryPoints: ["apps/cli/src/main.ts"],
   outfile: "dist/command.js",
-  format: "cjs",
+  ...AS_FUNCTION,
   minifyWhitespace: true,
+  minifySyntax: true,
   define: { "import.meta.url": "bundleUrl" },
-  banner: { js: '(function (require, bundleUrl, importModule) { "use strict";' },
-  footer: { js: "})" },
   plugins: [
     librariesApart,
     {
@@ -117,9 +135,13 @@ writeFileSync(
   noticesOf([library, command, babel, queue, ...web].flatMap(({ metafile }) => metafile ?? [])),
 );
 
-// The saved bytecode holds the functions that this run uses.
-execFileSync(process.execPath, ["dist/cli.cjs", "simulate", "never-over-50", "--seed", "1"], {
-  env: { ...process.env, ODDSMITH_SAVE_BYTECODE: "1" },
-});
+// Saved bytecode holds the functions that its run has used.
+for (const [bundle, args] of Object.entries({
+  command: ["simulate", "never-over-50", "--seed", "1"],
+  babel: ["list", "blackjack"],
+}))
+  execFileSync(process.execPath, ["dist/cli.cjs", ...args], {
+    env: { ...process.env, ODDSMITH_SAVE_BYTECODE: bundle },
+  });
 
 emitTypes();

@@ -1,4 +1,4 @@
-// Checks that imports point one way. Usage: node scripts/check-imports.mjs [ROOT]
+// Checks that imports point one way, between packages and within each. Usage: node scripts/check-imports.mjs [ROOT]
 import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join, relative, resolve, sep } from "node:path";
 
@@ -36,6 +36,33 @@ function partImported(file, specifier) {
   return path === "package.json" ? undefined : path.split(sep).slice(0, 2).join("/");
 }
 
+/** @param {string} file */
+function importsOf(file) {
+  const code = readFileSync(file, "utf8").replace(/^\s*(\/\/|\/?\*).*$/gm, "");
+  return [...code.matchAll(IMPORT)].map(([, specifier]) => specifier);
+}
+
+/**
+ * Imports of types count too.
+ * @param {Map<string, string[]>} imports what each file imports
+ * @returns {string[] | undefined} the files of one cycle, with the first again at the end
+ */
+function cycleIn(imports) {
+  const cleared = new Set();
+  /** @type {(file: string, path: string[]) => string[] | undefined} */
+  const search = (file, path) => {
+    if (path.includes(file)) return [...path.slice(path.indexOf(file)), file];
+    if (cleared.has(file)) return undefined;
+    for (const specifier of imports.get(file) ?? []) {
+      const cycle = specifier.startsWith(".") && search(resolve(dirname(file), specifier), [...path, file]);
+      if (cycle) return cycle;
+    }
+    cleared.add(file);
+    return undefined;
+  };
+  return [...imports.keys()].map((file) => search(file, [])).find(Boolean);
+}
+
 /**
  * @param {string} part
  * @returns {string[]}
@@ -50,18 +77,20 @@ function faultsIn(part) {
     (layerOf(other) >= 0 &&
       layerOf(other) < layerOf(part) &&
       (other !== FOR_APPS || part.startsWith("apps/")));
-  return readdirSync(sources, { recursive: true, encoding: "utf8" })
-    .filter((name) => /\.tsx?$/.test(name) && !name.endsWith(".test.ts"))
-    .map((name) => join(sources, name))
-    .flatMap((file) =>
-      [
-        ...readFileSync(file, "utf8")
-          .replace(/^\s*(\/\/|\/?\*).*$/gm, "")
-          .matchAll(IMPORT),
-      ]
-        .filter(([, specifier]) => !isAllowed(partImported(file, specifier)))
-        .map(([, specifier]) => `${relative(root, file)} may not import "${specifier}".`),
-    );
+  const imports = new Map(
+    readdirSync(sources, { recursive: true, encoding: "utf8" })
+      .filter((name) => /\.tsx?$/.test(name) && !name.endsWith(".test.ts"))
+      .map((name) => [join(sources, name), importsOf(join(sources, name))]),
+  );
+  const cycle = cycleIn(imports);
+  return [
+    ...[...imports].flatMap(([file, specifiers]) =>
+      specifiers
+        .filter((specifier) => !isAllowed(partImported(file, specifier)))
+        .map((specifier) => `${relative(root, file)} may not import "${specifier}".`),
+    ),
+    ...(cycle ? [`These import each other: ${cycle.map((file) => relative(root, file)).join(" -> ")}.`] : []),
+  ];
 }
 
 const parts = ["packages", "apps"].flatMap((folder) =>

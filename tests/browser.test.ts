@@ -1,4 +1,5 @@
 // The HTML report in Chromium.
+/** @module-tag full */
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";

@@ -11,12 +11,14 @@ test.each([
   ["packages/solver", 'export * from "../../games/src/index.ts";', 1],
   ["packages/library", 'import { print } from "@oddsmith/terminal";', 1],
   ["apps/report", 'await import("@oddsmith/console");', 1],
+  ["packages/solver", 'import "./other.ts";', 1],
   ["packages/unplaced", "", 1],
 ])("in %s, the check of %s exits %i", (part, source, status) => {
   const root = scratch();
   for (const folder of ["apps", "packages", `${part}/src`])
     mkdirSync(join(root, folder), { recursive: true });
   writeFileSync(join(root, part, "src", "index.ts"), source);
+  writeFileSync(join(root, part, "src", "other.ts"), 'import type { Chain } from "./index.ts";');
   const checked = spawnSync(process.execPath, [join(ROOT, "scripts", "check-imports.mjs"), root], {
     encoding: "utf8",
   });

@@ -1,4 +1,5 @@
 // Over many seeds, the intervals and the verdicts must be right as often as they claim.
+/** @module-tag full */
 import { report, simulate } from "oddsmith";
 import { expect, test } from "vitest";
 import EXACT from "./exact-values.json";

@@ -14,10 +14,9 @@ import { endingsOfPlan, gameOf, randomPlans } from "./support/random-games.ts";
 import { average, expectMeanOf } from "./support/reference.ts";
 
 async function matchOf(game, strategy = "mine") {
-  const notices = [];
-  const catalog = new Catalog({ ...plainHost(), notify: (text) => notices.push(text) });
+  const catalog = new Catalog(plainHost());
   const [row] = await planRows(catalog, { game, strategies: [strategy] });
-  return { ...catalog.matchOf(row), notices };
+  return catalog.matchOf(row);
 }
 
 function tallyOf(playBlocks, ...sizes) {
@@ -67,14 +66,18 @@ describe("on random games with decks that run out, zero weights and very rare ou
     );
   });
 
-  test("the filling table plays the very games of the general loop, which are the right ones", async () => {
+  test("the filling table plays the very games of the general loop, which are the right ones", {
+    tags: ["full"],
+  }, async () => {
     await fc.assert(
       fc.asyncProperty(randomPlans, fc.boolean(), async (plan, withMeasures) => {
         const match = await matchOf(gameOf(plan, withMeasures));
         const sizes = [1, 33, 6000];
-        const tally = tallyOf(fillingWalk(match, "high"), ...sizes);
+        const reasons = [];
+        const walk = fillingWalk(match, "high", { onGivenUp: (reason) => reasons.push(reason) });
+        const tally = tallyOf(walk, ...sizes);
         expect(tally).toEqual(tallyOf(generalLoop(match), ...sizes));
-        expect(match.notices.filter((text) => !/no chance in it/.test(text))).toEqual([]);
+        expect(reasons.filter((text) => !/no chance in it/.test(text))).toEqual([]);
         expectSample(endingsOfPlan(plan), tally, withMeasures ? MEASURES : []);
       }),
       { numRuns: 120 },
@@ -132,11 +135,11 @@ describe("the filling table and the general loop agree", () => {
     ],
   ])("%s", async (_, game, givesUp) => {
     const match = await matchOf(game);
-    expect(tallyOf(fillingWalk(match, "high"), 100, 30_000)).toEqual(
-      tallyOf(generalLoop(match), 100, 30_000),
-    );
-    expect(match.notices).toEqual(
-      givesUp ? [expect.stringMatching(/general loop.*more than 8,000 outcomes\. Use weighted/)] : [],
+    const reasons = [];
+    const walk = fillingWalk(match, "high", { onGivenUp: (reason) => reasons.push(reason) });
+    expect(tallyOf(walk, 100, 30_000)).toEqual(tallyOf(generalLoop(match), 100, 30_000));
+    expect(reasons).toEqual(
+      givesUp ? [expect.stringMatching(/more than 8,000 outcomes\. Use weighted/)] : [],
     );
   });
 });

@@ -1,4 +1,5 @@
 // The manual's examples really run. A ts block is a file, named by its first line, and an sh block is commands.
+/** @module-tag full */
 import { spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, readdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";

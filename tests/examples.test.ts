@@ -25,13 +25,15 @@ test("craps wins 244 times in 495 on the pass line, and has an edge of 3 in 220 
 });
 
 // The figures for an infinite deck come from a separate program, which also gives the Wizard of Odds' published one.
-test("blackjack's best play is basic strategy, with its known edge", () => {
+test("blackjack's best play is basic strategy, with its known edge", { tags: ["full"] }, () => {
   for (const { exact } of json("solve blackjack -s optimal -s basic").results)
     expectExact(exact, { meanPoints: -0.005703880122735899 });
   expectExact(exactOf("blackjack -s basic --rule hands=4"), { meanPoints: -0.005117336368389402 });
 });
 
-test("blackjack is simulated on a kernel, from an infinite deck or a shoe, alike on any threads", () => {
+test("blackjack is simulated on a kernel, from an infinite deck or a shoe, alike on any threads", {
+  tags: ["full"],
+}, () => {
   const { stdout, stderr } = oddsmith("simulate blackjack -s basic -n 20M --seed 1 --no-exact --format json");
   expect(stderr).toBe("");
   expectNear(JSON.parse(stdout).results[0].meanPoints, -0.005703880122735899);
@@ -66,7 +68,9 @@ test("Farkle's turns, busts and biggest turn are those of a separate recursion o
   expect(row.standardDeviation).toBeCloseTo(1.2582495237577629, 2);
 });
 
-test("a run with measures and words for rules is extended to the very results of a longer one", () => {
+test("a run with measures and words for rules is extended to the very results of a longer one", {
+  tags: ["full"],
+}, () => {
   const cwd = scratch();
   for (const game of [
     "farkle -s bank-at:300 --rule target=500",
@@ -115,10 +119,10 @@ test("hints count the cards that are gone", () => {
 test("optimal is refused a burnt card, unless it has no choice, and then it uses a table", () => {
   const game = (members) => `import { deal } from "oddsmith";
     export default { name: "burn", decks: { pile: [[1, 1], [1, 2]] }, start: () => deal("pile", () => ({ state: 0 })),
-      play: () => deal("pile", (card) => ({ state: card })),
+      play: (_, call) => deal("pile", (card) => ({ state: card === call ? 2 : 1 })),
       result: (card) => (card > 0 ? { won: card === 2, points: card } : undefined), ${members} };`;
   const cwd = scratch({
-    "hidden.mjs": game(`actions: () => ["one", "other"], view: (state) => state`),
+    "hidden.mjs": game(`actions: () => [1, 2], view: (state) => state`),
     "plain.mjs": game(`actions: () => ["deal"]`),
   });
   expectRefusal("solve hidden.mjs -s optimal", /would know a card that was dealt unseen/, { cwd });
@@ -153,7 +157,7 @@ test("init starts from any example", () => {
   expectRefusal("init other.ts --from crap", /Did you mean "craps"/, { cwd });
 });
 
-test("simulate says once why a game runs on the general loop", () => {
+test("simulate says once why a game runs on the general loop", { tags: ["full"] }, () => {
   const { status, stderr } = oddsmith("simulate benchmarks/games/scorecard.ts -n 2000 --seed 1 --no-exact");
   expect([status, stderr]).toEqual([
     0,

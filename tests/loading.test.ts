@@ -93,7 +93,9 @@ test.each([
   expect(readText(cwd, name)).toBe(DATA(30));
 });
 
-test("a run that was copied with its game resumes from the copy whose hash matches", () => {
+test("a run that was copied with its game resumes from the copy whose hash matches", {
+  tags: ["full"],
+}, () => {
   const [first, second] = [scratch(), scratch()];
   for (const folder of ["games", "runs"]) mkdirSync(join(first, folder));
   const game = join(first, "games", "pig.ts");

@@ -1,3 +1,4 @@
+/** @module-tag full */
 import { spawnSync } from "node:child_process";
 import { appendFileSync, existsSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";

@@ -1,6 +1,7 @@
 // Only what a game cannot tell apart is merged, and best play knows only what its seat can.
 
-import { checkGame, deal, dealHand, draw, simulate, solve } from "oddsmith";
+import { inspect } from "node:util";
+import { checkGame, deal, dealHand, draw, pool, simulate, solve } from "oddsmith";
 import { describe, expect, test } from "vitest";
 import { json, oddsmith, scratch } from "./support/command.ts";
 import { expectExact } from "./support/reference.ts";
@@ -129,6 +130,13 @@ describe("a stage that is known by its identity", () => {
     ],
     ["another field", rolling((used) => ({ used }))],
     [
+      "how Node prints it",
+      rolling(
+        (used) => ({ used }),
+        (card) => inspect(card).includes("1"),
+      ),
+    ],
+    [
       "a WeakSet",
       rolling(
         (used) => {
@@ -189,6 +197,10 @@ describe("a card that nobody sees", () => {
 
   test.each([
     ["burnt", calling(() => deal("deck", waiting))],
+    [
+      "only in a measure",
+      calling(() => deal("deck", (card) => ({ ...waiting(), measures: { red: card === "red" } }))),
+    ],
     ["burnt as a hand", calling(() => dealHand("deck", 1, waiting))],
     ["burnt before a roll", calling(() => deal("deck", () => draw(1, 6, (face) => ({ state: { face } }))))],
     ["burnt in a game with stages", calling(() => deal("deck", waiting), { stage: "card" })],
@@ -202,6 +214,20 @@ describe("a card that nobody sees", () => {
       /mcts would know a card that was dealt unseen/,
     );
     expectExact(await exactOf(game, "random"), { winRate: 0.5 });
+  });
+
+  test.each([{}, { view: (state) => state }])("unless it is a joker, which ends the game", async (more) => {
+    const game = calling(
+      () => deal("deck", (card) => (card === "joker" ? { state: { over: true, won: false } } : waiting())),
+      {
+        decks: { deck: ["red", "black", "joker"].map((card) => [1, card]) },
+        ...more,
+      },
+    );
+    await expect(exactOf(game)).rejects.toThrow(/dealt unseen/);
+    await expect(simulate({ game, strategies: ["mcts"], games: 1 })).rejects.toThrow(/dealt unseen/);
+    // Two games in three go on, and then one card in two is no joker, and one call in two is right.
+    expectExact(await exactOf(game, "random"), { winRate: 1 / 6 });
   });
 
   test("gives no hint", () => {
@@ -244,4 +270,30 @@ test("states that differ in their form alone may share a view, unless that is a 
   await expect(exactOf(game((state, call) => Object.keys(state)[0] === call))).rejects.toThrow(
     /share the view "calling"/,
   );
+});
+
+describe("what differs only in how it is written", () => {
+  const choosing = (start, actions) => ({
+    name: "written",
+    start,
+    actions: () => actions,
+    play: (_, action) => ({ state: Object.keys(action)[0] === "a" ? 1 : 2 }),
+    result: (state) => (state === 0 ? undefined : { won: state === 1, points: 0 }),
+  });
+
+  test("is two faces of a pool", async () => {
+    const game = choosing(() => pool(1, [0, -0], ([face]) => ({ state: 1 / face > 0 ? 1 : 2 })), [0]);
+    expectExact(await exactOf(game, "random"), { winRate: 0.5 });
+  });
+
+  test("is refused as two actions of random", async () => {
+    const game = choosing(
+      () => ({ state: 0 }),
+      [
+        { a: 1, b: 1 },
+        { b: 1, a: 1 },
+      ],
+    );
+    await expect(exactOf(game, "random")).rejects.toThrow(/may be one action or two/);
+  });
 });

@@ -116,7 +116,7 @@ describe("a mistake names the file, the state and the fix", () => {
     expectRefusal("simulate bad.ts", /bad\.ts does not load: deck\.\w+ calls Math\.random/, { cwd });
   });
 
-  test("a function that never returns", () => {
+  test("a function that never returns", { tags: ["full"] }, () => {
     const cwd = scratch({ "bad.ts": game("play: () => { for (;;); }") });
     expectRefusal("simulate bad.ts --seed 1", new RegExp(`${inState}still running after 10 seconds`), {
       cwd,

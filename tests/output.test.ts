@@ -73,7 +73,7 @@ test("a game that exhausts memory gets a message, and no native stack trace", ()
   ]);
 });
 
-test("so does a solve of an example by its name", () => {
+test("so does a solve of an example by its name", { tags: ["full"] }, () => {
   const env = { NODE_OPTIONS: "--max-old-space-size=30" };
   const { status, stderr } = oddsmith("solve blackjack -s optimal --rule hands=4", { env });
   expect([status, stderr]).toEqual([1, expect.stringMatching(/^error: Out of memory\./)]);

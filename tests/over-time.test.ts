@@ -57,7 +57,7 @@ test("rewards are added to the score, and stand in for it where there is none", 
   await expect(medians({ score: () => "3" })).rejects.toThrow(/score\(\), in the state 0: It returned "3"/);
 });
 
-test("a long game is kept at a few hundred turns, and fewer are followed", async () => {
+test("a long game is kept at a few hundred turns, and fewer are followed", { tags: ["full"] }, async () => {
   const run = await simulate({ game: counter(600_000), games: 25, overTime: true, exact: false });
   const { games, turns } = run.results[0].overTime;
   expect(games).toBe(20);

@@ -107,7 +107,9 @@ function saved() {
   return cwd;
 }
 
-test("simulate, its threads, solve and hints use a saved policy without solving again", () => {
+test("simulate, its threads, solve and hints use a saved policy without solving again", {
+  tags: ["full"],
+}, () => {
   const cwd = saved();
   for (const command of [
     "simulate game.mjs -s ./best.policy -n 30M --threads 2",
@@ -130,7 +132,7 @@ test("simulate, its threads, solve and hints use a saved policy without solving 
   }
 });
 
-test("threads take optimal from the thread that solved it", () => {
+test("threads take optimal from the thread that solved it", { tags: ["full"] }, () => {
   const cwd = scratch({ "sides.txt": "6" });
   const source = `import { isMainThread } from "node:worker_threads";\n${TELLING}`;
   writeFileSync(
@@ -143,7 +145,9 @@ test("threads take optimal from the thread that solved it", () => {
   expect([status, stderr]).toEqual([0, expect.stringMatching(/thread/)]);
 });
 
-test("hints from a saved policy are those of the solver, in a game with a view, cards or stages", () => {
+test("hints from a saved policy are those of the solver, in a game with a view, cards or stages", {
+  tags: ["full"],
+}, () => {
   for (const [game, name, input] of [
     ["cards.mjs --draws 1,1", "v1-cards.policy", "deal\nstop\n"],
     ["yahtzee --rule boxes=2 --seed 1", "v1-yahtzee.policy", "\nnone\nscore\nsixes\n\n\n"],
@@ -173,7 +177,7 @@ test("a run with a saved policy resumes after both have moved, and the library s
   expect(run.results[0].tally).toEqual(whole.results[0].tally);
 });
 
-test("it is refused for another game, version or rules", () => {
+test("it is refused for another game, version or rules", { tags: ["full"] }, () => {
   const cwd = saved();
   expectRefusal("simulate never-over-50 -s ./best.policy", /policy for another game, telling/, { cwd });
   expectRefusal(
@@ -194,7 +198,7 @@ test("it is refused for another game, version or rules", () => {
   }
 });
 
-test("it is refused if it is damaged, and opens however it was saved as text", () => {
+test("it is refused if it is damaged, and opens however it was saved as text", { tags: ["full"] }, () => {
   const cwd = saved();
   const [text, file] = [readText(cwd, "best.policy"), readJson(cwd, "best.policy")];
   const flipped = file.records.replace(/(?<=^.{5000})./, (char) => (char === "A" ? "B" : "A"));
@@ -231,7 +235,9 @@ test.each([
 });
 
 describe("a policy as a grid", () => {
-  test("is blackjack's familiar chart, with the cells marked whose states disagree", () => {
+  test("is blackjack's familiar chart, with the cells marked whose states disagree", {
+    tags: ["full"],
+  }, () => {
     const chart = output("solve blackjack -s optimal --policy --by total,up");
     // Basic strategy for hard totals, against an ace and then 2 to 10. Soft hands, pairs and third cards make the marks.
     expect(chart).toMatch(/^total │ 1 +2 +3 +4 +5 +6 +7 +8 +9 +10$/m);

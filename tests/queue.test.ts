@@ -1,4 +1,5 @@
 // Runs through a real Redis server, which each test starts for itself on the loopback address.
+/** @module-tag full */
 import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { createServer } from "node:net";

@@ -1,4 +1,5 @@
 // Estimates from steered games, against means that are known in closed form or published.
+/** @module-tag full */
 import { dice, draw, report, simulate, weighted } from "oddsmith";
 import { describe, expect, test } from "vitest";
 import { expectRefusal, json, oddsmith, output, readJson, resultsText, scratch } from "./support/command.ts";

@@ -66,7 +66,9 @@ test("a jackpot at the end of a long game is found too", async () => {
   ]);
 });
 
-test("reels that are written stop by stop get their exact mean beside a long run", async () => {
+test("reels that are written stop by stop get their exact mean beside a long run", {
+  tags: ["full"],
+}, async () => {
   const stops = (shown, pay) =>
     shown.length < 3
       ? draw(0, 119, (stop) => stops([...shown, stop], pay))

@@ -55,7 +55,7 @@ test("a rate of 1 still has an interval", () => {
   expect(winRate).toMatchObject({ value: 1, high: 1, low: expect.closeTo(0.963, 3) });
 });
 
-test("simulate prints what report does", () => {
+test("simulate prints what report does", { tags: ["full"] }, () => {
   const args = "never-over-50 -s stop-at:38..42 --seed 1";
   for (const format of ["table", "markdown", "csv", "html"])
     expect(reportOn(runFile(args), format)).toBe(output(`simulate ${args} --format ${format}`));
@@ -169,7 +169,7 @@ describe("a run file", () => {
   });
 });
 
-test("text from users stays text, and negative numbers stay numbers", () => {
+test("text from users stays text, and negative numbers stay numbers", { tags: ["full"] }, () => {
   const cwd = scratch();
   const hostile = "=1+1|<img src=x>*a*\u001b[2J\u009b";
   writeFileSync(
@@ -188,7 +188,7 @@ test("text from users stays text, and negative numbers stay numbers", () => {
   expect(JSON.parse(document).seed).toBe(hostile);
 });
 
-test("a sweep of 10,000 rows stays readable, and CSV has every row", () => {
+test("a sweep of 10,000 rows stays readable, and CSV has every row", { tags: ["full"] }, () => {
   const input = runFile("never-over-50 -s stop-at:1..100 --rule max=41..140 -n 10 --no-exact --seed 1");
   const lines = reportOn(input).split("\n");
   expect(lines.length).toBeLessThan(400);

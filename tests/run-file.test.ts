@@ -21,7 +21,12 @@ test.each(readdirSync(SAMPLES))("%s opens with nothing lost, and reports its own
   // A weighted run was once saved with the deviation of its plain games.
   const figures = ({ warnings: _, standardDeviation, ...row }) =>
     row.weighted || standardDeviation === undefined ? row : { ...row, standardDeviation };
-  expect(json(["report", join(SAMPLES, name)]).results).toMatchObject(saved.results.map(figures));
+  // Intervals are worked out again, and Student's t was once good to nine digits.
+  const rounded = (rows) =>
+    JSON.parse(JSON.stringify(rows), (key, value) =>
+      key === "low" || key === "high" ? expect.closeTo(value, 7 - Math.log10(Math.abs(value) || 1)) : value,
+    );
+  expect(json(["report", join(SAMPLES, name)]).results).toMatchObject(rounded(saved.results.map(figures)));
 });
 
 test("the published JSON Schema is made from the validator", async () => {

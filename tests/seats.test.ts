@@ -141,7 +141,7 @@ test.each([
   ["hold-at:20 --seat hold-at:20", 0.5346983261654427],
   ["optimal --seat hold-at:20", 0.5873676212372154],
   ["hold-at:20 --seat optimal", 1 - 0.5223819723911995],
-])("Pig for two with %s", (seats, first) => {
+])("Pig for two with %s", { tags: ["full"] }, (seats, first) => {
   const [one, other] = exactsOf(`pig-duel --seat ${seats}`);
   expectExact(one, { winRate: first });
   expectExact(other, { winRate: 1 - first });
@@ -175,6 +175,7 @@ test("tic-tac-toe has its counted chances, and best play draws", () => {
 describe("bots", () => {
   test.each(["mcts:1000 --seat random", "random --seat mcts:1000"])(
     "with %s, mcts loses under 1% of tic-tac-toe",
+    { tags: ["full"] },
     (seats) => {
       const { results } = json(`simulate tic-tac-toe --seat ${seats} -n 500 --seed 1`);
       expect(results.find(({ strategy }) => strategy === "random").wins).toBeLessThan(5);
@@ -443,7 +444,9 @@ describe("a tournament", () => {
     expect(tournament.bestSeat.winRate.strategies).toEqual(["seat 0"]);
   });
 
-  test("calls a fair game unfair in under 1% of runs, although one seat's wins are the other's losses", async () => {
+  test("calls a fair game unfair in under 1% of runs, although one seat's wins are the other's losses", {
+    tags: ["full"],
+  }, async () => {
     let calls = 0;
     for (let seed = 0; seed < 400; seed++) {
       const { winRate } = await verdictOn({ game: skilled(5), seats: ["weak", "twin"], games: 400, seed });
@@ -509,7 +512,9 @@ describe("long runs with seats", () => {
   };
   const command = "simulate pig-duel --rule target=20 --seat hold-at:10 --seat ./mine.mjs --seed 1";
 
-  test("are the same on any threads, on the general loop, and resumed from within a block", () => {
+  test("are the same on any threads, on the general loop, and resumed from within a block", {
+    tags: ["full"],
+  }, () => {
     const cwd = scratch(FILES);
     const whole = resultsText(json(`${command} -n 10000007 --threads 1`, { cwd }));
     expect(resultsText(json(`${command} -n 10000007 --threads 2`, { cwd }))).toBe(whole);
@@ -520,7 +525,7 @@ describe("long runs with seats", () => {
     expect(resultsText(json("simulate --resume run.json -n 10000007", { cwd }))).toBe(whole);
   });
 
-  test("optimal is the same on any threads", () => {
+  test("optimal is the same on any threads", { tags: ["full"] }, () => {
     const [one, two] = [1, 2].map((threads) =>
       json(`simulate pig-duel --rule target=20 -s optimal -s hold-at:9 -n 5M --seed 1 --threads ${threads}`),
     );
@@ -528,7 +533,7 @@ describe("long runs with seats", () => {
     expect(one.results.flatMap(({ warnings }) => warnings)).toEqual([]);
   });
 
-  test("reach a precision in every seat, and pool seat by seat", () => {
+  test("reach a precision in every seat, and pool seat by seat", { tags: ["full"] }, () => {
     const cwd = scratch();
     const runs = [1, 2].map((seed) =>
       json(`simulate tic-tac-toe --precision 0.2% --seed ${seed} --out ${seed}.json`, { cwd }),

@@ -77,7 +77,7 @@ test("every combination of a sweep runs, and a rule given twice takes both value
 });
 
 describe("a seed", () => {
-  test("gives the same results on 1, 2 and 7 threads", () => {
+  test("gives the same results on 1, 2 and 7 threads", { tags: ["full"] }, () => {
     // Long enough for threads to start.
     const [one, ...others] = [1, 2, 7].map((threads) =>
       resultsText(

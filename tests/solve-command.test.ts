@@ -35,7 +35,7 @@ test("any other policy is a compact table", () => {
   expect(lines.filter((line) => line.length > 80)).toEqual([]);
 });
 
-test("High-Low to a goal of 2000 is solved over every wager, with no wager of 0", () => {
+test("High-Low to a goal of 2000 is solved over every wager, with no wager of 0", { tags: ["full"] }, () => {
   const [bold, optimal] = json("solve high-low -s bold -s optimal --rule goal=2000 --policy").results;
   expect(optimal.exact.winRate).toBeGreaterThan(bold.exact.winRate);
   expect(optimal.exact.winRate).toBeLessThan(1);
@@ -43,7 +43,7 @@ test("High-Low to a goal of 2000 is solved over every wager, with no wager of 0"
   expect(optimal.policy.entries.filter(({ action }) => action.wager === 0)).toEqual([]);
 });
 
-test("a problem over the budget is refused, in a small heap", () => {
+test("a problem over the budget is refused, in a small heap", { tags: ["full"] }, () => {
   const env = { NODE_OPTIONS: "--max-old-space-size=400" };
   const advice = /over the solver's budget: it has more than [\d,]+ .*Lower a rule.*oddsmith simulate/;
   expectRefusal("solve high-low -s kelly", advice, { env });
@@ -51,7 +51,7 @@ test("a problem over the budget is refused, in a small heap", () => {
   expectRefusal("solve hi-lo-guess -s random --rule max=1B", advice, { env });
 });
 
-test("a line-up goes on without the strategies that are too large, and says so", () => {
+test("a line-up goes on without the strategies that are too large, and says so", { tags: ["full"] }, () => {
   const { results } = json("solve high-low");
   expect(results.find(({ strategy }) => strategy === "kelly")).toMatchObject({
     exact: null,

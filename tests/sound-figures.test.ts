@@ -129,6 +129,21 @@ describe("a draw with more outcomes than were played or searched", () => {
     );
   });
 
+  test("over two moves, of which the state keeps the first, marks the mean", async () => {
+    const game = {
+      name: "two-halves",
+      start: () => draw(1, 1000, (first) => ({ state: { first, second: 0 } })),
+      actions: () => ["go"],
+      play: ({ first }) => draw(1, 1000, (second) => ({ state: { first, second } })),
+      result: ({ first, second }) =>
+        second ? { won: true, points: first === 123 && second === 777 ? 1e6 : second % 2 } : undefined,
+      strategies: { go: () => "go" },
+    };
+    const run = await simulate({ game, games: 20_000, seed: 1, exact: false });
+    expect(run.results[0].unsearched.outcomes).toBe(1e6);
+    expect(await report([run])).toMatch(/± [\d.]+ !/);
+  });
+
   test("is not marked once it has been searched", async () => {
     const game = oneDraw(() => draw(1, 50_000, (number) => ({ state: number % 2 })), paying);
     expect((await firstRow({ game, games: 1000, exact: false })).warnings).toEqual([]);
@@ -213,6 +228,27 @@ describe("a win among k seats counts 1/k", () => {
     expectExact(first.exact, { winRate: 0.75, winShare: 0.5 });
     expect(second.winShare.value).toBe(second.winRate.value / 2);
   });
+
+  test("among three seats, a run without shares shows none, and pools alike in either order", async () => {
+    const game = `import { draw } from "oddsmith";
+      export default { name: "three", players: 3, toMove: () => 0, actions: () => [0], strategies: { a: () => 0 },
+        start: () => draw(0, 1, (state) => ({ state })), play: (state) => ({ state }),
+        result: (state) => ({ winners: state ? [0, 1, 2] : [0], points: [0, 0, 0] }) };`;
+    const cwd = scratch({ "three.mjs": game });
+    const [old, fresh] = [1, 2].map((seed) =>
+      json(`simulate three.mjs --seat a --seat a --seat a -n 100 --seed ${seed}`, { cwd }),
+    );
+    for (const row of old.results) row.winShare = row.exact.winShare = row.tally.sharedWins = undefined;
+    for (const runs of [
+      [old, fresh],
+      [fresh, old],
+    ]) {
+      const text = await report(JSON.parse(JSON.stringify(runs)));
+      // Seat 0 has half the games alone, and a third of the others.
+      expect(text).toMatch(/66\.6667%.*exact\n +unknown/);
+      expect(text).toMatch(/does not say whose wins were shared/);
+    }
+  });
 });
 
 test("a saved run of 5d10!kh3 is of what is now written 5d10!!kh3", async () => {
@@ -238,7 +274,7 @@ describe("a run that is stopped", () => {
     });
   });
 
-  test("has played on in every row", async () => {
+  test("has played on in every row", { tags: ["full"] }, async () => {
     const cwd = scratch();
     const running = start(
       "simulate never-over-50 -s stop-at:38..41 -n 1e13 --threads 1 --no-exact --out run.json",
@@ -279,6 +315,7 @@ test("a run that is extended past 100,000 games keeps its first ones, and is the
 
 test.each([1e-320, 5e-324, 1e-310, 1e-300, 1e-170, 1e-160])(
   "points near %d are saved and reported",
+  { tags: ["full"] },
   async (tiny) => {
     for (const pointsOf of [
       (roll) => roll * tiny,
@@ -299,7 +336,7 @@ test.each([1e-320, 5e-324, 1e-310, 1e-300, 1e-170, 1e-160])(
 );
 
 describe("the default report", () => {
-  test("leads each row with its soundest figure, within 30 lines", () => {
+  test("leads each row with its soundest figure, within 30 lines", { tags: ["full"] }, () => {
     const cwd = scratch();
     const text = output("simulate high-low --seed 1 --out run.json", { cwd });
     expect(text.trimEnd().split("\n").length).toBeLessThanOrEqual(30);

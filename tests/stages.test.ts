@@ -28,20 +28,24 @@ test.each([
   [5, "forced"],
   [4, "free"],
   [3, "off"],
-])("Yahtzee with %i boxes and joker=%s is worth what brute force finds", (boxes, joker) => {
-  const card = ["yahtzee", "sixes", "large-straight", "fives", "fours"].slice(0, boxes);
-  const [{ exact }] = json(
-    `solve yahtzee --rule boxes=${boxes} --rule joker=${joker} --distribution`,
-  ).results;
-  expectExact(exact, { meanPoints: bestYahtzee(card, joker), meanTurns: boxes });
-  const meanOf = (of) => exact.distribution.reduce((sum, [points, chance]) => sum + chance * of(points), 0);
-  expectExact(exact, {
-    meanPoints: meanOf(Number),
-    standardDeviation: Math.sqrt(meanOf((points) => (points - exact.meanPoints) ** 2)),
-  });
-});
+])(
+  "Yahtzee with %i boxes and joker=%s is worth what brute force finds",
+  { tags: ["full"] },
+  (boxes, joker) => {
+    const card = ["yahtzee", "sixes", "large-straight", "fives", "fours"].slice(0, boxes);
+    const [{ exact }] = json(
+      `solve yahtzee --rule boxes=${boxes} --rule joker=${joker} --distribution`,
+    ).results;
+    expectExact(exact, { meanPoints: bestYahtzee(card, joker), meanTurns: boxes });
+    const meanOf = (of) => exact.distribution.reduce((sum, [points, chance]) => sum + chance * of(points), 0);
+    expectExact(exact, {
+      meanPoints: meanOf(Number),
+      standardDeviation: Math.sqrt(meanOf((points) => (points - exact.meanPoints) ** 2)),
+    });
+  },
+);
 
-test("threads change no bit of the values, the saved policy or its games", () => {
+test("threads change no bit of the values, the saved policy or its games", { tags: ["full"] }, () => {
   const cwd = scratch();
   const [one, three] = [1, 3].map((threads) => {
     const flags = `yahtzee --rule boxes=6 --threads ${threads}`;
@@ -75,42 +79,46 @@ function staged(game, field) {
   };
 }
 
-test("random games have the reference's values, and the best play that listing every state finds", () =>
-  fc.assert(
-    fc.asyncProperty(
-      randomPlans,
-      fc.constantFrom("stage", "total"),
-      fc.constantFrom("points", "win-rate"),
-      async (plan, field, objective) => {
-        const { results, notices } = await solved(staged(gameOf(plan), field), {
-          strategies: ["mine", "optimal"],
-          objective,
-        });
-        const endings = endingsOfPlan(plan);
-        expectExact(results[0].exact, exactOf(endings));
-        for (const name of ["odd", "top", "zero"])
-          expect(results[0].exact.measures?.[name] ?? 0).toBeCloseTo(
-            average(endings, (ending) => ending[name]),
-            9,
-          );
-        const aim = objective === "points" ? "meanPoints" : "winRate";
-        const listed = await solved(gameOf(plan), { strategies: ["optimal"], objective });
-        expect(results[1].exact[aim]).toBeCloseTo(listed.exact[aim], 9);
-        expect(notices).toEqual([]);
-        const [played] = (
-          await simulate({
-            game: staged(gameOf(plan), field),
-            strategies: ["optimal"],
+test(
+  "random games have the reference's values, and the best play that listing every state finds",
+  { tags: ["full"] },
+  () =>
+    fc.assert(
+      fc.asyncProperty(
+        randomPlans,
+        fc.constantFrom("stage", "total"),
+        fc.constantFrom("points", "win-rate"),
+        async (plan, field, objective) => {
+          const { results, notices } = await solved(staged(gameOf(plan), field), {
+            strategies: ["mine", "optimal"],
             objective,
-            games: 300,
-            seed: 1,
-          })
-        ).results;
-        expect(played.warnings.join()).not.toMatch(/contradict|too far/);
-      },
+          });
+          const endings = endingsOfPlan(plan);
+          expectExact(results[0].exact, exactOf(endings));
+          for (const name of ["odd", "top", "zero"])
+            expect(results[0].exact.measures?.[name] ?? 0).toBeCloseTo(
+              average(endings, (ending) => ending[name]),
+              9,
+            );
+          const aim = objective === "points" ? "meanPoints" : "winRate";
+          const listed = await solved(gameOf(plan), { strategies: ["optimal"], objective });
+          expect(results[1].exact[aim]).toBeCloseTo(listed.exact[aim], 9);
+          expect(notices).toEqual([]);
+          const [played] = (
+            await simulate({
+              game: staged(gameOf(plan), field),
+              strategies: ["optimal"],
+              objective,
+              games: 300,
+              seed: 1,
+            })
+          ).results;
+          expect(played.warnings.join()).not.toMatch(/contradict|too far/);
+        },
+      ),
+      { numRuns: 40 },
     ),
-    { numRuns: 40 },
-  ));
+);
 
 /** Three rounds, each of a die that may be rolled again once. `sidesOf` is how the second roll reads the card. */
 const rounds = (sidesOf, extra) => ({
@@ -195,7 +203,7 @@ test.each([undefined, "bag"])(
   },
 );
 
-test("stages that share no state are not too many for one stage", async () => {
+test("stages that share no state are not too many for one stage", { tags: ["full"] }, async () => {
   const game = {
     name: "walk",
     stage: "card",
@@ -240,7 +248,7 @@ test("a mistake in a late stage is reported with its real state", () => {
   });
 });
 
-test("a hopeless game is refused by a sample of games, with what grows", () => {
+test("a hopeless game is refused by a sample of games, with what grows", { tags: ["full"] }, () => {
   const cwd = scratch({ "flat.ts": example("yahtzee.ts").replace('stage: "card",', "") });
   expectRefusal(
     "solve flat.ts",

@@ -44,7 +44,9 @@ describe("where it can solve", () => {
 });
 
 describe("a race", () => {
-  test("finds Pig's best in under a fifth of the games of a flat sweep, on any threads", () => {
+  test("finds Pig's best in under a fifth of the games of a flat sweep, on any threads", {
+    tags: ["full"],
+  }, () => {
     const args = "tune pig -s hold-at:1..100:3 --rule target=50 --no-exact -n 32k --seed 1";
     const tuning = json(args);
     const solved = json("tune pig -s hold-at:1..100:3 --rule target=50");
@@ -99,7 +101,9 @@ describe("a race", () => {
     expect(text).not.toMatch(/^best/m);
   });
 
-  test("says that equals cannot be told apart, and does not flatter the winner", async () => {
+  test("says that equals cannot be told apart, and does not flatter the winner", {
+    tags: ["full"],
+  }, async () => {
     const errors = [];
     for (let seed = 0; seed < 12; seed++) {
       const options = { game: coin, strategies: ["any:1..20"], games: 1000, exact: false, seed };

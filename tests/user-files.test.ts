@@ -26,7 +26,7 @@ describe("a strategy file", () => {
       `export default (view, context) => (${choice})(structuredClone(view), JSON.parse(JSON.stringify(context)));`,
     ],
     ["windows.ts", `\ufeff${example("stop-at.ts").replaceAll("\n", "\r\n")}`],
-  ])("%s is swept, solved and watched", (name, source) => {
+  ])("%s is swept, solved and watched", { tags: ["full"] }, (name, source) => {
     const cwd = scratch({ [name]: source });
     const { results } = json(`simulate never-over-50 -s ./${name}:39..40 --seed 1`, { cwd });
     expectSampleOf(stopAt(39), results[0].tally);
@@ -37,7 +37,7 @@ describe("a strategy file", () => {
     );
   });
 
-  test("gives the same results on threads", () => {
+  test("gives the same results on threads", { tags: ["full"] }, () => {
     const cwd = scratch({ "mine.ts": example("stop-at.ts") });
     const [one, two] = [1, 2].map((threads) =>
       resultsText(
@@ -64,7 +64,7 @@ describe("a strategy file", () => {
 });
 
 describe("a game file", () => {
-  test("is simulated, solved, swept and reported on, in a folder of its own", () => {
+  test("is simulated, solved, swept and reported on, in a folder of its own", { tags: ["full"] }, () => {
     const cwd = scratch({ "pig.ts": example("pig.ts") });
     const { results } = json("simulate ./pig.ts -s hold-at:20 -s optimal --seed 1 --out run.json", { cwd });
     for (const [place, turns] of [12.6367694905, 12.545232352].entries()) {
@@ -122,12 +122,12 @@ describe("a game file", () => {
     );
   });
 
-  test("may log, on any thread, without spoiling the results", () => {
+  test("may log, on any thread, without spoiling the results", { tags: ["full"] }, () => {
     const cwd = scratch({ "loud.ts": `console.log("loading");\n${example("stop-at.ts")}` });
     expect(json("simulate never-over-50 -s loud.ts:40 -n 1B --threads 2", { cwd }).complete).toBe(true);
   });
 
-  test("that is slow is not taken for one that hangs", () => {
+  test("that is slow is not taken for one that hangs", { tags: ["full"] }, () => {
     // Its 1,000 games take longer together than one game may, and its states are too many to list.
     const cwd = scratch({
       "slow.mjs": `import { draw } from "oddsmith";
@@ -139,7 +139,9 @@ describe("a game file", () => {
     expect(json("simulate slow.mjs -n 1000", { cwd }).results[0].wins).toBe(1000);
   });
 
-  test("that is slow in one long game, or in listing one move, is making progress too", () => {
+  test("that is slow in one long game, or in listing one move, is making progress too", {
+    tags: ["full"],
+  }, () => {
     // The game, and the listing of its first move, each take longer than one call may.
     const slow = (members) => `import { draw } from "oddsmith";
       const slowly = (value) => (Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, asked.has(value) ? 0 : 110), asked.add(value), { state: value });

@@ -1,4 +1,5 @@
 // The web app for everyone: by keyboard, on a phone, in light and dark.
+/** @module-tag full */
 import axe from "axe-core";
 import { describe, expect, test } from "vitest";
 import { skipsWithout } from "./support/programs.ts";

@@ -1,4 +1,5 @@
 // The tables of the web app. What a seed draws, and what is advised, is checked against the console.
+/** @module-tag full */
 import { describe, expect, test } from "vitest";
 import { example, output, scratch } from "./support/command.ts";
 import { skipsWithout } from "./support/programs.ts";

@@ -1,4 +1,5 @@
 // Links, and what the code that comes in one can and cannot do.
+/** @module-tag full */
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { gzipSync } from "node:zlib";

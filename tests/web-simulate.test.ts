@@ -1,4 +1,5 @@
 // Simulating and solving in the web app, against the command.
+/** @module-tag full */
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";

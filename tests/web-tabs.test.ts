@@ -1,4 +1,5 @@
 // Moving between the tabs of the web app loses nothing, and leads to no dead end.
+/** @module-tag full */
 import { describe, expect, test } from "vitest";
 import { example, scratch } from "./support/command.ts";
 import { skipsWithout } from "./support/programs.ts";

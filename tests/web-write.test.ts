@@ -1,4 +1,5 @@
 // Writing a game in the web app, or beside it in an editor.
+/** @module-tag full */
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";

@@ -13,6 +13,7 @@ import {
   seatsOf,
   type Work,
 } from "@oddsmith/engine";
+import { builtInName } from "@oddsmith/games";
 import { AS_FLAGS, nodeHost } from "@oddsmith/node-host";
 import {
   type Adviser,
@@ -140,5 +141,5 @@ export async function play(chosen: string | undefined, flags: PlayFlags): Promis
     changedRules: Object.keys(changes),
   };
   if (model.seats > 1) await seatedScreen(session, seats);
-  else await ((found.trusted && SCREENS[found.game.name]) || generalScreen)(session);
+  else await (SCREENS[builtInName(found.game) ?? ""] ?? generalScreen)(session);
 }

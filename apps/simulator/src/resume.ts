@@ -69,8 +69,8 @@ export async function resumeSimulation(
   });
   for (const [place, row] of rows.entries())
     if (!row.seat) finish(assertPlaysAlike(catalog, row, request.fingerprints?.[place] ?? []));
-  catalog.policies.withDistribution = request.distribution ?? false;
-  await finishInTurns(rehearse(catalog, rows), host, { onPause: changes.onSolving });
+
+  await finishInTurns(rehearse(catalog, rows, request.distribution), host, { onPause: changes.onSolving });
   return new Simulation(
     catalog,
     run.seed,

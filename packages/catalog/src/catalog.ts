@@ -135,9 +135,9 @@ export class Catalog {
   }
 
   /** Does work on a row's match. It may be begun twice: see `Policies`. */
-  playing<Value>(row: Row, work: (match: Match) => Work<Value>): Work<Value> {
+  playing<Value>(row: Row, work: (match: Match) => Work<Value>, withDistribution = false): Work<Value> {
     const match = this.matchOf(row);
-    return this.policies.solvingWhenNeeded(row, match, () => work(match));
+    return this.policies.solvingWhenNeeded(row, match, withDistribution, () => work(match));
   }
 
   /** Best play on both sides is the same whoever else sits down, as long as that is no fixed strategy. */
@@ -165,7 +165,7 @@ export class Catalog {
       const { source, exported } = this.code.get(row.strategyHash, row.strategy);
       assertStrategy(exported, source);
       const { name, value } = splitStrategy(row.strategy);
-      return createPlayer(exported, name, valuesOf(name, value)[0], rules, { source, trusted: false });
+      return createPlayer(exported, name, valuesOf(name, value)[0], rules, { source });
     }
     const { name, strategy, values } = findStrategy(game, row.strategy);
     const [value] = values;
@@ -174,7 +174,7 @@ export class Catalog {
     if (strategy)
       return createPlayer(strategy, name, value, rules, {
         source: `${model.source} (${name})`,
-        trusted: model.trusted,
+        isBuiltIn: model.isBuiltIn,
       });
     if (name === OPTIMAL) return policyPlayer(model, name, this.policies.chooserFor(row), value);
     if (name === RANDOM) return randomBot(model, value);
@@ -188,13 +188,13 @@ export class Catalog {
   private userGame(hash: string, name: string): FoundGame {
     const { source, exported } = this.code.get(hash, name);
     assertGame(exported, source);
-    return { game: exported, source, trusted: false, hash };
+    return { game: exported, source, hash };
   }
 }
 
 function builtInGame(name: string, { examples }: Host): FoundGame {
   const game = looksLikeNotation(name) ? diceRoll(name) : builtInGames.find((known) => known.name === name);
-  if (game) return { game: game as Definition["game"], source: game.name, trusted: true };
+  if (game) return { game: game as Definition["game"], source: game.name, isBuiltIn: true };
   throw unknownName(
     "game",
     name,

@@ -51,7 +51,7 @@ export function checkGame(givenHost: Host, given: GivenGame, options: CheckOptio
   const game: unknown = given;
   const source = isRecord(game) && typeof game.name === "string" ? game.name : "the game";
   assertGame(game, source);
-  const definition = { game, source, trusted: false };
+  const definition = { game, source };
   for (const ruleSet of expandRules(definition, rules, host))
     checkModel(modelOf(definition, ruleSet, host), games, seed);
 }
@@ -69,7 +69,6 @@ function checkModel(model: Model, games: number, seed: string): void {
         ? values.map((value) =>
             createPlayer(strategy, name, value, model.rules, {
               source: `${source} (${name})`,
-              trusted: false,
             }),
           )
         : [];

@@ -66,12 +66,10 @@ function solveSeating({ model, player }: Match, objective: Objective): Work<Poli
   return listedPolicy({ ...model, hero: players.indexOf(open[0]) }, objective, player);
 }
 
-/** Thrown at the first choice of a policy that is not solved yet. */
+/** Thrown at the first choice of a policy that is not solved yet. No sample could prove that a game has no choice. */
 class PolicyNeeded extends Error {}
 
 export class Policies {
-  /** Whether a solve that works out exact values on the way is to list the distribution too. */
-  withDistribution = false;
   /** `optimal` and one other strategy, in every seating for two, need three. */
   private readonly solved = new LruCache<Policy>(2);
   private readonly data = new WeakMap<Policy, PolicyData>();
@@ -88,7 +86,8 @@ export class Policies {
     return this.solved.get(this.keyOf(row));
   }
 
-  *solve(row: Row, match: Match): Work<Policy> {
+  /** A solve by stages works out exact values on its way, and lists their distribution only `withDistribution`. */
+  *solve(row: Row, match: Match, withDistribution = false): Work<Policy> {
     const { model } = match;
     try {
       const objective = resolveObjective(row.objective, model, model.rules);
@@ -96,7 +95,7 @@ export class Policies {
         this.peek(row) ??
         (yield* model.seats > 1
           ? solveSeating(match, objective)
-          : optimise(model, objective, this.withDistribution, this.helpersFor(row, model, objective)));
+          : optimise(model, objective, withDistribution, this.helpersFor(row, model, objective)));
 
       return this.solved.set(this.keyOf(row), policy);
     } catch (error) {
@@ -152,14 +151,19 @@ export class Policies {
   }
 
   /** Does the work. If that needs the row's policy, it solves for it, and begins the work again. */
-  *solvingWhenNeeded<Value>(row: Row, match: Match, work: () => Work<Value>): Work<Value> {
+  *solvingWhenNeeded<Value>(
+    row: Row,
+    match: Match,
+    withDistribution: boolean,
+    work: () => Work<Value>,
+  ): Work<Value> {
     for (;;) {
       try {
         return yield* work();
       } catch (error) {
         if (!(error instanceof PolicyNeeded)) throw error;
       }
-      yield* this.solve(row, match);
+      yield* this.solve(row, match, withDistribution);
     }
   }
 }

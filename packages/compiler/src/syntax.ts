@@ -21,7 +21,7 @@ export function isParseError(error: unknown): error is ParseError {
 }
 
 const HINTS: readonly [slip: RegExp, hint: string][] = [
-  [/^Unexpected character '[“”‘’„]'/, "Use straight quotes"],
+  [/^Unexpected character '[\u2018-\u201e]'/, "Use straight quotes"],
   [/^Unsyntactic (break|continue)/, "It belongs within a loop"],
   [/^Invalid left-hand side/, "To compare, write ==="],
 ];

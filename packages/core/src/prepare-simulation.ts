@@ -30,7 +30,7 @@ export function checkSize(games: number, precision: number | undefined): void {
 }
 
 /** Finds what would stop a run, before it begins: a problem too large to optimise, or an evident mistake. */
-export function* rehearse(catalog: Catalog, rows: readonly Row[]): Work<void> {
+export function* rehearse(catalog: Catalog, rows: readonly Row[], withDistribution = false): Work<void> {
   const probed = new Set<string>();
   for (const row of rows) {
     if (row.seat) continue;
@@ -41,8 +41,10 @@ export function* rehearse(catalog: Catalog, rows: readonly Row[]): Work<void> {
     // A search is slow, and the run itself soon meets whatever it would.
     const unending =
       (row.objective || isNew) &&
-      (yield* catalog.playing(row, (match) =>
-        probe(match, hasSearch(match) ? 1 : PROBED_GAMES, "rehearsal"),
+      (yield* catalog.playing(
+        row,
+        (match) => probe(match, hasSearch(match) ? 1 : PROBED_GAMES, "rehearsal"),
+        withDistribution,
       ));
     if (unending) throw unending;
     for (const name of names) probed.add(name);
@@ -77,11 +79,11 @@ export async function prepareSimulation(host: Host, options: SimulationRequest):
     );
   const seed = resolveSeed(options.seed);
   const catalog = new Catalog(host);
-  catalog.policies.withDistribution = distribution;
+
   const rows = await planRows(catalog, options);
   const { signal } = options;
   const files = catalog.code.storedFiles;
-  await finishInTurns(rehearse(catalog, rows), host, { signal, onPause: options.onSolving });
+  await finishInTurns(rehearse(catalog, rows, distribution), host, { signal, onPause: options.onSolving });
   const fingerprints =
     files.length > 0 && (await finishInTurns(fingerprintsOf(catalog, rows), host, { signal }));
   return new Simulation(catalog, seed, {

@@ -63,7 +63,7 @@ function* solveSeats(
   const exacts = known
     ? [known]
     : yield* solveMatch(match, withDistribution, {
-        slack: () => (row.objective === "points" && catalog.policies.peek(row)?.regret) || 0,
+        slack: () => (row.objective === "points" && catalog.policies.peek(row)?.shortfall) || 0,
         startHelpers: row.objective ? undefined : catalog.policies.helpersFor(row, match.model),
         onEndless: (state) => {
           endless = neverEnds(match, state, "no end can be reached");
@@ -129,7 +129,7 @@ export async function solveRows(host: Host, options: Request): Promise<Solution>
   const [describes, distribution] = [Boolean(options.policy || by), Boolean(options.distribution)];
   throwIfAborted(signal);
   const catalog = new Catalog(host);
-  catalog.policies.withDistribution = distribution;
+
   const needsOptimal = describes || saver !== undefined;
   const rows = await planSolving(catalog, options, needsOptimal);
   const toSave = saver && rowToSave(catalog, rows);
@@ -142,7 +142,7 @@ export async function solveRows(host: Host, options: Request): Promise<Solution>
   const inTurns = <Value>(work: Work<Value>): Promise<Value> =>
     finishInTurns(work, host, { signal, onPause });
   const playing = <Value>(row: Row, work: (match: Match) => Work<Value>): Promise<Value> =>
-    inTurns(catalog.playing(row, (match) => explaining(row, match, work(match))));
+    inTurns(catalog.playing(row, (match) => explaining(row, match, work(match)), distribution));
   if (by) await inTurns(checkFields(catalog.modelOf(rows[0]), by));
 
   await inTurns(checkTwins(catalog.modelOf(rows[0])));
@@ -151,7 +151,7 @@ export async function solveRows(host: Host, options: Request): Promise<Solution>
     const isAsked = strategies.length + seats.length > 0 || (needsOptimal && row.objective !== undefined);
     try {
       if (row === toSave) {
-        const policy = await inTurns(catalog.policies.solve(row, catalog.matchOf(row)));
+        const policy = await inTurns(catalog.policies.solve(row, catalog.matchOf(row), distribution));
         await saver?.save({
           game: row.game,
           ...catalog.versionOf(row),

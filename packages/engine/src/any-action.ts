@@ -10,7 +10,9 @@ import {
   sizeOf,
 } from "./actions.ts";
 import { type Chance, draw, weighted } from "./chance.ts";
+import { OddsmithError } from "./errors.ts";
 import { sameValues } from "./plain-data.ts";
+import { show } from "./text.ts";
 
 /** The most numbers in one draw. */
 const WIDEST = 2 ** 32;
@@ -78,7 +80,12 @@ export function distinctActions(actions: readonly unknown[]): readonly unknown[]
     const action = actionPicker([entry])(0);
     const key = keyOf(action);
     const alike = singles.get(key) ?? [];
-    if (isLegal(alike, action) || isLegal(ranged, action)) continue;
+    const twin = alike.find((other) => sameValues(other, action));
+    if (isRecord(twin) && `${Object.keys(twin)}` !== `${Object.keys(action as object)}`)
+      throw new OddsmithError(
+        `The actions ${show(twin)} and ${show(action)} differ only in how their fields are written, so they may be one action or two. List one of them, or give them different values.`,
+      );
+    if (twin !== undefined || isLegal(ranged, action)) continue;
     singles.set(key, [...alike, action]);
     kept.push(entry);
   }

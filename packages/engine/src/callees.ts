@@ -4,11 +4,11 @@ import type { Rules, StrategyContext } from "./game.ts";
 import { givenContext, type Model, type Player } from "./model.ts";
 
 export type GameFunction = "start" | "result" | "toMove" | "view" | "actions" | "play" | "describe" | "score";
-/** Undefined for trusted code. */
+/** Undefined for code that is not checked. */
 export type Callees = Readonly<Record<GameFunction, Callee | undefined>>;
 
-export function calleesOf({ trusted, source }: Model): Callees {
-  const of = (name: string): Callee | undefined => (trusted ? undefined : { source, name: `${name}()` });
+export function calleesOf({ source }: Model, isChecked: boolean): Callees {
+  const of = (name: string): Callee | undefined => (isChecked ? { source, name: `${name}()` } : undefined);
   return {
     start: of("start"),
     result: of("result"),
@@ -33,7 +33,7 @@ export function choosersOf({ seats }: Model, given: Player): Chooser[] {
   return Array.from({ length: seats }, (_, seat) => {
     const player = given.seats?.[seat] ?? given;
     const of = (name: string): Callee | undefined =>
-      player.trusted ? undefined : { source: player.source, name };
+      player.isBuiltIn ? undefined : { source: player.source, name };
     return {
       player,
       context: givenContext(player, seat),

@@ -149,7 +149,7 @@ export function pool<T>(
   const onFaces = (faces: readonly unknown[]) => (sides: number[]) =>
     next(
       sides
-        .map((side) => faces.indexOf(faces[side - 1]))
+        .map((side) => faces.findIndex((face) => Object.is(face, faces[side - 1])))
         .sort(ascending)
         .map((place) => faces[place] as never),
     );

@@ -26,11 +26,11 @@ export { checkTwins } from "./checks/twins.ts";
 export { type Dealer, PickingDealer } from "./dealer.ts";
 export { afterDealing, afterShuffling, cardsGone, countsLeft, type Deck } from "./decks.ts";
 export { type ErrorCode, isTooLarge, messageOf, OddsmithError } from "./errors.ts";
+export { type Column, GainSheet, WINNERS } from "./gains.ts";
 export type { AnyGame, GivenGame, Objective, Result, Rules, RuleValue, SeatedStep, Step } from "./game.ts";
 export type { BuiltInGame, Clock, Hooks, Outlook, OwnKernel, Scorer } from "./hooks.ts";
 export { type HelperJob, type Host, type LoadedFile, onceEach, plainHost } from "./host.ts";
 export { LIMITS } from "./limits.ts";
-export { MeasureSheet } from "./measures.ts";
 export {
   type Definition,
   type ExactContext,
@@ -41,6 +41,8 @@ export {
   type Model,
   modelOf,
   type Player,
+  seated,
+  seatsOf,
   sourceOf,
 } from "./model.ts";
 export { combinations, handOutcomes, type Multiset, poolOutcomes } from "./multisets.ts";
@@ -49,6 +51,7 @@ export { dataWords, hashData, isPlainObject, sameData, sameValues } from "./plai
 export { type AnyStrategy, createPlayer, lineUpOf, needsValue, strategiesOf } from "./player.ts";
 export { cutOff, neverEnds, Playthrough } from "./playthrough.ts";
 export { Random } from "./random.ts";
+export { rollOut } from "./rollout.ts";
 export {
   hashesOf,
   isPolicyFile,
@@ -73,13 +76,8 @@ export {
 export {
   countWinners,
   hasWon,
-  isSeatMeasure,
   type SharedResult,
-  seated,
-  seatMeasure,
-  seatsOf,
   shareOfWin,
-  WINNERS,
   winShareOf,
 } from "./seats.ts";
 export { resolveSeed } from "./seed.ts";

@@ -7,14 +7,14 @@ import type { AnyGame, DescribedStrategy, Rules, StrategyContext } from "./game.
 import type { Hooks, OwnKernel } from "./hooks.ts";
 import type { Host } from "./host.ts";
 import type { Ratio } from "./ratio.ts";
-import { resolveSeats, seatsOf } from "./seats.ts";
+import { resolveSeats } from "./seats.ts";
 
 /** Where code came from. */
 export interface Origin {
   /** What messages call it: a file's name, or a game's or strategy's. */
   readonly source: string;
-  /** Built-in code is trusted, and is not checked as it runs. */
-  readonly trusted: boolean;
+  /** The tests have put built-in code through every check, so the stepper leaves them out as it runs. */
+  readonly isBuiltIn?: boolean;
 }
 
 /** A game before it has rules. */
@@ -34,10 +34,10 @@ export interface Model extends Definition {
   readonly host: Host;
 }
 
-export function modelOf({ game, source, trusted }: Definition, rules: Rules, host: Host): Model {
-  const givenRules = trusted ? rules : strictRules(rules);
+export function modelOf({ game, source, isBuiltIn }: Definition, rules: Rules, host: Host): Model {
+  const givenRules = isBuiltIn ? rules : strictRules(rules);
   const [decks, seats] = [resolveDecks(game, givenRules, source), resolveSeats(game, givenRules, source)];
-  return { game, source, trusted, rules, givenRules, decks, seats, hero: 0, host };
+  return { game, source, isBuiltIn, rules, givenRules, decks, seats, hero: 0, host };
 }
 
 /** The context as built-in strategies know it: with the value exactly as it was typed. */
@@ -57,6 +57,16 @@ export interface Player
   readonly seats?: readonly Player[];
 }
 
+/** One player who stands for those in all seats. */
+export function seated(seats: readonly Player[]): Player {
+  const first = seats.find(({ isBuiltIn }) => !isBuiltIn) ?? seats[0];
+  return { ...first, remember: seats.find(({ remember }) => remember)?.remember, seats };
+}
+
+export function seatsOf(player: Player): readonly Player[] {
+  return player.seats ?? [player];
+}
+
 /** The whole position. Whoever takes it must first have shown that the view hides nothing. */
 export interface Insight {
   readonly state: unknown;
@@ -64,8 +74,8 @@ export interface Insight {
 }
 
 /** The context as the strategy's functions are given it. */
-export function givenContext({ context, trusted }: Player, seat: number): StrategyContext<Rules> {
-  return trusted ? context : strictContext(context, seat);
+export function givenContext({ context, isBuiltIn }: Player, seat: number): StrategyContext<Rules> {
+  return isBuiltIn ? context : strictContext(context, seat);
 }
 
 /** A game, and who plays it. */
@@ -78,11 +88,11 @@ export interface Match {
 
 /** What to name where a match as a whole goes wrong: the user's strategy, or else the game. */
 export function sourceOf({ model, player }: Match): string {
-  return player.trusted ? model.source : player.source;
+  return player.isBuiltIn ? model.source : player.source;
 }
 
 export function hasUserCode({ model, player }: Match): boolean {
-  return !(model.trusted && player.trusted);
+  return !(model.isBuiltIn && player.isBuiltIn);
 }
 
 /** Whether `mcts` has a seat. */

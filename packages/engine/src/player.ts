@@ -34,7 +34,7 @@ export function createPlayer(
   name: string,
   given: Ratio | undefined,
   rules: Rules,
-  origin: Origin = { source: name, trusted: true },
+  origin: Origin = { source: name, isBuiltIn: true },
 ): Player {
   const { choose, memory, remember, value: spec } = describeStrategy(strategy);
   if (given && !spec) throw new OddsmithError(`The strategy ${name} takes no value. Write it as ${name}.`);
@@ -65,6 +65,6 @@ export function createPlayer(
     remember,
     context: Object.freeze(context),
     source: origin.source,
-    trusted: origin.trusted,
+    isBuiltIn: origin.isBuiltIn,
   };
 }

@@ -2,10 +2,11 @@ import type { Chance, Draw, DrawSource } from "./chance.ts";
 import { type Callee, mistake } from "./checks/mistake.ts";
 import { type Dealer, PickingDealer } from "./dealer.ts";
 import { OddsmithError } from "./errors.ts";
+import { WINNERS } from "./gains.ts";
 import type { Step } from "./game.ts";
 import { LIMITS } from "./limits.ts";
 import { type Match, sourceOf } from "./model.ts";
-import { type SharedResult, WINNERS } from "./seats.ts";
+import type { SharedResult } from "./seats.ts";
 import type { Drawer, Stepper } from "./stepper.ts";
 import { grouped, show } from "./text.ts";
 
@@ -37,13 +38,13 @@ export class Playthrough {
   /** Hears of each of the game's own draws, before it is made. */
   onDraw: ((draw: Draw<unknown>) => void) | undefined = undefined;
   private readonly dealer: Dealer;
-  // Points and measures are summed from one draw to the next, and then added to the game's totals. A kernel
+  // Points and other gains are summed from one draw to the next, and then added to the game's totals. A kernel
   // adds them in the same order, so that both round alike.
   private settledPoints = 0;
   private recentPoints = 0;
-  private readonly settledMeasures = new Float64Array(LIMITS.measures + LIMITS.seats);
-  /** How many measures the game has settled a value for. */
-  private measureCount = 0;
+  private readonly settledGains = new Float64Array(LIMITS.measures + LIMITS.seats);
+  /** How many columns the game has settled a value for. */
+  private columnCount = 0;
 
   constructor(stepper: Stepper, draws: Dealer | DrawSource) {
     this.stepper = stepper;
@@ -56,20 +57,20 @@ export class Playthrough {
     return this.settledPoints + this.recentPoints;
   }
 
-  /** The value of a measure in a game that is over, by its number in the stepper's sheet. */
-  measure(measure: number): number {
-    const value = measure < this.measureCount ? this.settledMeasures[measure] : 0;
+  /** A column's total in a game that is over, by its place in the stepper's sheet. */
+  total(place: number): number {
+    const value = place < this.columnCount ? this.settledGains[place] : 0;
     return value === -Infinity ? 0 : value;
   }
 
-  /** The same for every measure that has been named so far. */
-  allMeasures(): number[] {
-    return this.stepper.measures.names.map((_, measure) => this.measure(measure));
+  /** The same for every column so far. */
+  allTotals(): number[] {
+    return this.stepper.gains.columns.map((_, place) => this.total(place));
   }
 
   /** A seat's rewards so far, and once the game is over, its final points. */
   pointsOf(seat: number): number {
-    return seat === 0 ? this.points : this.measure(seat) + this.stepper.measures.values[seat];
+    return seat === 0 ? this.points : this.total(seat) + this.stepper.gains.values[seat];
   }
 
   /** A seat's `score` with its rewards. In a game without one, it is `pointsOf`. */
@@ -83,7 +84,7 @@ export class Playthrough {
 
   /** Of a game that is over: a bit for each seat that has won. */
   get winners(): number {
-    return this.stepper.model.seats > 1 ? this.measure(WINNERS) : +this.won;
+    return this.stepper.model.seats > 1 ? this.total(WINNERS) : +this.won;
   }
 
   begin(): void {
@@ -116,8 +117,8 @@ export class Playthrough {
 
   private reset(gone: string): void {
     this.isOver = false;
-    this.settledPoints = this.recentPoints = this.turns = this.steps = this.measureCount = 0;
-    this.stepper.measures.clear();
+    this.settledPoints = this.recentPoints = this.turns = this.steps = this.columnCount = 0;
+    this.stepper.gains.clear();
     this.dealer.newGame(gone);
   }
 
@@ -154,13 +155,13 @@ export class Playthrough {
   private settle(): void {
     this.settledPoints += this.recentPoints;
     this.recentPoints = 0;
-    const { measures } = this.stepper;
-    if (!measures.isMarked) return;
-    for (let measure = 0; measure < measures.names.length; measure++) {
-      if (measure === this.measureCount) this.settledMeasures[this.measureCount++] = measures.blank(measure);
-      measures.merge(this.settledMeasures, measure, measures.values[measure]);
+    const { gains } = this.stepper;
+    if (!gains.isMarked) return;
+    for (let place = 0; place < gains.columns.length; place++) {
+      if (place === this.columnCount) this.settledGains[this.columnCount++] = gains.blank(place);
+      gains.merge(this.settledGains, place, gains.values[place]);
     }
-    measures.clear();
+    gains.clear();
   }
 
   private endlessDraws(drawer: Drawer): OddsmithError {

@@ -1,11 +1,10 @@
-import type { Objective } from "./game.ts";
+import type { Objective, Rules } from "./game.ts";
 
 /** What is played: one game, under one set of rules, by one strategy, or one seat of a seating. It is data, never code. */
 export interface Row {
   readonly game: string;
   /** Each is a number, null, true, false or a word, as its game has it. */
-  // biome-ignore lint/suspicious/noExplicitAny: programs that take every rule for a number must still compile.
-  readonly rules: Readonly<Record<string, any>>;
+  readonly rules: Rules;
   /** With its value, as in `stop-at:40`. */
   readonly strategy: string;
   /** Where `optimal` or `mcts` plays, in this seat or another. */

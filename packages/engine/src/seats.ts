@@ -1,26 +1,10 @@
-// Several seats, in terms of one. The stepper follows the result and the rewards of one seat, the model's `hero`,
-// as it does a lone player's. The rest travels as measures, which every kernel and the solver already carry:
-//
-//   result { winners: [0, 2], points: [5, -1, 5] }
-//   won true, points 5, and the measures   WINNERS 0b101   seat 1's points -1   seat 2's points 5
+// Several seats: how many a game has, and what a result is to each.
 import { blame } from "./checks/mistake.ts";
 import { OddsmithError } from "./errors.ts";
 import type { AnyGame, Result, Rules, SeatedResult } from "./game.ts";
 import { LIMITS } from "./limits.ts";
-import type { Player } from "./model.ts";
+
 import { show } from "./text.ts";
-
-/** The measure that has a bit for each winner. Each other seat's points are the measure with that seat's number. */
-export const WINNERS = 0;
-
-/** The name of one of those measures. No game can give it. */
-export function seatMeasure(measure: number): string {
-  return `\0${measure}`;
-}
-
-export function isSeatMeasure(name: string): boolean {
-  return name[0] === "\0";
-}
 
 /** A result as one seat's, with every seat's beside it. */
 export interface SharedResult extends Result {
@@ -72,14 +56,4 @@ export function resolveSeats({ players, toMove }: AnyGame, rules: Rules, source:
   } catch (error) {
     throw blame(error, { source, name: "players" }, undefined);
   }
-}
-
-/** One player who stands for those in all seats. */
-export function seated(seats: readonly Player[]): Player {
-  const first = seats.find(({ trusted }) => !trusted) ?? seats[0];
-  return { ...first, remember: seats.find(({ remember }) => remember)?.remember, seats };
-}
-
-export function seatsOf(player: Player): readonly Player[] {
-  return player.seats ?? [player];
 }

@@ -4,7 +4,7 @@
 //   stepper.choose()                 the forced move, or the strategy's choice      Chance<action>
 //   stepper.play(action)             where that leads                               Chance<step>
 //   stepper.follow(draw, drawn)      one outcome of either chance
-//   stepper.land(step)               sets result, reward, turns, shuffled and nextMemory, and notes measures
+//   stepper.land(step)               sets result, reward, turns, shuffled and nextMemory, and notes gains
 //
 // Each function of a user's has two call sites. The plain one is all that most calls pay for, and stays
 // monomorphic. The other goes through the inspector. Neither changes what is played.
@@ -29,8 +29,8 @@ import { strictView } from "./checks/strict.ts";
 import { Watch } from "./checks/watch.ts";
 import type { Deck } from "./decks.ts";
 import { OddsmithError } from "./errors.ts";
+import { GainSheet } from "./gains.ts";
 import type { Result, Rules, SeatedResult, SeatedStep, Step } from "./game.ts";
-import { MeasureSheet } from "./measures.ts";
 import type { Match, Model, Player } from "./model.ts";
 import { assertNothingHidden, hashData } from "./plain-data.ts";
 import { type SharedResult, sharedResult } from "./seats.ts";
@@ -53,6 +53,8 @@ const STATES_SEARCHED = 500;
 export class Stepper {
   readonly model: Model;
   readonly watch: Watch;
+  /** Whether any function is checked. If none is, the strategy is asked for forced moves too, which is faster than finding them. */
+  readonly isChecked: boolean;
   /** The position. The state is undefined before the start. */
   state: unknown = undefined;
   /** With several seats, it is a list of theirs, if any has one. */
@@ -70,7 +72,7 @@ export class Stepper {
   shuffled: Deck | undefined = undefined;
   nextMemory: unknown = undefined;
   /** Each landing adds to it. Its reader clears it. */
-  readonly measures: MeasureSheet;
+  readonly gains: GainSheet;
   /** The cards that are gone in this position. Whoever keeps the decks sets it. */
   gone: () => string = () => "";
   private readonly player: Player | undefined;
@@ -80,26 +82,25 @@ export class Stepper {
   private readonly game: Model["game"];
   private readonly rules: Rules;
   private readonly callees: Callees;
-  /** Without any, nothing is checked, and the strategy is trusted to know the forced moves. */
-  private readonly hasUserCode: boolean;
+
   private legal: readonly unknown[] = [];
   private hasChoice = false;
   private statesSearched = 0;
   private readonly strayFields = new Set<string>();
 
-  constructor(model: Model, player?: Player) {
+  constructor(model: Model, player?: Player, checksGame = !model.isBuiltIn) {
     this.model = model;
     this.player = player;
     this.isSeated = model.seats > 1;
-    this.measures = new MeasureSheet(model.seats);
+    this.gains = new GainSheet(model.seats);
     this.choosers = player ? choosersOf(model, player) : [];
     const memories = this.choosers.map((chooser) => chooser.player.memory);
     this.firstMemory = this.isSeated ? player?.remember && memories : memories[0];
     this.game = model.game;
     this.rules = model.givenRules;
-    this.callees = calleesOf(model);
-    this.hasUserCode = !model.trusted || player?.trusted === false;
-    this.watch = new Watch(this.hasUserCode ? model.host : undefined, () => this.state);
+    this.callees = calleesOf(model, checksGame);
+    this.isChecked = checksGame || (player !== undefined && !player.isBuiltIn);
+    this.watch = new Watch(this.isChecked ? model.host : undefined, () => this.state);
   }
 
   /** Of a stepper that has a player. */
@@ -173,7 +174,7 @@ export class Stepper {
       ? this.inspectGame("result", [state])
       : this.game.result(state, this.rules);
     if (result !== undefined && this.watch.callee) {
-      const stray = checkResult(result, this.model.seats, this.measures);
+      const stray = checkResult(result, this.model.seats, this.gains);
       if (stray !== undefined) this.warnOf(stray);
     }
     return this.returns(
@@ -185,7 +186,7 @@ export class Stepper {
   choose(): Chance<unknown> {
     const { view } = this;
     this.action = undefined;
-    if (this.hasUserCode) {
+    if (this.isChecked) {
       this.legal = this.actionsIn(view);
       if (!this.hasChoice) return this.settled(firstAction(this.legal));
     }
@@ -210,10 +211,10 @@ export class Stepper {
 
   /** The draw must come from the position that the stepper stands in. */
   follow<T>(draw: Draw<T>, drawn: unknown, drawer: Drawer): Chance<T> {
-    if (!this.hasUserCode) {
-      const trusted = draw.next(drawn);
-      this.drew = isDraw(trusted);
-      return trusted;
+    if (!this.isChecked) {
+      const outcome = draw.next(drawn);
+      this.drew = isDraw(outcome);
+      return outcome;
     }
     const inspected = this.calls(this.drawerOf(drawer), drawer === "game" ? this.state : this.view);
     const chance = inspected ? this.inspectOutcome(draw, drawn, drawer) : draw.next(drawn);
@@ -284,9 +285,9 @@ export class Stepper {
     this.turns = this.turnsOf(step);
     this.shuffled = this.shuffledBy(step);
     this.result = this.resultOf(step.state);
-    if (step.measures !== undefined) this.measures.note(step.measures);
-    if (step.highest !== undefined) this.measures.note(step.highest);
-    if (this.result?.measures !== undefined) this.measures.note(this.result.measures);
+    if (step.measures !== undefined) this.gains.note(step.measures, false);
+    if (step.highest !== undefined) this.gains.note(step.highest, true);
+    if (this.result?.measures !== undefined) this.gains.note(this.result.measures, false);
     if (this.isSeated) this.noteSeats(step as SeatedStep<unknown>);
     const remembers = this.memory !== undefined && !atStart && this.result === undefined;
     this.nextMemory = remembers ? this.remember(step.state) : this.memory;
@@ -294,8 +295,8 @@ export class Stepper {
 
   private noteSeats({ reward }: SeatedStep<unknown>): void {
     const result = this.result as SharedResult | undefined;
-    if (reward) this.measures.noteSeats(reward);
-    if (result) this.measures.noteSeats(result.scores, result.winners);
+    if (reward) this.gains.noteSeats(reward);
+    if (result) this.gains.noteSeats(result.scores, result.winners);
   }
 
   private ownMemory(): unknown {
@@ -341,7 +342,7 @@ export class Stepper {
     const draw = chance as Draw<unknown>;
     this.drew = draw?.kind === DRAW;
     if (this.watch.callee === undefined) return chance;
-    if (!this.drew) checkStep(chance as Step<unknown>, this.model, this.measures);
+    if (!this.drew) checkStep(chance as Step<unknown>, this.model, this.gains);
     else if ("reward" in draw || "measures" in draw) assertNoStrayField(draw);
     else if (draw.deck !== undefined) checkDeck(draw.deck, this.model.decks);
     return this.returns(chance);
@@ -371,9 +372,9 @@ export class Stepper {
     return inspector.inspect(callee as Callee, state, given, call, (answer) => {
       if (isDraw(answer)) assertNoStrayField(answer);
       else if (callee === this.callees.result && answer !== undefined)
-        checkResult(answer as Result, this.model.seats, this.measures);
+        checkResult(answer as Result, this.model.seats, this.gains);
       else if (callee === this.callees.start || callee === this.callees.play) {
-        checkStep(answer as Step<unknown>, this.model, this.measures);
+        checkStep(answer as Step<unknown>, this.model, this.gains);
         if (this.statesSearched++ < STATES_SEARCHED) {
           hashData((answer as Step<unknown>).state);
           assertNothingHidden((answer as Step<unknown>).state);
@@ -394,7 +395,7 @@ export class Stepper {
     const { view } = this;
     const { player, context } = this.choosers[this.seat];
     const [{ choose }, memory] = [player, this.ownMemory()];
-    const shown = isRecord(view) ? strictView(view, this.model.trusted) : view;
+    const shown = isRecord(view) ? strictView(view, this.model.isBuiltIn) : view;
     return this.inspect([shown, memory], () => choose(shown, context, memory));
   }
 

@@ -11,4 +11,10 @@ export type { NeverOver50Action, NeverOver50Rules, NeverOver50View } from "./nev
 
 export const builtInGames = [highLow, hiLoGuess, neverOver50] as readonly AnyGame[] as readonly (AnyGame &
   Hooks)[];
+
+/** Undefined for a user's game, whatever that calls itself. */
+export function builtInName(game: AnyGame): string | undefined {
+  return builtInGames.includes(game) ? game.name : undefined;
+}
+
 export { diceRoll } from "./dice-roll.ts";

@@ -29,7 +29,8 @@ function rulesOf(game) {
     .map((rules) => resolveRules(game, rules));
 }
 
-const modelFor = (game, rules, trusted) => modelOf({ game, source: game.name, trusted }, rules, plainHost());
+const modelFor = (game, rules, isBuiltIn) =>
+  modelOf({ game, source: game.name, isBuiltIn }, rules, plainHost());
 
 function playGame(model, player, source) {
   const game = new Playthrough(new Stepper(model, player), source);
@@ -47,7 +48,7 @@ function playersOf(model) {
   // The checks would hand them a user's context, which lacks the exact value.
   const withOwnContext = (own) => ({
     ...own,
-    trusted: false,
+    isBuiltIn: false,
     choose: (view, _, memory) => own.choose(view, own.context, memory),
   });
   return [randomPlayer(model), ...listed.map(withOwnContext)];
@@ -56,7 +57,7 @@ function playersOf(model) {
 test.each(builtInGames)("$name ends, stays pure and legal, and keeps its points in range", (game) => {
   fc.assert(
     fc.property(rulesOf(game), fc.string(), (rules, seed) => {
-      // Untrusted, the game gets every check that a user's game does.
+      // Taken for a user's, the game gets every check.
       const model = modelFor(game, rules, false);
       for (const player of playersOf(model)) {
         const played = playGame(model, player, new Random(seed));
@@ -66,9 +67,9 @@ test.each(builtInGames)("$name ends, stays pure and legal, and keeps its points 
           true,
         );
         expect(played.turns).toBeLessThanOrEqual(played.steps + 1);
-        expect(playGame(modelFor(game, rules, true), { ...player, trusted: true }, new Random(seed))).toEqual(
-          played,
-        );
+        expect(
+          playGame(modelFor(game, rules, true), { ...player, isBuiltIn: true }, new Random(seed)),
+        ).toEqual(played);
       }
     }),
   );

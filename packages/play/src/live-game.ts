@@ -60,6 +60,10 @@ export class LiveGame<View = unknown, Action = unknown> {
     this.watched(() => this.game.begin());
   }
 
+  get model(): Model {
+    return this.table.model;
+  }
+
   /** The cards that are gone, for an adviser. */
   get gone(): string {
     return this.stepper.gone();
@@ -67,8 +71,7 @@ export class LiveGame<View = unknown, Action = unknown> {
 
   /** The measures that a finished game has named, by name. */
   get measures(): [name: string, value: number][] {
-    const { names, reserved } = this.stepper.measures;
-    return names.map((name, measure): [string, number] => [name, this.game.measure(measure)]).slice(reserved);
+    return this.stepper.gains.measures.map(({ name, place }) => [name, this.game.total(place)]);
   }
 
   get state(): unknown {

@@ -1,6 +1,7 @@
 export { PAGE_WIDTH, wrap } from "./render/columns.ts";
 export { csvOf } from "./render/csv.ts";
 export { jsonOf } from "./render/json.ts";
+export type { Style } from "./render/paint.ts";
 export {
   type Format,
   formatOfFile,
@@ -9,7 +10,6 @@ export {
   renderReport,
   renderTuning,
 } from "./render/render.ts";
-export type { Style } from "./render/table.ts";
 export { exactPercent, exactText } from "./report/digits.ts";
 export { outline } from "./report/outline.ts";
 export { note, type Part, wordTable } from "./report/parts.ts";
@@ -22,7 +22,6 @@ export { summarise } from "./statistics/summarise.ts";
 export { meanWarning, neverEndsWarning, roundingWarnings } from "./statistics/warnings.ts";
 export { gainOf } from "./statistics/weighted.ts";
 export { Recorder } from "./tally/recorder.ts";
-export { talliesOfSeats } from "./tally/seats.ts";
 export { mergeTallies, type Tally } from "./tally/tally.ts";
 export {
   type Figure,

@@ -1,6 +1,7 @@
 // A file's hash does not cover the data or the packages that it reads. So a run also keeps how its rows play:
 // a hash of the data files read while loading, and of every draw, state and result in the first 16, 64, 256...
 // steps from a fixed seed.
+
 import type { Catalog } from "@oddsmith/catalog";
 import {
   type DrawSource,
@@ -11,6 +12,7 @@ import {
   Random,
   type Row,
   randomPlayer,
+  rollOut,
   rowsOfSeating,
   Stepper,
   seated,
@@ -32,14 +34,11 @@ function* fingerprintOf(
   const { model, player } = catalog.matchOf(row);
   if (!hasUserCode({ model, player })) return [];
   const random = new Random("fingerprint");
-  let [hash, steps] = [
-    hashData(
-      [row.gameHash, ...rowsOfSeating(row).map(({ strategyHash }) => strategyHash)].map(
-        (code) => code && catalog.code.get(code, row.game).dataHash,
-      ),
+  let hash = hashData(
+    [row.gameHash, ...rowsOfSeating(row).map(({ strategyHash }) => strategyHash)].map(
+      (code) => code && catalog.code.get(code, row.game).dataHash,
     ),
-    0,
-  ];
+  );
   const source: DrawSource = {
     pick: (draw) => {
       hash = hashData([hash, draw.low, draw.high, draw.weights]);
@@ -49,19 +48,20 @@ function* fingerprintOf(
   // The best play and a search follow from the game, which random play shows in far less time.
   const quick = seatsOf(player).map((own) => (own.kind ? randomPlayer(model) : own));
   const game = new Playthrough(new Stepper(model, model.seats > 1 ? seated(quick) : quick[0]), source);
-  const { watch } = game.stepper;
   const hashes: string[] = [];
-  for (let goal = FIRST_STEPS; hashes.length === 0 || wants(goal, hashes.length); goal *= 4) {
-    yield* watch.run(0, () => {
-      for (; steps < goal && !watch.pace.isDue(); steps++) {
-        game.advance();
-        hash = hashData([hash, game.stepper.state, game.points, game.turns, game.isOver && game.won]);
-        if (game.isOver) hash = hashData([hash, game.allMeasures()]);
-      }
-      return steps === goal;
-    });
-    hashes.push((hash >>> 0).toString(36));
-  }
+  let goal = FIRST_STEPS;
+  yield* rollOut(game, {
+    afterStep: () => {
+      hash = hashData([hash, game.stepper.state, game.points, game.turns, game.isOver && game.won]);
+      if (game.isOver) hash = hashData([hash, game.allTotals()]);
+    },
+    until: ({ steps }) => {
+      if (steps < goal) return false;
+      hashes.push((hash >>> 0).toString(36));
+      goal *= 4;
+      return !wants(goal, hashes.length);
+    },
+  });
   return hashes;
 }
 
@@ -86,6 +86,6 @@ export function* assertPlaysAlike(catalog: Catalog, row: Row, expected: readonly
     return;
   const { model, player } = catalog.matchOf(row);
   throw new OddsmithError(
-    `${model.trusted ? player.source : model.source} does not play as it did when the run began, although its code is the same. A data file or a package that it reads has changed. Restore that, or start a new run.`,
+    `${row.gameHash ? model.source : player.source} does not play as it did when the run began, although its code is the same. A data file or a package that it reads has changed. Restore that, or start a new run.`,
   );
 }

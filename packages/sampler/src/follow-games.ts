@@ -7,6 +7,7 @@ import {
   type Match,
   Playthrough,
   type Random,
+  rollOut,
   Stepper,
   type Work,
 } from "@oddsmith/engine";
@@ -30,7 +31,7 @@ function turnAfter(turn: number): number {
 export function* followGames(match: Match, games: number, random: Random): Work<OverTime[]> {
   const { model, player } = match;
   const game = new Playthrough(new Stepper(model, player), random);
-  const { watch } = game.stepper;
+
   const seats = Array.from({ length: model.seats }, () => ({
     courses: [] as Course[],
     scores: [] as number[],
@@ -39,10 +40,10 @@ export function* followGames(match: Match, games: number, random: Random): Work<
   }));
   const mostSteps = hasSearch(match) ? MOST_STEPS.withSearch : MOST_STEPS.usual;
   const turns = [0];
-  let [played, steps, passed, earliest, longest] = [0, 0, 0, Infinity, 0];
+  let [passed, earliest, longest] = [0, Infinity, 0];
 
-  const advance = (): void => {
-    const { isOver: isNew, turns: turnsBefore } = game;
+  const step = (isNew: boolean): void => {
+    const turnsBefore = game.turns;
     game.advance();
     if (isNew) [passed, earliest] = [0, Math.min(earliest, game.turns)];
     const before = passed;
@@ -68,14 +69,13 @@ export function* followGames(match: Match, games: number, random: Random): Work<
         ruinedAt: own.ruinedAt,
       });
     });
-    if (game.isOver) [played, longest] = [played + 1, Math.max(longest, game.turns)];
+    if (game.isOver) longest = Math.max(longest, game.turns);
   };
-  yield* watch.run(INSPECTED_CALLS, () => {
-    for (; !watch.pace.isDue(); steps++) {
-      if (game.isOver && (played === games || (steps > mostSteps && played >= LEAST_GAMES))) return true;
-      advance();
-    }
-    return false;
+  yield* rollOut(game, {
+    games,
+    until: (done) => done.isBetweenGames && done.steps > mostSteps && done.games >= LEAST_GAMES,
+    inspected: INSPECTED_CALLS,
+    step,
   });
 
   // A game may begin with a turn, and has no score before that.

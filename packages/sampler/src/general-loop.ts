@@ -14,7 +14,7 @@ export function laneLoop(
 ): (lanes: readonly Lane[], recorder: Recorder) => Work<void> {
   const stepper = new Stepper(match.model, match.player);
   const { pace } = stepper.watch;
-  const { names } = stepper.measures;
+  const { columns } = stepper.gains;
   let inspected = Math.min(INSPECTED_CALLS.first, Math.ceil(mostInspected));
 
   return function* (lanes, recorder) {
@@ -35,8 +35,8 @@ export function laneLoop(
         played++;
         turns += game.turns;
         recorder.score(game.won, game.points, 1);
-        for (let measure = 0; measure < names.length; measure++)
-          recorder.addMeasure(names[measure], game.measure(measure), 1);
+        for (let place = 0; place < columns.length; place++)
+          recorder.add(columns[place], game.total(place), 1);
       }
       recorder.addTurns(turns);
       return lane === lanes.length;

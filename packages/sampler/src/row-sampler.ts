@@ -1,13 +1,5 @@
-import {
-  hasSearch,
-  hasUserCode,
-  isTooLarge,
-  type Match,
-  neverEnds,
-  type Stepper,
-  type Work,
-} from "@oddsmith/engine";
-import type { Exact, Findings } from "@oddsmith/results";
+import { isTooLarge, type Match, neverEnds, type Stepper, sourceOf, type Work } from "@oddsmith/engine";
+import type { Exact, Findings, RunRequest } from "@oddsmith/results";
 import {
   buildChain,
   type Chain,
@@ -17,48 +9,47 @@ import {
   type Policy,
   SIDE_BUDGET,
   solveMatch,
+  tooLarge,
   valuesByClock,
   valuesOfSeats,
 } from "@oddsmith/solver";
-import { FIRST_BLOCK } from "./blocks.ts";
 import type { Effort } from "./effort.ts";
 import { generalLoop } from "./general-loop.ts";
 import { ownKernelLoop } from "./own-kernel-loop.ts";
+import {
+  type BlockPlan,
+  type Facts,
+  factsOf,
+  isNewPlan,
+  mostStatesOfTable,
+  movesToListForTable,
+  planBlock,
+  planExactValues,
+  TABLE_CHAIN_LIMITS,
+} from "./planner.ts";
 import type { PlayBlocks } from "./play-blocks.ts";
 import { findRareOutcomes } from "./rare/rare-outcomes.ts";
 import { type Purpose, type WeightedLoop, weightedLoop } from "./rare/weighted-loop.ts";
 import { tableKernel } from "./table/table-kernel.ts";
-import type { Wanted } from "./task.ts";
-import { fillingWalk, notifyOfGeneralLoop } from "./walk/filling-walk.ts";
-import { MOST_WEIGHTED_NODES } from "./walk/whole-walk.ts";
+import { fillingWalk } from "./walk/filling-walk.ts";
 
-/** Moves to list for a table or for exact values. Each takes about as long as the games that earn it. */
-const MOVES = { small: 50_000, medium: 250_000, large: 1_000_000 };
-/** These decide which rows get a complete table, and so what a seed yields. They are apart from the solver's budget for that. */
-const CHAIN_LIMITS: Omit<Limits, "moves"> = {
-  states: 2_000_000,
-  costOfNumber: 1 / 64,
-  words: 24_000_000,
-  nestedDraws: 200,
-};
-
-const FEW_STATES = 10;
-/** What a call with the costly checks counts as, with its repeats. */
-const MOVES_PER_INSPECTION = 8;
-
-/** From this many games on, a row earns the larger search for a complete table. */
-const LONG_RUN = 100_000;
+export interface Wanted extends Pick<RunRequest, "exact" | "distribution"> {
+  /** The most games to follow turn by turn. */
+  readonly followed?: number;
+}
 
 /**
- * Chooses how each block of a row is played. What a block yields depends on the row and the block's place alone: never on
- * how many games were asked for, on threads, on timing, or on what this object has been asked before.
+ * Carries out the planner's choices for one row, and keeps its chain and kernels from block to block. What a block yields
+ * depends on the row and the block's place alone: never on threads, on timing, or on what this object has been asked before.
  */
 export class RowSampler {
   private readonly match: Match;
-  private readonly effort: Effort;
-  private readonly allowance: number;
+  private readonly facts: Facts;
   private table: ((gamesBefore: number) => PlayBlocks) | null | undefined;
   private withoutTable: PlayBlocks | undefined;
+  /** Why the general loop has taken over from a table that fills, if it has. */
+  private tableGivenUp: string | undefined;
+  private mayGetTable = true;
   private chain: Chain | undefined;
   /** The most moves within which the chain could not be listed. */
   private tooFewMoves = 0;
@@ -69,8 +60,7 @@ export class RowSampler {
 
   constructor(match: Match, effort: Effort, allowance = Infinity) {
     this.match = match;
-    this.effort = effort;
-    this.allowance = allowance;
+    this.facts = factsOf(match, effort, allowance);
   }
 
   /** About how many states it holds. */
@@ -80,41 +70,46 @@ export class RowSampler {
 
   /** The kernel for the block that follows so many games. */
   *kernelFor(gamesBefore: number): Work<PlayBlocks> {
-    const moves = this.movesForTable(gamesBefore);
-    // One listing serves for all the blocks to come.
-    const chain = moves > 0 && (yield* this.chainForTable(Math.max(moves, this.movesForLastTable)));
-    if (chain && chain.moves <= moves) {
-      if (this.table === undefined) this.table = tableKernel(this.match, chain) ?? null;
+    const { match, facts } = this;
+    const plan = planBlock(facts, gamesBefore);
+    const chain = plan.tableMoves > 0 && (yield* this.chainForTable(movesToListForTable(facts, gamesBefore)));
+    if (chain && chain.moves <= plan.tableMoves) {
+      if (this.table === undefined) this.table = tableKernel(match, chain) ?? null;
       if (this.table) return this.table(gamesBefore);
     }
-    const { match, allowance } = this;
-    // A first block is over before a table could be filled, unless it is a user's and the run has few rows.
-    if (
-      gamesBefore === 0 &&
-      !(match.kernel || hasSearch(match) || (hasUserCode(match) && allowance >= MOVES.small))
-    )
-      return generalLoop(match, allowance / MOVES_PER_INSPECTION);
-    this.withoutTable ??= this.kernelWithoutTable();
+    if (plan.inspections !== undefined) return generalLoop(match, plan.inspections);
+    this.mayGetTable = gamesBefore === 0 && planBlock(facts, Infinity).tableMoves > 0;
+    this.withoutTable ??= this.kernelOf(plan);
+    this.notifyIfSlow(plan.isSlow ? plan.reason : this.tableGivenUp);
     return this.withoutTable;
   }
 
   /** Whether the next block has the same kernel, as far as can be told without any work. */
   keeps(kernel: PlayBlocks, gamesBefore: number): boolean {
-    if (gamesBefore === FIRST_BLOCK || gamesBefore === LONG_RUN) return false;
-    return kernel === this.withoutTable || kernel === this.table?.(gamesBefore);
+    return !isNewPlan(gamesBefore) && (kernel === this.withoutTable || kernel === this.table?.(gamesBefore));
   }
 
-  /** The first block is over before any table could be made, and the game's own kernel is nearly as fast as one. */
-  private movesForTable(gamesBefore: number): number {
-    const { model, kernel } = this.match;
-    const canHaveTable = model.host.kernels && model.decks.size === 0 && !hasSearch(this.match);
-    if (!canHaveTable || gamesBefore < (kernel ? LONG_RUN : FIRST_BLOCK)) return 0;
-    if (gamesBefore < LONG_RUN || kernel) return MOVES.small;
-    return model.trusted ? MOVES.large : MOVES.medium;
+  private kernelOf({ kernel }: BlockPlan): PlayBlocks {
+    const { match } = this;
+    if (kernel === "own" && match.kernel) return ownKernelLoop(match.kernel);
+    if (kernel === "general") return generalLoop(match);
+    return fillingWalk(match, this.facts.effort, {
+      onSize: (rows) => {
+        this.rowsFilled = rows;
+      },
+      onGivenUp: (reason) => {
+        this.tableGivenUp = reason;
+        this.notifyIfSlow(reason);
+      },
+    });
   }
 
-  private get movesForLastTable(): number {
-    return this.effort === "high" ? this.movesForTable(LONG_RUN) : 0;
+  /** A first block is soon over, and a complete table may take the rest. */
+  private notifyIfSlow(reason: string | undefined): void {
+    const { model } = this.match;
+    if (reason === undefined || this.mayGetTable) return;
+    const source = model.seats > 1 ? model.source : sourceOf(this.match);
+    model.host.notify(`${source} runs on the general loop, which is far slower, since ${reason}`);
   }
 
   *weightedLoop(purpose: Purpose): Work<WeightedLoop> {
@@ -123,45 +118,21 @@ export class RowSampler {
     return loop;
   }
 
-  /** All but the game's own kernel make the same draws, so the choice among them bears on speed alone. */
-  private kernelWithoutTable(): PlayBlocks {
-    const { match, effort } = this;
-    const { kernels } = match.model.host;
-    if (hasSearch(match)) {
-      notifyOfGeneralLoop(
-        match,
-        "mcts searches afresh at every move. Give it fewer playouts, or ask for fewer games.",
-      );
-      return generalLoop(match);
-    }
-    if (kernels && match.kernel) return ownKernelLoop(match.kernel);
-    if (effort === "low" && !(kernels && hasUserCode(match))) return generalLoop(match);
-    if (kernels) {
-      return fillingWalk(match, effort, (rows) => {
-        this.rowsFilled = rows;
-      });
-    }
-    notifyOfGeneralLoop(match, "WebAssembly with SIMD is missing or turned off here.");
-    return generalLoop(match);
-  }
-
   /**
    * Exact values where they are wanted and cheap beside the games, and otherwise the rare outcomes of a user's
    * code, for each seat. `policyOf` gives the policy that the row plays, next to which any chain is cheap.
    */
   *findings(wanted: Wanted, policyOf: () => Policy | undefined): Work<Findings[]> {
-    const { match, effort } = this;
+    const { hasSearch, hasUserCode, effort, allowance } = this.facts;
     const exacts = wanted.exact ? yield* this.exactValues(wanted, policyOf) : undefined;
     const isSettled = exacts !== undefined && !exacts[0].measuresNote;
     // A search takes too long for thousands of games beside the run.
     const rare =
-      isSettled || !hasUserCode(match) || hasSearch(this.match)
-        ? []
-        : yield* findRareOutcomes(match, effort, this.allowance);
-    const exactNote = hasSearch(this.match)
+      isSettled || !hasUserCode || hasSearch ? [] : yield* findRareOutcomes(this.match, effort, allowance);
+    const exactNote = hasSearch
       ? "No exact values: a search has too many ways to go."
       : "No exact values: there are too many states and moves to solve beside a run. The solve command takes on more.";
-    return Array.from({ length: match.model.seats }, (_, seat) => ({
+    return Array.from({ length: this.match.model.seats }, (_, seat) => ({
       exact: exacts?.[seat] ?? null,
       ...(wanted.exact && !exacts && { exactNote }),
       ...rare[seat],
@@ -173,46 +144,38 @@ export class RowSampler {
     { distribution = false }: Wanted,
     policyOf: () => Policy | undefined,
   ): Work<Exact[] | undefined> {
-    const { match, effort, allowance } = this;
+    const { match, facts } = this;
     const known = knownValues(policyOf(), distribution);
-    if (known || hasSearch(this.match)) return known && [known];
+    if (known || facts.hasSearch) return known && [known];
     // Whoever asks for the distribution gets the solver's whole budget.
     if (distribution) return yield* unlessTooLarge(solveMatch(match, true));
-    // A move with cards takes several times as long to list.
-    const large = match.kernel || match.model.decks.size > 0 ? MOVES.medium : MOVES.large;
-    const exacts =
-      (yield* this.exactWithin(effort === "high" ? large : MOVES.small)) ??
-      (effort === "high" && allowance >= MOVES.medium
-        ? yield* unlessTooLarge(valuesByClock(match))
-        : undefined);
-    // A few states with a vast move, such as three long reels, is where rare outcomes hide best.
-    const isWide = effort === "high" && hasUserCode(match) && this.statesListed <= FEW_STATES;
-    return exacts ?? (isWide || policyOf() ? yield* this.exactWithin(SIDE_BUDGET.moves) : undefined);
+    const { moves, byClock, lastMoves } = planExactValues(facts);
+    return (
+      (yield* this.exactWithin(moves)) ??
+      (byClock ? yield* unlessTooLarge(valuesByClock(match)) : undefined) ??
+      (yield* this.exactWithin(lastMoves(this.statesListed, policyOf() !== undefined)))
+    );
   }
 
-  private *exactWithin(wanted: number): Work<Exact[] | undefined> {
-    const moves = Math.min(wanted, this.allowance);
+  private *exactWithin(moves: number): Work<Exact[] | undefined> {
     const chain = yield* this.chainWithin({ ...SIDE_BUDGET, moves });
     return (
       chain && (yield* unlessTooLarge(valuesOfSeats(chain, { ...SIDE_BUDGET, moves: 10 * moves }, false)))
     );
   }
 
-  /** A complete table holds measures only in a small game. A user's game is slower to list, and is given up sooner. */
   private *chainForTable(moves: number): Work<Chain | undefined> {
     if (this.hasTooManyStates) return undefined;
-    const mostStates = (hasMeasures: boolean): number =>
-      hasMeasures ? MOST_WEIGHTED_NODES : this.match.model.trusted ? Infinity : 40_000;
-    try {
-      const chain = yield* this.chainWithin({ ...CHAIN_LIMITS, moves }, ({ measures }, states) => {
-        if (states > mostStates(measures.names.length > 0)) throw new NoCompleteTable();
-      });
-      return chain && chain.first.length - 2 <= mostStates(chain.marks !== undefined) ? chain : undefined;
-    } catch (error) {
-      if (!(error instanceof NoCompleteTable)) throw error;
-      this.hasTooManyStates = true;
-      return undefined;
-    }
+    const { facts, tooFewMoves } = this;
+    const chain = yield* this.chainWithin({ ...TABLE_CHAIN_LIMITS, moves }, ({ gains }, states) => {
+      this.hasTooManyStates = states > mostStatesOfTable(facts, gains.columns.length > 0);
+      if (this.hasTooManyStates) throw tooLarge("more states than a complete table holds");
+    });
+    // The moves may still do for exact values.
+    if (this.hasTooManyStates) this.tooFewMoves = tooFewMoves;
+    return chain && chain.first.length - 2 <= mostStatesOfTable(facts, chain.marks !== undefined)
+      ? chain
+      : undefined;
   }
 
   /** What it gives depends on the limits alone, whatever has been listed before. */
@@ -235,8 +198,6 @@ export class RowSampler {
     return chain;
   }
 }
-
-class NoCompleteTable extends Error {}
 
 function* unlessTooLarge<Value>(work: Work<Value>): Work<Value | undefined> {
   try {

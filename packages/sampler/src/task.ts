@@ -11,27 +11,14 @@ import {
   type Work,
 } from "@oddsmith/engine";
 import { LruCache } from "@oddsmith/engine/common";
-import {
-  type Findings,
-  mergeWeighted,
-  Recorder,
-  type RunRequest,
-  type Tally,
-  talliesOfSeats,
-  type WeightedTally,
-} from "@oddsmith/results";
+import { type Findings, mergeWeighted, Recorder, type Tally, type WeightedTally } from "@oddsmith/results";
 import { blockEnd } from "./blocks.ts";
 import type { Effort } from "./effort.ts";
 import { assertPlaysAlike } from "./fingerprint.ts";
 import { followGames } from "./follow-games.ts";
 import type { Block } from "./play-blocks.ts";
 import type { Purpose } from "./rare/weighted-loop.ts";
-import { RowSampler } from "./row-sampler.ts";
-
-export interface Wanted extends Pick<RunRequest, "exact" | "distribution"> {
-  /** The most games to follow turn by turn. */
-  readonly followed?: number;
-}
+import { RowSampler, type Wanted } from "./row-sampler.ts";
 
 /** Consecutive blocks of one row, or of all the rows of one seating. It is plain data, fit to send to a thread or a queue. */
 export interface Task {
@@ -121,8 +108,12 @@ export class TaskPlayer {
 
   *play(task: Task): Work<TaskResult> {
     const arrived = performance.now();
-    if (task.findings) this.catalog.policies.withDistribution = task.findings.distribution ?? false;
-    const played = yield* this.catalog.playing(task.row, (match) => this.playMatch(match, task));
+
+    const played = yield* this.catalog.playing(
+      task.row,
+      (match) => this.playMatch(match, task),
+      task.findings?.distribution,
+    );
     return { ...played, seconds: (performance.now() - arrived) / 1000 };
   }
 
@@ -178,7 +169,7 @@ export class TaskPlayer {
     kept.size = Math.max(KEPT.each, sampler.size + (catalog.policyOf(row)?.size ?? 0));
     const followed = task.findings?.followed;
     const overTime = followed && (yield* followGames(match, followed, new Random(`${stream}followed`)));
-    const tallies = talliesOfSeats(recorder.finish(), match.model.seats);
+    const tallies = recorder.finishSeats(match.model.seats);
     return {
       tallies: steered ? tallies.map((tally, seat) => ({ ...tally, weighted: weighted[seat] })) : tallies,
       findings: overTime ? findings?.map((own, seat) => ({ ...own, overTime: overTime[seat] })) : findings,

@@ -3,21 +3,13 @@
 //   node 0  before the start    to node 1 (score 1) with chance 1/2, and to node 2 (score 2) with 1/2
 //   node 1  score 1, turn 1     to node 3 (score 2) with 1/2, and to node 4 (score 3) with 1/2
 //   node 2  score 2, turn 1     to an ending, with chance 1
-import {
-  hasUserCode,
-  type Match,
-  type Result,
-  type Step,
-  Stepper,
-  sourceOf,
-  type Work,
-} from "@oddsmith/engine";
+import { type Match, type Result, type Step, Stepper, type Work } from "@oddsmith/engine";
 import { type Limits, SIDE_BUDGET } from "./budget.ts";
+import { explore, playersMove, type Visitor } from "./explorer.ts";
 import { type Components, findComponents, membersOf } from "./graph/components.ts";
 import { enlarged, type Graph } from "./graph/graph.ts";
 import { MarkList, type Marks } from "./marks.ts";
-import { INSPECTED_CALLS, MoveLister } from "./move-lister.ts";
-import { StateIndex } from "./state-index.ts";
+import { type Positions, positionsOf } from "./positions.ts";
 
 /** The target of an edge into states from which the game can never end. It is also ending 0. */
 export const ENDLESS = -1;
@@ -37,7 +29,7 @@ export interface Chain extends Graph {
   readonly leftOut: number;
   /** What listing it has counted against the limit of moves. */
   readonly moves: number;
-  /** Undefined for a game without measures. */
+  /** Undefined for a lone player's game without measures. */
   readonly marks: Marks | undefined;
   readonly endings: readonly Result[];
   readonly components: Components;
@@ -45,19 +37,22 @@ export interface Chain extends Graph {
   readonly endless: { readonly state: unknown } | undefined;
 }
 
-/** A node, where it is more than a state. */
-export interface Position {
-  readonly state: unknown;
-  readonly memory: unknown;
-  readonly gone: string;
-}
+/** Numbers the distinct results. Ending 0 is that of games that never end. */
+export class Endings {
+  readonly results: Result[] = [{ won: false, points: 0 }];
+  private readonly losses = new Map<number, number>();
+  private readonly wins = new Map<number, number>();
 
-const hasPositions = ({ model, player }: Match): boolean =>
-  player.remember !== undefined || model.decks.size > 0;
-
-/** What an index of a match's states holds, as a position. */
-export function positionIn(match: Match, listed: unknown): Position {
-  return hasPositions(match) ? (listed as Position) : { state: listed, memory: undefined, gone: "" };
+  /** The target of an edge into it. */
+  targetOf({ won, points }: Result): number {
+    const known = won ? this.wins : this.losses;
+    let ending = known.get(points);
+    if (ending === undefined) {
+      ending = this.results.push({ won, points }) - 1;
+      known.set(points, ending);
+    }
+    return ~ending;
+  }
 }
 
 /** Hears each move that the strategy can make from a node, once its step has landed. */
@@ -68,55 +63,40 @@ export function* buildChain(
   match: Match,
   limits: Limits = SIDE_BUDGET,
   onMove?: OnMove,
-  index = new StateIndex(limits),
+  positions = positionsOf(match, limits),
 ): Work<Chain> {
-  const edges = yield* explore(match, index, limits, onMove);
-  if (hasUserCode(match)) index.assertUnchanged(sourceOf(match));
+  const edges = yield* listEdges(match, positions, limits, onMove);
 
   const components = findComponents(edges);
   const node = components.cyclic ? redirectEndless(edges, components) : 0;
-  const endless = node > 0 ? { state: positionIn(match, index.states[node - 1]).state } : undefined;
-  return { ...edges, components, endless, isSeated: match.model.seats > 1 };
+  const endless = node > 0 ? { state: positions.at(node - 1).state } : undefined;
+  return { ...edges, components, endless };
 }
 
-function* explore(
+function* listEdges(
   match: Match,
-  index: StateIndex,
+  positions: Positions,
   limits: Limits,
   onMove: OnMove | undefined,
 ): Work<Omit<Chain, "components" | "endless">> {
   const stepper = new Stepper(match.model, match.player);
-  const wrapped = hasPositions(match);
-  const marks = new MarkList(stepper.measures);
-  let gone = "";
-  stepper.gone = () => gone;
+  const marks = new MarkList(stepper.gains);
   const first: number[] = [];
   let [target, turns] = [new Int32Array(4096), new Int32Array(4096)];
   let [chance, reward] = [new Float64Array(4096), new Float64Array(4096)];
   let edges = 0;
   let rewarded = false;
-  const endings: Result[] = [{ won: false, points: 0 }];
-  const [losses, wins] = [new Map<number, number>(), new Map<number, number>()];
+  const endings = new Endings();
   /** The node whose moves are being listed. */
-  let node = -1;
+  let node = 0;
 
-  const targetOf = (state: unknown, goneAfter: string): number => {
-    const { result } = stepper;
-    if (result === undefined)
-      return index.add(wrapped ? { state, memory: stepper.nextMemory, gone: goneAfter } : state) + 1;
-    const known = result.won ? wins : losses;
-    let ending = known.get(result.points);
-    if (ending === undefined) {
-      ending = endings.push({ won: result.won, points: result.points }) - 1;
-      known.set(result.points, ending);
-    }
-    return ~ending;
-  };
-
-  const addStep = (step: Step<unknown>, probability: number, goneAfter: string): void => {
+  const onStep = (step: Step<unknown>, probability: number, goneAfter: string): void => {
     stepper.land(step);
-    onMove?.(stepper, index.states.length, node);
-    const to = targetOf(step.state, goneAfter);
+    onMove?.(stepper, positions.size, node);
+    const { result } = stepper;
+    const to = result
+      ? endings.targetOf(result)
+      : positions.add(step.state, stepper.nextMemory, goneAfter) + 1;
     const mark = marks.take();
     const { reward: gained, turns: taken } = stepper;
     const last = edges - 1;
@@ -148,28 +128,13 @@ function* explore(
     edges++;
   };
 
-  const lister = new MoveLister(stepper, limits, addStep);
-  const listSome = (): boolean => {
-    while (lister.resume()) {
-      if (node === index.states.length) return true;
-      if (stepper.watch.pace.isDue()) break;
-      first.push(edges);
-      if (++node === 0) lister.begin(stepper.start(), "game", gone);
-      else {
-        const position = index.states[node - 1];
-        const {
-          state,
-          memory,
-          gone: goneHere,
-        } = wrapped ? (position as Position) : { state: position, memory: undefined, gone };
-        gone = goneHere;
-        stepper.enter(state, memory);
-        lister.begin(stepper.choose(), "strategy", gone);
-      }
-    }
-    return false;
+  const { enter, nextMove } = playersMove(stepper);
+  const visit: Visitor["visit"] = (number, position) => {
+    node = number + 1;
+    first.push(edges);
+    if (position) enter(position);
   };
-  yield* stepper.watch.run(INSPECTED_CALLS, listSome, () => index.states.length);
+  const listed = yield* explore(stepper, positions, limits, { visit, nextMove, onStep });
   first.push(edges);
   return {
     first: Int32Array.from(first),
@@ -179,10 +144,8 @@ function* explore(
     rewarded,
     turns: turns.subarray(0, edges),
     marks: marks.finish(),
-    denominator: lister.denominator,
-    leftOut: lister.leftOut,
-    moves: lister.moves,
-    endings,
+    ...listed,
+    endings: endings.results,
   };
 }
 

@@ -10,11 +10,12 @@ import {
   type Work,
 } from "@oddsmith/engine";
 import { checkBudget, SIDE_BUDGET } from "./budget.ts";
-import { type Chain, positionIn } from "./chain.ts";
-import { type ExactValues, valuesOfSeats } from "./exact.ts";
+import { type Chain, Endings } from "./chain.ts";
+import { valuesOfSeats } from "./exact.ts";
+import type { ExactValues } from "./exact-values.ts";
+import { explore, type Listed, playersMove } from "./explorer.ts";
 import { findComponents } from "./graph/components.ts";
-import { MoveLister } from "./move-lister.ts";
-import { StateIndex } from "./state-index.ts";
+import { positionsOf } from "./positions.ts";
 
 /** About a quarter of a second's work. */
 const MOST = { positions: 25_000, edges: 2_000_000 };
@@ -29,42 +30,44 @@ interface Move {
   chance: number;
 }
 
-function* clockedChain(match: Match, clock: Clock<unknown, Rules>): Work<Chain> {
-  const { model, player } = match;
-  const stepper = new Stepper(model, player);
-  const rounds = clock.limit(model.rules);
-  const positions = new StateIndex({ ...SIDE_BUDGET, states: MOST.positions });
-  // Ending 0 is kept for games that never end.
-  const endings: Result[] = [{ won: false, points: 0 }];
-  const [losses, wins] = [new Map<number, number>(), new Map<number, number>()];
-  const endingOf = (result: Result): number => {
-    const known = result.won ? wins : losses;
-    if (!known.has(result.points)) known.set(result.points, endings.push(result) - 1);
-    return ~(known.get(result.points) as number);
-  };
-  let moves: Move[] = [];
-  const lister = new MoveLister(stepper, SIDE_BUDGET, (step, chance) => {
-    stepper.land(step);
-    const { result, nextMemory: memory, reward, turns } = stepper;
-    const last = endingOf(result ?? (stepper.resultOf(clock.set(step.state, rounds)) as Result));
-    const state = clock.set(step.state, 0);
-    const to = result ? last : positions.add(memory === undefined ? state : { state, memory });
-    const same = moves.find((move) => move.to === to && move.reward === reward && move.turns === turns);
-    if (same) same.chance += chance;
-    else moves.push({ to, last, reward, turns, chance });
-  });
-  /** The start's moves, and then each position's. */
+/** The start's moves, and then those of each position that can be reached before the clock runs out. */
+function* listMoves(
+  match: Match,
+  clock: Clock<unknown, Rules>,
+  endings: Endings,
+): Work<Listed & { listed: Move[][] }> {
+  const stepper = new Stepper(match.model, match.player);
+  const rounds = clock.limit(match.model.rules);
+  const positions = positionsOf(match, { ...SIDE_BUDGET, states: MOST.positions });
   const listed: Move[][] = [];
-  const list = (place: number): Move[] => {
-    moves = [];
-    if (place > 0) {
-      const { state, memory } = positionIn(match, positions.states[place - 1]);
-      stepper.enter(state, memory);
-    }
-    lister.begin(place > 0 ? stepper.choose() : stepper.start(), place > 0 ? "strategy" : "game", "");
-    while (!lister.resume());
-    return moves;
-  };
+  /** The round whose positions are being visited, and the number of the first position that only the next can reach. */
+  let [round, nextRound] = [0, 0];
+  const { enter, nextMove } = playersMove(stepper);
+  const totals = yield* explore(stepper, positions, SIDE_BUDGET, {
+    visit: (number, position) => {
+      listed.push([]);
+      if (number === nextRound) [round, nextRound] = [round + 1, positions.size];
+      if (position && round <= rounds) enter(position);
+    },
+    nextMove,
+    onStep: (step, chance) => {
+      stepper.land(step);
+      const { result, nextMemory, reward, turns } = stepper;
+      const last = endings.targetOf(result ?? (stepper.resultOf(clock.set(step.state, rounds)) as Result));
+      const to = result ? last : positions.add(clock.set(step.state, 0), nextMemory, "");
+      const moves = listed[listed.length - 1];
+      const same = moves.find((move) => move.to === to && move.reward === reward && move.turns === turns);
+      if (same) same.chance += chance;
+      else moves.push({ to, last, reward, turns, chance });
+    },
+  });
+  return { ...totals, listed };
+}
+
+function* clockedChain(match: Match, clock: Clock<unknown, Rules>): Work<Chain> {
+  const rounds = clock.limit(match.model.rules);
+  const endings = new Endings();
+  const { listed, denominator, leftOut } = yield* listMoves(match, clock, endings);
 
   const [first, target, turns] = [0, 1, 2].map(() => new Int32Array(MOST.edges + 1));
   const [chance, reward] = [0, 1].map(() => new Float64Array(MOST.edges));
@@ -74,7 +77,6 @@ function* clockedChain(match: Match, clock: Clock<unknown, Rules>): Work<Chain> 
   for (let [round, places] = [0, [0]]; places.length > 0; round++) {
     const [nextRound, next]: [number, number[]] = [nodes, []];
     for (const place of places) {
-      listed[place] ??= list(place);
       checkBudget(edges + listed[place].length, MOST.edges, "moves between states");
       for (const move of listed[place]) {
         const to = round === rounds ? move.last : move.to;
@@ -99,11 +101,11 @@ function* clockedChain(match: Match, clock: Clock<unknown, Rules>): Work<Chain> 
     reward: reward.subarray(0, edges),
     rewarded: listed.some((own) => own.some((move) => move.reward !== 0)),
     turns: turns.subarray(0, edges),
-    denominator: lister.denominator,
-    leftOut: lister.leftOut,
+    denominator,
+    leftOut,
     moves: edges,
     marks: undefined,
-    endings,
+    endings: endings.results,
     components: findComponents(graph),
     endless: undefined,
   };

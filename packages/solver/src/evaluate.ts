@@ -94,9 +94,7 @@ export function* evaluate(chain: Chain, moves: number, slack = 0): Work<ChainVal
     meanPoints,
     meanTurns: chain.endless || !Number.isFinite(lengths[0]) ? null : lengths[0],
     ...(deviation !== undefined && { standardDeviation: deviation }),
-    ...(marks &&
-      marks.sheet.names.length > marks.sheet.reserved &&
-      (yield* exactMeasures(chain, marks, ends, budget.moves))),
+    ...(marks && marks.sheet.measures.length > 0 && (yield* exactMeasures(chain, marks, ends, budget.moves))),
     ...(chain.endless && { neverEnds }),
     ...(winRateError > PROMISE * winRate && { winRateError }),
     ...(pointsError > PROMISE * scale && { pointsError }),

@@ -56,7 +56,7 @@ export function* exactMeasures(
   ends: Float64Array | undefined,
   moves: number,
 ): Work<ExactMeasures> {
-  const { names, isHighest } = marks.sheet;
+  const { measures } = marks.sheet;
   const { target } = chain;
   const means = new Map<string, number>();
   const reasons: string[] = [];
@@ -68,20 +68,19 @@ export function* exactMeasures(
     if (mean === undefined) reasons.push(`No exact value for ${name}: ${reason}.`);
     else means.set(name, mean);
   };
-  const sums = [...names.keys()].filter((measure) => measure >= marks.sheet.reserved && !isHighest[measure]);
+  const sums = measures.filter(({ kind }) => kind === "sum");
   const counts = (edge: number): number =>
     target[edge] >= 0 ? (ends?.[target[edge]] ?? 1) : Number(target[edge] !== ENDLESS);
-  const vectors = sums.map((measure) =>
+  const vectors = sums.map(({ place: measure }) =>
     [Number, Math.abs].map((of) =>
       gainsOf(chain, (edge) => counts(edge) * of(valueOn(marks, edge, measure))),
     ),
   );
   if (sums.length > 0) yield* accumulate(chain, chain.components, vectors.flat(), new Budget(moves));
-  for (const [place, [sum, size]] of vectors.entries())
-    settle(names[sums[place]], ifAccurate(sum[0], size[0]));
+  for (const [place, [sum, size]] of vectors.entries()) settle(sums[place].name, ifAccurate(sum[0], size[0]));
 
-  for (const [measure, name] of names.entries()) {
-    if (!isHighest[measure]) continue;
+  for (const { kind, name, place: measure } of measures) {
+    if (kind !== "highest") continue;
     try {
       if (ends) settle(name, undefined, "a game may never end");
       else settle(name, yield* meanOfHighest(chain, marks, measure, new Budget(moves)));

@@ -3,21 +3,15 @@
 import { isTooLarge, type Match, type Model, type Objective, type Work } from "@oddsmith/engine";
 import { Budget, budgetFor, type Limits } from "./budget.ts";
 import { buildChain, type Chain } from "./chain.ts";
-import { type Distribution, distributionOf } from "./distribution/distribution.ts";
-import { type ChainValues, evaluate } from "./evaluate.ts";
-import { listing } from "./forecast/foreseeing.ts";
+import { distributionOf } from "./distribution/distribution.ts";
+import { evaluate } from "./evaluate.ts";
+import type { ExactValues } from "./exact-values.ts";
+import { listing } from "./forecast/forecast.ts";
 import { listedPolicy } from "./policy/listed-policy.ts";
 import type { Policy } from "./policy/policy.ts";
 import { recordedPolicy } from "./policy/recorded-policy.ts";
 import { chainOfSeat, drawRateOf, winSharesOf } from "./seat-chains.ts";
 import { type StartHelpers, solveByStages } from "./stages/by-stages.ts";
-
-export interface ExactValues extends ChainValues, Partial<Distribution> {
-  /** Why there is no distribution, where one was asked for. */
-  readonly distributionNote?: string;
-  readonly drawRate?: number;
-  readonly winShare?: number;
-}
 
 /** The values that came with a policy, if they are all that is wanted. */
 export function knownValues(policy: Policy | undefined, withDistribution: boolean): ExactValues | undefined {
@@ -44,7 +38,8 @@ export function* solveMatch(
   const staged = yield* solveByStages(match, options.startHelpers);
   const budget = budgetFor(match.model.host.memory);
   const chain =
-    staged?.chain ?? (yield* listing(match, budget, (index) => buildChain(match, budget, undefined, index)));
+    staged?.chain ??
+    (yield* listing(match, budget, (positions) => buildChain(match, budget, undefined, positions)));
   if (chain.endless) options.onEndless?.(chain.endless.state);
   return yield* valuesOfSeats(chain, budget, withDistribution, options.slack?.());
 }
@@ -57,7 +52,7 @@ export function* valuesOfSeats(
 ): Work<ExactValues[]> {
   const first = yield* exactValues(chain, limits, withDistribution, slack);
   const { marks } = chain;
-  if (!(marks && chain.isSeated)) return [first];
+  if (marks === undefined || marks.sheet.seats === 1) return [first];
   const { measures, measuresNote } = first;
   const shared = {
     ...(measures && { measures }),
@@ -65,7 +60,7 @@ export function* valuesOfSeats(
     drawRate: yield* drawRateOf(chain, marks, new Budget(limits.moves)),
   };
   const all = [first];
-  for (let seat = 1; seat < marks.sheet.reserved; seat++)
+  for (let seat = 1; seat < marks.sheet.seats; seat++)
     all.push(yield* exactValues(chainOfSeat(chain, marks, seat), limits, withDistribution, slack));
   const shares = yield* winSharesOf(chain, marks, new Budget(limits.moves));
   return all.map((values, seat) => ({ ...values, ...shared, winShare: shares?.[seat] ?? values.winRate }));

@@ -1,4 +1,4 @@
-export { type Limits, SIDE_BUDGET } from "./budget.ts";
+export { type Limits, SIDE_BUDGET, tooLarge } from "./budget.ts";
 export { buildChain, type Chain, ENDLESS } from "./chain.ts";
 export { valuesByClock } from "./clocked-chain.ts";
 export { describePolicy } from "./describe/describe-policy.ts";
@@ -9,9 +9,9 @@ export { listedPolicy } from "./policy/listed-policy.ts";
 export { minimaxPolicy } from "./policy/minimax-policy.ts";
 export type { Policy, PolicyData } from "./policy/policy.ts";
 export { recordedPolicy } from "./policy/recorded-policy.ts";
+export { Positions } from "./positions.ts";
 export { RECORD_WORDS, sharedMemory } from "./records/records.ts";
 export { treeSearch } from "./search/tree-search.ts";
 export { findSecret } from "./secrets/hidden-state.ts";
 export { findUnseenCard, UNSEEN_CARD } from "./secrets/unseen-cards.ts";
 export { helpWithStages, type StartHelpers } from "./stages/by-stages.ts";
-export { StateIndex } from "./state-index.ts";

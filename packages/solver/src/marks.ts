@@ -1,26 +1,26 @@
-import type { MeasureSheet } from "@oddsmith/engine";
+import type { GainSheet } from "@oddsmith/engine";
 import { enlarged } from "./graph/graph.ts";
 
-/** What the edges of a chain add to a game's measures. Edges that add the same share a mark. */
+/** What the edges of a chain add to the columns of a game's gains. Edges that add the same share a mark. */
 export interface Marks {
-  readonly sheet: MeasureSheet;
+  readonly sheet: GainSheet;
   /** An edge past its end has the mark 0, which adds nothing. */
   readonly ofEdge: Int32Array;
-  /** For each mark, a value for each measure that was known when it was made. */
+  /** For each mark, a value for each column that was known when it was made. */
   readonly values: readonly Float64Array[];
 }
 
-export function valueOn({ sheet, ofEdge, values }: Marks, edge: number, measure: number): number {
-  return values[ofEdge[edge] ?? 0][measure] ?? sheet.blank(measure);
+export function valueOn({ sheet, ofEdge, values }: Marks, edge: number, column: number): number {
+  return values[ofEdge[edge] ?? 0][column] ?? sheet.blank(column);
 }
 
 export class MarkList {
-  private readonly sheet: MeasureSheet;
+  private readonly sheet: GainSheet;
   private ofEdge: Int32Array = new Int32Array(64);
   private readonly values = [new Float64Array(0)];
   private readonly known = new Map<string, number>();
 
-  constructor(sheet: MeasureSheet) {
+  constructor(sheet: GainSheet) {
     this.sheet = sheet;
   }
 
@@ -28,7 +28,7 @@ export class MarkList {
   take(): number {
     const { sheet } = this;
     if (!sheet.isMarked) return 0;
-    const values = sheet.values.slice(0, sheet.names.length);
+    const values = sheet.values.slice(0, sheet.columns.length);
     sheet.clear();
     const key = values.join();
     const mark = this.known.get(key) ?? this.values.push(values) - 1;
@@ -47,6 +47,6 @@ export class MarkList {
 
   finish(): Marks | undefined {
     const { sheet, ofEdge, values } = this;
-    return sheet.names.length > 0 ? { sheet, ofEdge, values } : undefined;
+    return sheet.columns.length > 0 ? { sheet, ofEdge, values } : undefined;
   }
 }

@@ -28,9 +28,6 @@ import { lcm } from "@oddsmith/engine/common";
 import { Budget, checkBudget, type Limits } from "./budget.ts";
 import { LEAST_CHANCE } from "./rounding.ts";
 
-/** How many calls of a user's functions get the costly checks while a game is listed. */
-export const INSPECTED_CALLS = 300_000;
-
 interface Frame {
   readonly draw: Draw<unknown>;
   readonly drawer: Drawer;

@@ -12,7 +12,7 @@ export function withoutNoise(sum: number, size: number): number {
 }
 
 /** The most that all ties together may cost, over a whole game, as a share of the size. */
-export const MOST_REGRET = 4e-12;
+export const MOST_SHORTFALL = 4e-12;
 
 /** A smaller chance of an outcome is raised to this, so that no possible outcome rounds to impossible. */
 export const LEAST_CHANCE = 1e-300;

@@ -48,7 +48,7 @@ export function* winSharesOf(chain: Chain, marks: Marks, budget: Budget): Work<n
   const winnersOn = (edge: number): number =>
     chain.target[edge] < ENDLESS ? valueOn(marks, edge, WINNERS) : 0;
   if (!chain.target.some((_, edge) => countWinners(winnersOn(edge)) > 1)) return undefined;
-  const shares = Array.from({ length: marks.sheet.reserved }, (_, seat) =>
+  const shares = Array.from({ length: marks.sheet.seats }, (_, seat) =>
     gainsOf(chain, (edge) => shareOfWin(winnersOn(edge), seat)),
   );
   yield* accumulate(chain, chain.components, shares, budget);

@@ -1,7 +1,7 @@
 // The screens for any game that has none of its own.
+
 import { actionText, onlyAction, parseAction, rulesText } from "@oddsmith/engine";
-import { dataText, LiveGame, resultText } from "@oddsmith/play";
-import { exactText } from "@oddsmith/results";
+import { dataText, LiveGame, measuresText, newsFor, resultText } from "@oddsmith/play";
 import { yesOrNo } from "../answers.ts";
 import { ask, explain, quit, say, untilEndOfInput } from "../dialogue.ts";
 import { Hints } from "../hints/hints.ts";
@@ -48,17 +48,20 @@ export async function takeTurn(game: LiveGame, coach: Hints | undefined, reveal:
 }
 
 export function printMeasures(game: LiveGame): void {
-  const measures = game.measures.map(([name, value]) => `${name} ${exactText(value)}`);
-  if (measures.length > 0) explain(`Measures: ${measures.join(", ")}.`);
+  const text = measuresText(game);
+  if (text) explain(text);
+}
+
+export function printDrawn(drawn: readonly string[]): void {
+  if (drawn.length > 0) explain(`Drawn: ${drawn.join(", ")}`);
 }
 
 async function playOne(session: Session, coach: Hints | undefined): Promise<void> {
   const game = new LiveGame(session);
   for (;;) {
-    // A draw may be a secret, so only a game that hides nothing has its draws shown unasked.
-    if (game.note !== undefined) explain(String(game.note));
-    else if (game.drawn.length > 0 && !session.model.game.view)
-      explain(`Drawn: ${game.drawn.map(actionText).join(", ")}`);
+    const { note, drawn } = newsFor(game, 0);
+    if (note !== undefined) explain(note);
+    printDrawn(drawn);
     if (game.result) break;
     await takeTurn(game, coach, session.reveal);
   }

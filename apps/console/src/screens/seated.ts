@@ -1,14 +1,12 @@
-// The screens for a game for several. In a game with a `view`, anything else may be a secret: the draws, a note
-// that is not addressed to a seat, and what another seat chose. A person sees those only with --reveal.
+// The screens for a game for several.
 
-import { actionText, hasWon } from "@oddsmith/engine";
-import { counted, listed } from "@oddsmith/engine/common";
-import { type Adviser, LiveGame } from "@oddsmith/play";
+import { actionText } from "@oddsmith/engine";
+import { type Adviser, hasSecrets, LiveGame, newsFor, outcomeText, winnersOf } from "@oddsmith/play";
 import { exactText } from "@oddsmith/results";
 import { notice, print, stdout } from "@oddsmith/terminal";
 import { ask, explain, quit, say } from "../dialogue.ts";
 import { Hints } from "../hints/hints.ts";
-import { playAgainAndAgain, printMeasures, takeTurn } from "./general.ts";
+import { playAgainAndAgain, printDrawn, printMeasures, takeTurn } from "./general.ts";
 import type { Session } from "./screen.ts";
 
 export interface Seat {
@@ -40,7 +38,7 @@ class SeatedScreen {
     this.seats = seats;
     this.coaches = seats.map(({ adviser }) => adviser && new Hints(adviser));
     this.people = [...seats.keys()].filter((seat) => seats[seat].isHuman);
-    this.hasSecrets = session.model.game.view !== undefined && !session.reveal && this.people.length > 0;
+    this.hasSecrets = hasSecrets(session, session.reveal || this.people.length === 0);
   }
 
   async playOne(): Promise<void> {
@@ -79,20 +77,18 @@ class SeatedScreen {
   }
 
   /** Shows the latest step's note or draws, or keeps each seat's note until it has the screen. */
-  private tell({ note, drawn }: LiveGame): void {
-    const own = (seat: number): string[] =>
-      Array.isArray(note) && note[seat] != null ? [String(note[seat])] : [];
-    if (!this.hasSecrets) {
-      const texts = Array.isArray(note)
-        ? (this.people.length > 0 ? this.people : [...this.seats.keys()]).flatMap(own)
-        : note;
-      for (const text of new Set([texts ?? []].flat())) explain(String(text));
-      if (note === undefined && drawn.length > 0) explain(`Drawn: ${drawn.map(actionText).join(", ")}`);
-    } else if (Array.isArray(note)) {
-      for (const seat of this.people)
-        if (this.people.length === 1 || seat === this.reader) for (const text of own(seat)) explain(text);
-        else this.unread[seat].push(...own(seat));
-    } else if (note !== undefined && !this.hasExplainedNotes) {
+  private tell(game: LiveGame): void {
+    const readers = this.people.length > 0 ? this.people : [...this.seats.keys()];
+    const news = readers.map((seat) => ({ seat, ...newsFor(game, seat, !this.hasSecrets) }));
+    const shown = new Set<string>();
+    for (const { seat, note } of news) {
+      if (note === undefined) continue;
+      if (!this.hasSecrets || this.people.length === 1 || seat === this.reader) shown.add(note);
+      else this.unread[seat].push(note);
+    }
+    for (const note of shown) explain(note);
+    printDrawn(news[0].drawn);
+    if (news[0].isNoteWithheld && !this.hasExplainedNotes) {
       this.hasExplainedNotes = true;
       notice(
         "A note may hold a secret, so this game's are not shown. To show one, make it a list with a text for each seat. --reveal shows everything.",
@@ -115,12 +111,13 @@ class SeatedScreen {
 
   private printResult(game: LiveGame): void {
     const seats = [...this.seats.keys()];
-    const winners = seats.filter((seat) => hasWon(game.winners, seat));
-    const outcome =
-      winners.length === 0 ? "It is a draw" : `${listed(winners.map((seat) => this.nameOf(seat)))} won`;
+    const winners = winnersOf(game);
     const isLost =
       this.people.length > 0 && winners.length > 0 && !winners.some((seat) => this.seats[seat].isHuman);
-    explain(`${outcome}, after ${counted(game.turns, "turn")}.`, isLost ? "red" : "green");
+    explain(
+      outcomeText(game, (seat) => this.nameOf(seat)),
+      isLost ? "red" : "green",
+    );
     explain(
       `Points: ${seats.map((seat) => `seat ${seat} has ${exactText(game.pointsOf(seat))}`).join(", ")}.`,
     );

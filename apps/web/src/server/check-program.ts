@@ -29,6 +29,6 @@ export async function checkProgram(program: Program, host: Host): Promise<void> 
       );
   }
   assertGame(game, file.name);
-  const model = modelOf({ game, source: file.name, trusted: false }, resolveRules(game), host);
+  const model = modelOf({ game, source: file.name }, resolveRules(game), host);
   finish(probe({ model, player: randomPlayer(model) }, TRIAL_GAMES, "page"));
 }

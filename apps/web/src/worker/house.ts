@@ -1,8 +1,10 @@
 // What each built-in game's table adds to the general one, as the console's screens do.
+
 import { actionText, isRecord, type Model, modelOf, type Result } from "@oddsmith/engine";
 import { range } from "@oddsmith/engine/author";
 import { counted, grouped } from "@oddsmith/engine/common";
 import {
+  builtInName,
   type HighLowAction,
   type HighLowRules,
   type HighLowView,
@@ -109,5 +111,5 @@ const HOUSES: Record<string, typeof highLow | undefined> = {
 
 /** Undefined for a game without a table of its own. */
 export function houseOf(model: Model, changedRules: readonly string[]): House | undefined {
-  return model.trusted ? HOUSES[model.game.name]?.(model, changedRules) : undefined;
+  return HOUSES[builtInName(model.game) ?? ""]?.(model, changedRules);
 }

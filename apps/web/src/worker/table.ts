@@ -1,4 +1,5 @@
 // One person at a table. The seed and the moves decide everything, so the page can lose this worker and play on.
+
 import type { Catalog } from "@oddsmith/catalog";
 import {
   actionParts,
@@ -17,8 +18,20 @@ import {
   sameData,
   seatsOf,
 } from "@oddsmith/engine";
-import { counted, grouped, listed, show } from "@oddsmith/engine/common";
-import { dataText, drawsFor, LiveGame, matchToPlay, resultText, rowToPlay, type Table } from "@oddsmith/play";
+import { grouped, show } from "@oddsmith/engine/common";
+import {
+  dataText,
+  drawsFor,
+  hasSecrets,
+  LiveGame,
+  matchToPlay,
+  measuresText,
+  newsFor,
+  outcomeText,
+  resultText,
+  rowToPlay,
+  type Table,
+} from "@oddsmith/play";
 import { exactText } from "@oddsmith/results";
 import { type Ending, type Happening, NEXT_GAME, type PlayRequest, type TableState } from "../protocol.ts";
 import { catalogFor, nameOf, tellStates } from "./host.ts";
@@ -120,7 +133,7 @@ class Session {
   /** A description of several lines is a board, and worth seeing at the end, unless it could be another seat's view. */
   private lastBoard(): string {
     try {
-      const text = this.table.model.game.view ? "" : String(this.game.description);
+      const text = hasSecrets(this.game) ? "" : String(this.game.description);
       return text.includes("\n") ? text : "";
     } catch (error) {
       // A game need not be able to describe its end.
@@ -151,14 +164,12 @@ class Session {
     if (!game.result) return;
     const result = { won: hasWon(game.winners, seat), points: game.pointsOf(seat) };
     const seats = [...rows.keys()];
-    const winners = seats.filter((other) => hasWon(game.winners, other)).map((other) => this.nameOf(other));
-    const isDraw = seats.length > 1 ? winners.length === 0 : !house && result.points >= 0;
-    const measures = game.measures.map(([name, value]) => `${name} ${exactText(value)}`);
+    const isDraw = seats.length > 1 ? game.winners === 0 : !house && result.points >= 0;
     this.finished.push(result);
     this.ending = {
       text:
         seats.length > 1
-          ? `${isDraw ? "It is a draw" : `${listed(winners)} won`}, after ${counted(game.turns, "turn")}.`
+          ? outcomeText(game, (other) => this.nameOf(other))
           : (house?.endingText?.(game, result) ?? resultText(result, game.turns)),
       tone: result.won ? "good" : isDraw ? "plain" : "bad",
       details: [
@@ -167,7 +178,7 @@ class Session {
               `Points: ${seats.map((other) => `${this.nameOf(other)} ${exactText(game.pointsOf(other))}`).join(", ")}.`,
             ]
           : []),
-        ...(measures.length > 0 ? [`Measures: ${measures.join(", ")}.`] : []),
+        ...[measuresText(game) ?? []].flat(),
       ],
       review: this.tutor?.review(),
     };
@@ -177,20 +188,17 @@ class Session {
     return seat === this.setup.seat ? "You" : `Seat ${seat} (${this.setup.rows[seat].strategy})`;
   }
 
-  /** In a game with a `view`, the draws may be a secret, and so may another seat's action and a note for no seat. */
   private note(mover: number | undefined, action: unknown): void {
-    const { house, seat, rows, match } = this.setup;
-    const { note, drawn } = this.game;
-    const hasSecrets = match.model.game.view !== undefined;
-    const told = Array.isArray(note) ? note[seat] : hasSecrets && rows.length > 1 ? undefined : note;
-    const isHidden = hasSecrets && mover !== seat;
+    const { house, seat } = this.setup;
+    const { note: told, drawn } = newsFor(this.game, seat);
+    const isHidden = hasSecrets(this.game) && mover !== seat;
     const move =
       mover !== undefined &&
       !(isHidden && told) &&
       `${this.nameOf(mover)}: ${isHidden ? "a move" : actionLabel(action)}.`;
     const general: Happening = {
-      text: [move, told].filter((text) => text || text === 0).join(" "),
-      drawn: hasSecrets || note !== undefined ? [] : drawn.map(actionText),
+      text: [move, told].filter(Boolean).join(" "),
+      drawn,
       tone: "plain",
     };
     const happening = house?.happening ? house.happening(this.game, action) : general;

@@ -1,4 +1,5 @@
 // Hints and reviews, as data for the page.
+
 import type { Catalog } from "@oddsmith/catalog";
 import {
   countActions,
@@ -10,6 +11,7 @@ import {
 } from "@oddsmith/engine";
 import { counted } from "@oddsmith/engine/common";
 import type { HighLowAction, HighLowRules, HighLowView } from "@oddsmith/games";
+import { builtInName } from "@oddsmith/games";
 import {
   type Adviser,
   adviceText,
@@ -102,7 +104,7 @@ export async function tutorsFor(
   house: House | undefined,
   asked?: string,
 ): Promise<() => Tutor> {
-  const isBuiltIn = (name: string): boolean => model.trusted && model.game.name === name;
+  const isBuiltIn = (name: string): boolean => builtInName(model.game) === name;
   // In the guessing game a win is the one point that there is, so the two objectives are the same.
   const objective = isBuiltIn("hi-lo-guess") ? "win-rate" : resolveObjective(asked, model, model.rules);
   try {

@@ -4,9 +4,9 @@ import { countActions, isLegal, isRecord, showActions } from "../actions.ts";
 import { assertNoStrayField } from "../chance.ts";
 import type { Decks } from "../decks.ts";
 import { OddsmithError } from "../errors.ts";
+import type { GainSheet } from "../gains.ts";
 import type { Result, SeatedResult, Step } from "../game.ts";
 import { LIMITS } from "../limits.ts";
-import type { MeasureSheet } from "../measures.ts";
 import type { Model } from "../model.ts";
 import { grouped, show } from "../text.ts";
 import { unknownName } from "../unknown-name.ts";
@@ -34,7 +34,7 @@ export function checkSeat(seat: number, seats: number, what = "It returned"): vo
   );
 }
 
-export function checkStep(step: Step<unknown>, { decks, seats }: Model, measures: MeasureSheet): void {
+export function checkStep(step: Step<unknown>, { decks, seats }: Model, gains: GainSheet): void {
   if (!isRecord(step) || step.state === undefined) {
     if (isRecord(step)) assertNoStrayField(step);
     throw new OddsmithError(
@@ -58,7 +58,7 @@ export function checkStep(step: Step<unknown>, { decks, seats }: Model, measures
         throw new OddsmithError(
           `Its turns are ${show(turns)}. Give a whole number from 0 to ${grouped(LIMITS.turnsPerStep)}.`,
         );
-    } else if (field === "measures" || field === "highest") measures.check(step[field], field === "highest");
+    } else if (field === "measures" || field === "highest") gains.check(step[field], field === "highest");
     else if (field === "shuffle") {
       if (typeof step.shuffle === "string") checkDeck(step.shuffle, decks);
       else if (step.shuffle !== undefined)
@@ -88,7 +88,7 @@ function checkSeatedResult(result: SeatedResult, seats: number): void {
 }
 
 /** Returns a field of text that no result has, if there is one. No figure is lost with it. */
-export function checkResult(result: Result, seats: number, measures: MeasureSheet): string | undefined {
+export function checkResult(result: Result, seats: number, gains: GainSheet): string | undefined {
   if (seats > 1) checkSeatedResult(result as unknown as SeatedResult, seats);
   else if (!isRecord(result) || typeof result.won !== "boolean")
     throw new OddsmithError(
@@ -100,10 +100,10 @@ export function checkResult(result: Result, seats: number, measures: MeasureShee
   for (const field in result) {
     if (field === "turns")
       throw new OddsmithError("A result holds no turns. Count them with a step's `turns` instead.");
-    if (field === "measures") measures.check(result.measures, false);
+    if (field === "measures") gains.check(result.measures, false);
     else if (field !== (seats > 1 ? "winners" : "won") && field !== "points") {
       const value = result[field as keyof Result] as unknown;
-      if (typeof value === "string") stray = field;
+      if (typeof value === "string" && Number.isNaN(Number.parseFloat(value))) stray = field;
       else if (value !== undefined)
         throw new OddsmithError(
           `It returned a result with the field "${field}", whose value would be lost. ${resultFields(seats)} A reward or a highest value goes in a step.`,

@@ -5,6 +5,7 @@ import type { Match, Model, Player } from "../model.ts";
 import { createPlayer } from "../player.ts";
 import { cutOff, Playthrough } from "../playthrough.ts";
 import { Random } from "../random.ts";
+import { rollOut } from "../rollout.ts";
 import { Stepper } from "../stepper.ts";
 import type { Work } from "../work.ts";
 
@@ -22,13 +23,8 @@ export function randomPlayer({ game, rules, givenRules }: Model): Player {
  */
 export function* probe(match: Match, games: number, seed: string): Work<OddsmithError | undefined> {
   const game = new Playthrough(new Stepper(match.model, match.player), new Random(seed));
-  const { watch } = game.stepper;
   for (let played = 0; played < games; played++) {
-    yield* watch.run(INSPECTED_CALLS, () => {
-      do game.advance();
-      while (!(game.isOver || game.steps === LIMITS.stepsPerGame || watch.pace.isDue()));
-      return game.isOver || game.steps === LIMITS.stepsPerGame;
-    });
+    yield* rollOut(game, { games: 1, longest: LIMITS.stepsPerGame, inspected: INSPECTED_CALLS });
     if (!game.isOver) return cutOff(match, game.state);
   }
   return undefined;

@@ -49,6 +49,6 @@ export function strictContext(context: StrategyContext<Rules>, seat: number): St
 }
 
 /** Only of a built-in game is it known that a view has no optional fields. */
-export function strictView(view: object, builtIn: boolean): object {
+export function strictView(view: object, builtIn = false): object {
   return (builtIn ? asBuiltInView : asUsersView)({ ...view });
 }

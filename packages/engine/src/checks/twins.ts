@@ -5,6 +5,7 @@ import type { Model } from "../model.ts";
 import { hashData, sameData } from "../plain-data.ts";
 import { Playthrough } from "../playthrough.ts";
 import { Random } from "../random.ts";
+import { rollOut } from "../rollout.ts";
 import { Stepper } from "../stepper.ts";
 import { show } from "../text.ts";
 import type { Work } from "../work.ts";
@@ -18,25 +19,28 @@ function holdOtherObjects(one: unknown, other: unknown): boolean {
 }
 
 export function* checkTwins(model: Model): Work<void> {
-  if (model.trusted) return;
+  if (model.isBuiltIn) return;
   const player = randomPlayer(model);
   const stepper = new Stepper(model, player);
   const game = new Playthrough(stepper, new Random("twins"));
   const met = new Map<number, unknown>();
-  let [steps, twins] = [0, 0];
+  let twins = 0;
   let parted: unknown;
   const onward = (state: unknown): unknown[] => {
     const own = new Playthrough(new Stepper(model, player), new Random(`twins ${twins}`));
     own.beginAt(state, undefined, stepper.gone());
     const trace: unknown[] = [];
-    while (!own.isOver && own.steps < SAMPLE.stepsOnward) {
-      own.advance();
-      trace.push(own.state, own.points, own.turns, own.isOver && own.winners);
+    try {
+      while (!own.isOver && own.steps < SAMPLE.stepsOnward) {
+        own.advance();
+        trace.push(own.state, own.points, own.turns, own.isOver && own.winners);
+      }
+    } catch (error) {
+      throw own.stepper.watch.explain(error);
     }
     return trace;
   };
-  const advance = (): void => {
-    game.advance();
+  const afterStep = (): void => {
     const { state } = game;
     if (game.isOver || typeof state !== "object" || state === null) return;
     const twin = met.get(hashData(state)) ?? state;
@@ -47,16 +51,9 @@ export function* checkTwins(model: Model): Work<void> {
     // A game that parts from itself is not pure, which other checks explain better.
     if (!sameData(trace, onward(state)) && sameData(trace, onward(twin))) parted = state;
   };
-  const isDone = (): boolean => parted !== undefined || steps >= SAMPLE.steps || twins === SAMPLE.twins;
-  yield* stepper.watch.run(0, () => {
-    try {
-      for (; !(isDone() || stepper.watch.pace.isDue()); steps++) advance();
-      return isDone();
-    } catch {
-      // Random play may meet a mistake that the strategies never do.
-      return true;
-    }
-  });
+  const until = (): boolean => parted !== undefined || twins === SAMPLE.twins;
+  // Random play may meet a mistake that the strategies never do.
+  yield* rollOut(game, { steps: SAMPLE.steps, until, afterStep, atMistake: "stop" });
   if (parted !== undefined)
     throw new OddsmithError(
       `${model.source}: two equal states, ${show(parted)}, play on differently, so the game goes by which object a state holds, as with === or a Set. Compare what the objects hold, or keep that fact in a field.`,

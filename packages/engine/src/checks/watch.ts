@@ -20,7 +20,7 @@ export class Watch {
   private readonly currentState: () => unknown;
   readonly inspector = new Inspector();
   readonly pace = new Pace();
-  /** Undefined where all code is trusted. */
+  /** Undefined where no code is checked. */
   private readonly host: Host | undefined;
 
   constructor(host: Host | undefined, currentState: () => unknown) {

@@ -31,7 +31,9 @@ export interface Notation {
 
 /** Whether a game's name is meant as notation, even if it has a mistake. */
 export function looksLikeNotation(text: string): boolean {
-  return /^[\s\d+\-−(]*d\s*(\d|%|f(?![a-z])|f[kd][hl])|^[\s+\-−(]*\d[\s\d+\-−]*d/i.test(text.slice(0, 300));
+  return /^[\s\d+\-\u2212(]*d\s*(\d|%|f(?![a-z])|f[kd][hl])|^[\s+\-\u2212(]*\d[\s\d+\-\u2212]*d/i.test(
+    text.slice(0, 300),
+  );
 }
 
 class Reader {
@@ -128,7 +130,7 @@ export function parseNotation(text: string): Notation {
   let [constant, dice] = [0, 0];
   do {
     const isFirst = text.slice(0, reader.at).trim() === "";
-    const operator = reader.take(/^[-+−]/);
+    const operator = reader.take(/^[-+\u2212]/);
     if (operator === undefined && !isFirst)
       throw reader.mistake(
         'Join terms with + or -. Dice may be followed by "!" or "!!", and by one of kh, kl, dh and dl',

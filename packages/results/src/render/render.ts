@@ -7,7 +7,7 @@ import type { Tuning } from "../tuning/tuning.ts";
 import { renderCsv, tuningCsv } from "./csv.ts";
 import { jsonOf, renderJson } from "./json.ts";
 import { renderMarkdown } from "./markdown.ts";
-import type { Paint } from "./table.ts";
+import type { Paint } from "./paint.ts";
 
 export type Format = "table" | "json" | "csv" | "markdown" | "html";
 

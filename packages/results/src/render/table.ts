@@ -2,13 +2,9 @@ import { printable } from "@oddsmith/engine/common";
 import Table from "cli-table3";
 import { linesOf, type Part, type TablePart } from "../report/parts.ts";
 import { PAGE_WIDTH, widthOf, wrap } from "./columns.ts";
+import type { Paint } from "./paint.ts";
 import { barText, chartLines } from "./text-charts.ts";
 import { gridLines } from "./text-grid.ts";
-
-export type Style = "bold" | "dim" | "green" | "yellow" | "red" | "cyan" | "magenta" | "blue";
-
-/** Styles text for the terminal, or leaves it as it is. */
-export type Paint = (style: Style, text: string) => string;
 
 const GAP = 2;
 

@@ -1,7 +1,7 @@
 import { printable } from "@oddsmith/engine/common";
 import type { GridPart } from "../report/parts.ts";
 import { PAGE_WIDTH, padded, widthOf, wrap } from "./columns.ts";
-import type { Paint, Style } from "./table.ts";
+import type { Paint, Style } from "./paint.ts";
 
 const STYLES: Style[] = ["red", "yellow", "green", "cyan", "magenta", "blue"];
 const WIDEST_TEXT = 24;

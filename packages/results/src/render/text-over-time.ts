@@ -47,7 +47,7 @@ function fanLines(overTime: OverTime): string[] {
     if (line === 0) return log ? "log scale" : "";
     const { p5, p25, median, p75, p95 } = bands[line - 1];
     const [from, to] = [p25, p75].map((end) => Math.round(share(end) * (room - 1)));
-    return intervalLine(share(p5), share(median), share(p95), room).replace(/─/g, (dash, place) =>
+    return intervalLine(share(p5), share(median), share(p95), room).replaceAll("─", (dash, place) =>
       place >= from && place <= to ? "━" : dash,
     );
   });

@@ -145,7 +145,9 @@ export function pool(evidence: Evidence): Pooled {
       alike.find((source) => source.row.rareOutcomes) ??
       distinct[0];
     const exacts = [...alike, ...solved].flatMap((source) => source.row.exact ?? []);
-    const exact = exacts.find(({ distribution }) => distribution) ?? exacts[0];
+    const fullest = exacts.find(({ distribution }) => distribution) ?? exacts[0];
+    const winShare = exacts.find((own) => own.winShare !== undefined)?.winShare;
+    const exact = winShare === undefined ? fullest : { ...fullest, winShare };
     const [overTime] = alike.flatMap((source) => source.row.overTime ?? []).sort((a, b) => b.games - a.games);
     return summarise(
       { ...row, ...(exact && { exact, exactNote: undefined }), overTime, tally },
@@ -172,6 +174,11 @@ export function pool(evidence: Evidence): Pooled {
         : []),
       ...(new Set(results.map(({ weighted }) => weighted)).size > 1
         ? ["Weighted and plain runs are never pooled. Each kind has its own section."]
+        : []),
+      ...(results.some(({ seating, tally }) => seating && !tally.sharedWins)
+        ? [
+            "A run of an earlier release does not say whose wins were shared. Run it again for its win shares.",
+          ]
         : []),
       ...(pooledRows > 0 ? [`Runs with different seeds are pooled in ${counted(pooledRows, "row")}.`] : []),
       ...[...groupBy(repeats, (repeat) => repeat)].map(

@@ -90,7 +90,13 @@ export function resultsTable(leadHead: string, lines: readonly TableLine[], show
     ...(hasGames ? ["from"] : []),
   ];
   const cellsOf = ({ lead, label, entry }: TableLine): Cell[] => {
-    const figures = figuresOf(entry);
+    const lacksShares = isSimulated(entry) && entry.seating && !entry.tally.sharedWins;
+    const figures = figuresOf(entry).map((line) =>
+      head[2] === "win share" &&
+      (line.from === "exact" ? entry.exact?.winShare === undefined && entry.seating : lacksShares)
+        ? { ...line, wins: "unknown" }
+        : line,
+    );
     const games = showGames && isSimulated(entry) ? [`n=${grouped(entry.games)}`] : [];
     const columns = (["wins", "mean", "turns", "from"] as const).map((name) =>
       figures.map((line) => line[name]),

@@ -1,6 +1,6 @@
 // The tilt for a short game, from a list of every way that its draws can go. It finds a prize however well it is hidden.
 // An outcome is drawn in proportion to its chance times what the games after it are worth to the targets.
-import { Playthrough, type Stepper, type Work } from "@oddsmith/engine";
+import { Playthrough, rollOut, type Stepper, type Work } from "@oddsmith/engine";
 import { type Outcome, type Tilt, valuesOf } from "./steering.ts";
 import { distanceOf, PLAIN_SHARE, type Target } from "./targets.ts";
 import { Boosted, Lister, MOST_LISTING_WORK, type Node, outcomesOf } from "./ways.ts";
@@ -14,15 +14,14 @@ export interface Listing {
 export function* listGame(stepper: Stepper): Work<Listing | undefined> {
   const lister = new Lister();
   const game = new Playthrough(stepper, lister);
-  const { watch } = stepper;
+
   let isWhole = false;
-  yield* watch.run(0, () => {
-    for (; !watch.pace.isDue(); lister.work++) {
-      if (isWhole || lister.isTooLarge(MOST_LISTING_WORK)) return true;
-      game.advance();
+  yield* rollOut(game, {
+    until: () => isWhole || lister.isTooLarge(MOST_LISTING_WORK),
+    afterStep: () => {
       isWhole = game.isOver && lister.end(valuesOf(game));
-    }
-    return false;
+      lister.work++;
+    },
   });
   const { nodes } = lister;
   return isWhole ? { outcomes: outcomesOf(nodes), tiltFor: (targets) => tiltOf(nodes, targets) } : undefined;

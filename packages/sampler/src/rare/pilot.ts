@@ -1,14 +1,21 @@
 // Works out how to steer a row's games, from games of a fixed seed that count for nothing else. Since the tilt is settled
 // before the first game that counts, the estimates are unbiased however good or bad it is.
 
-import { type Choices, Playthrough, Random, type Stepper, totalWeight, type Work } from "@oddsmith/engine";
+import {
+  type Choices,
+  Playthrough,
+  Random,
+  rollOut,
+  type Stepper,
+  totalWeight,
+  type Work,
+} from "@oddsmith/engine";
 import { ascending } from "@oddsmith/engine/common";
 import { LearntTilt, type Path } from "./learnt-tilt.ts";
 import { listGame } from "./listed-tilt.ts";
-import { mistakeIn } from "./mistakes.ts";
 import { LISTING_WORK } from "./rare-outcomes.ts";
 import { Scouts, waysFor } from "./scouts.ts";
-import { columnsOf, type Outcome, type Steering, type Tilt, valuesOf } from "./steering.ts";
+import { columnsOf, type Outcome, type Steering, steer, type Tilt, valuesOf } from "./steering.ts";
 import { survey } from "./survey.ts";
 import { distanceOf, type Profile, profileOf, targetsOf } from "./targets.ts";
 import { MOST_LISTING_WORK } from "./ways.ts";
@@ -29,8 +36,8 @@ const LONGEST_MEAN = 5000;
 const PLAIN_GAMES = 50;
 /** Learning ends once `settled` rounds have needed neither tempering nor a climb. */
 const ROUNDS = { settled: 3, toClimb: 15, most: 25 };
-/** Fewer games than this teach more of their own luck than of the game. */
-const LEAST_TEACHERS = 20;
+/** A tilt that is fitted to fewer games than this follows their luck. */
+const LEAST_EFFECTIVE_GAMES = 20;
 /** The share of a round's games, by their score, that the next round's climb starts from. */
 const ELITE = 0.1;
 /** The mean turns are shown to three digits, so they are steered for only where rare games move them by this share. */
@@ -61,39 +68,27 @@ interface RoundSize {
 
 function* playRound(stepper: Stepper, steering: Steering, size: RoundSize): Work<Round> {
   const game = new Playthrough(stepper, steering);
-  const { watch } = stepper;
   const [games, numbers]: [PilotGame[], number[]] = [[], []];
-  let [begun, steps, peak, trough] = [0, 0, 0, 0];
-  let isGoing = false;
-  const advance = (): void => {
-    if (!isGoing) {
-      steering.beginGame();
-      [begun, peak, trough] = [begun + 1, -Infinity, Infinity];
-    }
-    steering.beginMove();
-    if (isGoing) game.advance();
-    else game.begin();
-    if (size.climbs) {
-      const score = game.scoreOf(0);
-      peak = Math.max(peak, score);
-      trough = Math.min(trough, score);
-    }
-    isGoing = !game.isOver && game.steps < size.longest;
-    if (!game.isOver) return;
-    games.push({ values: valuesOf(game), weight: steering.weight, peak, trough });
-    numbers.push(begun - 1);
-  };
-  yield* watch.run(0, () => {
-    for (; !watch.pace.isDue(); steps++) {
-      if (!isGoing && (begun === size.games || steps > 50 * (ROUND.steps + size.longest))) return true;
-      try {
-        advance();
-      } catch (error) {
-        mistakeIn(stepper, error);
-        isGoing = false;
+  let [number, peak, trough] = [-1, 0, 0];
+  const { games: begun, steps } = yield* rollOut(game, {
+    games: size.games,
+    longest: size.longest,
+    until: (done) => done.isBetweenGames && done.steps > 50 * (ROUND.steps + size.longest),
+    atMistake: "give up the game",
+    beforeStep: (begins) => {
+      if (begins) [number, peak, trough] = [number + 1, -Infinity, Infinity];
+      steer(steering, begins);
+    },
+    afterStep: () => {
+      if (size.climbs) {
+        const score = game.scoreOf(0);
+        peak = Math.max(peak, score);
+        trough = Math.min(trough, score);
       }
-    }
-    return false;
+      if (!game.isOver) return;
+      games.push({ values: valuesOf(game), weight: steering.weight, peak, trough });
+      numbers.push(number);
+    },
   });
   return { games, numbers, givenUp: begun - games.length, meanSteps: steps / begun };
 }
@@ -141,9 +136,9 @@ function tempered(weights: readonly number[]): readonly number[] {
   const largest = weights.reduce((a, b) => Math.max(a, b), 0);
   const shares = weights.map((weight) => weight / largest);
   const sum = totalWeight(shares);
-  const teachers = (sum * sum) / totalWeight(shares.map((share) => share * share));
-  const enough = Math.min(LEAST_TEACHERS, shares.filter((share) => share > 0).length / 2);
-  return teachers < enough ? tempered(shares.map(Math.sqrt)) : weights;
+  const effectiveGames = (sum * sum) / totalWeight(shares.map((share) => share * share));
+  const enough = Math.min(LEAST_EFFECTIVE_GAMES, shares.filter((share) => share > 0).length / 2);
+  return effectiveGames < enough ? tempered(shares.map(Math.sqrt)) : weights;
 }
 
 export interface Piloted {

@@ -1,12 +1,12 @@
 // Looks for outcomes that are too rare to turn up in a run, and large enough to move its mean, in a few steered games.
 
-import { type Match, Playthrough, Random, Stepper, type Work } from "@oddsmith/engine";
+import { type Match, Playthrough, Random, rollOut, Stepper, type Work } from "@oddsmith/engine";
 import { groupBy } from "@oddsmith/engine/common";
 import type { Findings, RareOutcome, WideDraw } from "@oddsmith/results";
 import type { Effort } from "../effort.ts";
-import { mistakeIn, warnOf } from "./mistakes.ts";
+
 import { Scouts, waysFor } from "./scouts.ts";
-import type { Steering } from "./steering.ts";
+import { type Steering, steer, warnOf } from "./steering.ts";
 import { FEW_WAYS, outcomesIn, SURVEY, survey } from "./survey.ts";
 import { byLandings, hasRareLanding, listWideMoves, unsearchedIn } from "./wide-moves.ts";
 
@@ -47,46 +47,34 @@ interface Scouted {
 }
 function* scout(stepper: Stepper, source: Steering, ways: number, games: number): Work<Scouted> {
   const game = new Playthrough(stepper, source);
-  const { watch } = stepper;
+
   const ended: { weight: number; values: number[] }[] = [];
   const mostSteps = games * STEPS_PER_GAME;
-  let [begun, steps] = [0, 0];
-  let isGivenUp = false;
-  let hasWarned = false;
   const perGame = new Map<number, number>();
   let inGame: number[] = [];
   game.onDraw = (draw) => {
     const outcomes = outcomesIn(stepper, draw);
     if (outcomes > FEW_WAYS) inGame.push(Math.min(Number.MAX_VALUE, outcomes));
   };
-  const advance = (): void => {
-    try {
-      source.beginMove();
-      if (isGivenUp) game.begin();
-      else game.advance();
-      isGivenUp = game.steps > LONGEST_GAME;
-    } catch (error) {
-      const mistake = mistakeIn(stepper, error);
-      if (!hasWarned) warnOf(stepper, mistake);
-      hasWarned = isGivenUp = true;
-    }
-  };
-  yield* watch.run(0, () => {
-    for (; !watch.pace.isDue(); steps++) {
-      if (game.isOver || isGivenUp) {
-        const hasEnough = begun + ways > games || (steps > mostSteps && begun >= LEAST_PER_WAY * ways);
-        if (hasEnough && begun % ways === 0) return true;
-        begun++;
-        inGame = [];
-        source.beginGame();
-      }
-      advance();
-      if (!game.isOver || isGivenUp || !(source.weight > 0)) continue;
-      ended.push({ weight: source.weight, values: [game.points, ...game.allMeasures()] });
+  const { games: begun, mistake } = yield* rollOut(game, {
+    longest: LONGEST_GAME,
+    atMistake: "give up the game",
+    // Each way is tried as often as each other.
+    until: (done) =>
+      done.isBetweenGames &&
+      done.games % ways === 0 &&
+      (done.games + ways > games || (done.steps > mostSteps && done.games >= LEAST_PER_WAY * ways)),
+    beforeStep: (begins) => {
+      if (begins) inGame = [];
+      steer(source, begins);
+    },
+    afterStep: () => {
+      if (!(game.isOver && source.weight > 0)) return;
+      ended.push({ weight: source.weight, values: [game.points, ...game.allTotals()] });
       for (const outcomes of inGame) perGame.set(outcomes, (perGame.get(outcomes) ?? 0) + source.weight);
-    }
-    return false;
+    },
   });
+  if (mistake) warnOf(stepper, mistake);
   return {
     rareIn: (place) =>
       farAndRare(ended.map(({ weight, values }) => ({ value: values[place] ?? 0, chance: weight / begun }))),
@@ -102,7 +90,7 @@ export function* findRareOutcomes(
 ): Work<Pick<Findings, "rareOutcomes" | "unsearched" | "measureNames">[]> {
   const games = Math.min(GAMES[effort], Math.floor(allowance / (MOVES_PER_STEP * STEPS_PER_GAME)));
   const stepper = new Stepper(model, player);
-  const { measures } = stepper;
+
   const surveyed = yield* survey(stepper, Math.min(SURVEY.steps, Math.max(LEAST_SURVEYED, games * 2)));
   const ways = waysFor(surveyed.meanSteps);
   const moves = yield* listWideMoves(stepper, surveyed, {
@@ -130,9 +118,10 @@ export function* findRareOutcomes(
     (a, b) => b.outcomes / b.perGame - a.outcomes / a.perGame,
   );
   const unsearched = widest && { outcomes: widest.outcomes, perGame: Number(widest.perGame.toPrecision(3)) };
-  const names = measures.names.slice(measures.reserved);
-  const ofMeasures = names.flatMap((measure, place) =>
-    rareIn(1 + measures.reserved + place).map((outcome) => ({ ...outcome, measure })),
+  const { measures } = stepper.gains;
+  const names = measures.map(({ name }) => name);
+  const ofMeasures = measures.flatMap(({ name, place }) =>
+    rareIn(1 + place).map((outcome) => ({ ...outcome, measure: name })),
   );
   return Array.from({ length: model.seats }, (_, seat) => {
     const rareOutcomes = [...rareIn(seat === 0 ? 0 : 1 + seat), ...ofMeasures];

@@ -1,3 +1,4 @@
+import type { OddsmithError } from "@oddsmith/engine";
 import {
   type DrawSource,
   hasWon,
@@ -26,6 +27,17 @@ export interface Outcome {
   readonly weight: number;
 }
 
+/** Tells a steering that a step is about to be taken. */
+export function steer(steering: Steering, begins: boolean): void {
+  if (begins) steering.beginGame();
+  steering.beginMove();
+}
+
+/** Of a mistake in a game that was only looked at. The run itself may never meet it, so it goes on. */
+export function warnOf({ model }: Stepper, { message }: OddsmithError): void {
+  model.host.notify(`warning: In a rare game, which this run did not play: ${message}`);
+}
+
 /** A figure of a game, and the seats whose rows have it. */
 export interface Column {
   readonly figure: Figure;
@@ -33,7 +45,7 @@ export interface Column {
 }
 
 /** The figures that have been met so far, in the order of `valuesOf`. */
-export function columnsOf({ model, measures }: Stepper): Column[] {
+export function columnsOf({ model, gains }: Stepper): Column[] {
   const seats = [...Array(model.seats).keys()];
   return [
     ...seats.flatMap((seat) => (["points", "wins"] as const).map((figure) => ({ figure, seats: [seat] }))),
@@ -44,13 +56,13 @@ export function columnsOf({ model, measures }: Stepper): Column[] {
         ]
       : []),
     { figure: "turns", seats },
-    ...measures.names.slice(measures.reserved).map((measure) => ({ figure: { measure }, seats })),
+    ...gains.measures.map(({ name }) => ({ figure: { measure: name }, seats })),
   ];
 }
 
 /** Of a finished game. A measure that is met only later is missing, and counts as 0. */
 export function valuesOf(game: Playthrough): number[] {
-  const { model, measures } = game.stepper;
+  const { model, gains } = game.stepper;
   const values: number[] = [];
   for (let seat = 0; seat < model.seats; seat++)
     values.push(game.pointsOf(seat), +hasWon(game.winners, seat));
@@ -58,8 +70,7 @@ export function valuesOf(game: Playthrough): number[] {
   for (let seat = 0; model.seats > 1 && seat < model.seats; seat++)
     values.push(shareOfWin(game.winners, seat));
   values.push(game.turns);
-  for (let measure = measures.reserved; measure < measures.names.length; measure++)
-    values.push(game.measure(measure));
+  for (const { place } of gains.measures) values.push(game.total(place));
   return values;
 }
 

@@ -6,12 +6,12 @@ import {
   type Draw,
   Playthrough,
   Random,
+  rollOut,
   type Stepper,
   sameData,
   type Work,
 } from "@oddsmith/engine";
 import type { WideDraw } from "@oddsmith/results";
-import { untilMistake } from "./mistakes.ts";
 
 export const SURVEY = { steps: 500, moves: 8 };
 /** Scouts try every outcome of a move with no more ways than this. */
@@ -66,7 +66,7 @@ export function* survey(stepper: Stepper, mostSteps = SURVEY.steps): Work<Survey
   const random = new Random("survey");
   const positions: Position[] = [];
   let draws: Choices[] = [];
-  let [steps, games] = [0, 0];
+
   const game = new Playthrough(stepper, {
     pick: (choices) => {
       draws.push(choices);
@@ -95,22 +95,17 @@ export function* survey(stepper: Stepper, mostSteps = SURVEY.steps): Work<Survey
       known.elsewhere.splice(game.isOver ? 0 : known.elsewhere.length, 0, from);
     return known;
   };
-  yield* untilMistake(stepper, () => {
-    for (; steps < mostSteps && !stepper.watch.pace.isDue(); steps++) {
-      const from = game.isOver ? undefined : { state: stepper.state, memory: stepper.memory };
-      const action = from && game.choose();
-      [draws, widest, product] = [[], 0, 1];
-      if (from) game.move(action);
-      else game.begin();
-      if (!from) games++;
-      const [position, outcomes] = [
-        note(action, from),
-        product >= MANY_WAYS ? Math.max(widest, product) : widest,
-      ];
-      if (outcomes > FEW_WAYS) wide.push({ outcomes: Math.min(Number.MAX_VALUE, outcomes), position });
-    }
-    return steps === mostSteps;
-  });
+  const step = (begins: boolean): void => {
+    const from = begins ? undefined : { state: stepper.state, memory: stepper.memory };
+    const action = from && game.choose();
+    [draws, widest, product] = [[], 0, 1];
+    if (from) game.move(action);
+    else game.begin();
+    const position = note(action, from);
+    const outcomes = product >= MANY_WAYS ? Math.max(widest, product) : widest;
+    if (outcomes > FEW_WAYS) wide.push({ outcomes: Math.min(Number.MAX_VALUE, outcomes), position });
+  };
+  const { steps, games } = yield* rollOut(game, { steps: mostSteps, step, atMistake: "stop" });
   const perGame = (outcomes: number): number =>
     wide.filter((own) => own.outcomes === outcomes).length / Math.max(1, games);
   return {

@@ -11,6 +11,7 @@ import {
   isRecord,
   Playthrough,
   type Random,
+  rollOut,
   type Step,
   type Stepper,
   sameData,
@@ -19,9 +20,9 @@ import {
 } from "@oddsmith/engine";
 import { groupBy } from "@oddsmith/engine/common";
 import type { WideDraw } from "@oddsmith/results";
-import { untilMistake, warnOf } from "./mistakes.ts";
+
 import { Replay } from "./replay.ts";
-import type { Steering } from "./steering.ts";
+import { type Steering, warnOf } from "./steering.ts";
 import { FEW_WAYS, type Position, type Spot, type Survey, sameChances } from "./survey.ts";
 import { Boosted, Lister, type Node, outcomesOf } from "./ways.ts";
 
@@ -87,27 +88,26 @@ function* listMove(
     marks.push(game.isOver && game.winners);
     return marks;
   };
-  const mistake = yield* untilMistake(stepper, () => {
-    for (; !stepper.watch.pace.isDue(); lister.work++) {
-      if (isWhole || lister.isTooLarge(mostWork) || numbers.size > FEW_WAYS) return true;
-      replay.record();
-      const marks = land(from);
-      for (const spot of others) {
-        replay.rewind();
-        const there = land(spot);
-        if (!replay.hasStrayed) marks.push(there);
-      }
-      lister.work += others.length * (draws.length + 1);
-      if (!sameData(marks, latest)) {
-        const key = JSON.stringify(marks);
-        [latest, number] = [marks, numbers.get(key) ?? numbers.size];
-        numbers.set(key, number);
-      }
-      // What scouts aim at stays a landing of its own, since it may pay in another state.
-      isWhole = lister.end([number, lister.pattern]);
+  const landOnce = (): void => {
+    replay.record();
+    const marks = land(from);
+    for (const spot of others) {
+      replay.rewind();
+      const there = land(spot);
+      if (!replay.hasStrayed) marks.push(there);
     }
-    return false;
-  });
+    lister.work += others.length * (draws.length + 1);
+    if (!sameData(marks, latest)) {
+      const key = JSON.stringify(marks);
+      [latest, number] = [marks, numbers.get(key) ?? numbers.size];
+      numbers.set(key, number);
+    }
+    // What scouts aim at stays a landing of its own, since it may pay in another state.
+    isWhole = lister.end([number, lister.pattern]);
+    lister.work++;
+  };
+  const until = (): boolean => isWhole || lister.isTooLarge(mostWork) || numbers.size > FEW_WAYS;
+  const { mistake } = yield* rollOut(game, { step: landOnce, until, atMistake: "stop" });
   if (mistake) warnOf(stepper, mistake);
   return mistake ? "mistaken" : isWhole && lister.nodes.length <= MOST_NODES ? lister.nodes : undefined;
 }
@@ -148,11 +148,18 @@ export function* listWideMoves(stepper: Stepper, { positions }: Survey, work: Li
   return moves;
 }
 
-/** The wide draws of a survey that have not been listed, or whose worth was still to come where the listing ended. */
+/**
+ * The wide draws of a survey that have not been listed, or whose worth was still to come where the listing ended.
+ * What the state keeps of a draw may be paid together with another wide draw, so the two count as one.
+ */
 export function unsearchedIn({ wide }: Survey, moves: readonly WideMove[]): WideDraw[] {
-  return wide
-    .filter(({ position }) => !moves.some((move) => move.position === position && !move.isOpen))
-    .map(({ outcomes, perGame }) => ({ outcomes, perGame }));
+  return wide.flatMap(({ outcomes, perGame, position }) => {
+    const move = moves.find((listed) => listed.position === position);
+    if (move === undefined) return [{ outcomes, perGame }];
+    const others = wide.filter((other) => other.position !== position || perGame >= 2);
+    const widest = Math.max(1, ...others.map((other) => other.outcomes));
+    return move.isOpen ? [{ outcomes: Math.min(Number.MAX_VALUE, outcomes * widest), perGame }] : [];
+  });
 }
 
 /** For a move with a rare landing that has been listed in only some of its states. */

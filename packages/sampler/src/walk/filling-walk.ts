@@ -1,6 +1,6 @@
 // Plays a block on a table that fills as moves are met. Where no table can hold the game, the general loop takes
 // over, from the start of the block. It makes the same draws, so results never depend on when that happens.
-import { isTooLarge, LIMITS, type Match, Stepper, sourceOf, type Work } from "@oddsmith/engine";
+import { isTooLarge, LIMITS, type Match, Stepper, type Work } from "@oddsmith/engine";
 import type { Recorder } from "@oddsmith/results";
 import type { Effort } from "../effort.ts";
 import { laneLoop } from "../general-loop.ts";
@@ -8,7 +8,7 @@ import type { PlayBlocks } from "../play-blocks.ts";
 import { LANE_COUNT, type Lane, lanesOf, rewound } from "./lanes.ts";
 import { MoveTable, NewLayout } from "./move-table.ts";
 import { NoTable, TableFull } from "./table-limits.ts";
-import { type Layout, measuresIn } from "./walker.ts";
+import type { Layout } from "./walker.ts";
 
 /** Calls of a user's code that get the costly checks: in the first block, and in each other. */
 const INSPECTED_CALLS = { first: 30_000, later: 200 };
@@ -22,12 +22,6 @@ const MOST_NEW_ROWS = 0.85;
 const BY_STAGES =
   "its policy works out the choices of each stage when a game first comes to it. Ask for fewer games, or solve it.";
 
-export function notifyOfGeneralLoop(match: Match, reason: string): void {
-  match.model.host.notify(
-    `${match.model.seats > 1 ? match.model.source : sourceOf(match)} runs on the general loop, which is far slower, since ${reason}`,
-  );
-}
-
 /** A table does not know the cards that are gone, so it serves one who counts them only while there is no choice. */
 function refuseToCount(): never {
   throw new NoTable(
@@ -36,15 +30,21 @@ function refuseToCount(): never {
   );
 }
 
-/** `onSize` hears how many rows its table has, after each block. */
-export function fillingWalk(match: Match, effort: Effort, onSize?: (rows: number) => void): PlayBlocks {
+interface Listeners {
+  /** Hears how many rows the table has, after each block. */
+  readonly onSize?: (rows: number) => void;
+  /** Hears why the general loop takes over. */
+  readonly onGivenUp?: (reason: string) => void;
+}
+
+export function fillingWalk(match: Match, effort: Effort, { onSize, onGivenUp }: Listeners = {}): PlayBlocks {
   const { model, player } = match;
   const stepper = new Stepper(model, player);
   stepper.gone = refuseToCount;
   const general = laneLoop(match);
   let layout: Layout | undefined = {
     keepsTotals: false,
-    measures: measuresIn(stepper.measures),
+    columns: [...stepper.gains.columns],
     decks: [...model.decks.values()],
   };
   let table: MoveTable | undefined;
@@ -107,10 +107,7 @@ export function fillingWalk(match: Match, effort: Effort, onSize?: (rows: number
         // Rare states fill any table in the end. One that has served well is simply begun again.
         else if (!(cause instanceof TableFull && hadServed && picks > PICKS_WORTH_A_TABLE)) {
           layout = undefined;
-          notifyOfGeneralLoop(
-            match,
-            player.kind === "policy" && model.game.stage ? BY_STAGES : cause.message,
-          );
+          onGivenUp?.(player.kind === "policy" && model.game.stage ? BY_STAGES : cause.message);
         }
       }
     }

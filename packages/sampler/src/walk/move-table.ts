@@ -18,7 +18,7 @@ import {
   type Stepper,
 } from "@oddsmith/engine";
 import { ascending, grouped } from "@oddsmith/engine/common";
-import { StateIndex } from "@oddsmith/solver";
+import { Positions } from "@oddsmith/solver";
 import { diceInPick, type PoolTable, poolTable, weightedPick, writeFaces } from "./picks.ts";
 import { checkTable, NoTable, TABLE_LIMITS } from "./table-limits.ts";
 import {
@@ -26,7 +26,6 @@ import {
   type Filler,
   type Layout,
   MOST_COLUMNS,
-  measuresIn,
   NO_EFFECT,
   type Picker,
   Walker,
@@ -84,7 +83,7 @@ export class MoveTable implements Filler {
   private readonly weightings: Weightings;
   /** A row that is complete from the first keeps only its weighting. */
   private readonly rows: (Row | Pick<Row, "weighting">)[] = [];
-  private readonly positions = new StateIndex(TABLE_LIMITS.positions);
+  private readonly positions: Positions;
   private readonly rowOfPosition: number[] = [];
   private readonly lastRows = new Map<string, number>();
   private firstRow = 0;
@@ -95,6 +94,10 @@ export class MoveTable implements Filler {
   constructor(stepper: Stepper, layout: Layout) {
     this.stepper = stepper;
     this.layout = layout;
+    // The kernel keeps the decks, so the cards that are gone are no part of a row.
+    this.positions = new Positions(TABLE_LIMITS.positions, {
+      remembers: stepper.match.player.remember !== undefined,
+    });
     this.walker = new Walker(layout, this);
     this.weightings = new Weightings(this.walker);
   }
@@ -138,9 +141,7 @@ export class MoveTable implements Filler {
       const pending = { draw, drawer, ...this.here(), picked: [] };
       const { position } = pending;
       if (beginsMove) {
-        const known = this.positions.add(
-          position.memory === undefined ? position.state : [position.state, position.memory],
-        );
+        const known = this.positions.add(position.state, position.memory, "");
         this.rowOfPosition[known] ??= this.addRow(pending);
         next = this.rowOfPosition[known];
       } else next = this.lastRowFor(pending) ?? this.addRow(pending);
@@ -170,11 +171,11 @@ export class MoveTable implements Filler {
   /** Plays on from a chance for as long as nothing is drawn. */
   private run(from: Chance<unknown>, firstDrawer: Drawer, isStart: boolean): Reached {
     const { stepper } = this;
-    const { measures } = stepper;
+    const { gains } = stepper;
     let [chance, drawer] = [from, firstDrawer];
     let [points, turns, shuffles, steps] = [0, 0, 0, 0];
     let ends = false;
-    measures.clear();
+    gains.clear();
     while (!isDraw(chance) && !ends) {
       if (++this.runs % 16 === 0 && performance.now() > this.deadline)
         throw new NoTable("its functions are slow", "Work out what you can once, outside them.");
@@ -197,29 +198,29 @@ export class MoveTable implements Filler {
       }
     }
     this.mostSteps = Math.max(this.mostSteps, steps);
-    const values = measures.isMarked ? measures.values.slice(0, measures.names.length) : undefined;
+    const values = gains.isMarked ? gains.values.slice(0, gains.columns.length) : undefined;
     const effect = {
       ends,
       won: ends && stepper.result?.won === true,
       turns,
       shuffles,
       points,
-      measures: values,
+      gains: values,
     };
     this.checkLayout(effect, isStart);
     return { effect, draw: ends ? undefined : (chance as Draw<unknown>), drawer, beginsMove: steps > 0 };
   }
 
-  private checkLayout({ ends, points, measures: values }: Effect, isStart: boolean): void {
+  private checkLayout({ ends, points, gains: values }: Effect, isStart: boolean): void {
     const { layout } = this;
-    const { measures } = this.stepper;
-    const gains = points !== 0 || values?.some((value, measure) => value !== measures.blank(measure));
-    const keepsTotals = layout.keepsTotals || (gains === true && !ends && !isStart);
-    if (keepsTotals === layout.keepsTotals && measures.names.length === layout.measures.length) return;
+    const { gains } = this.stepper;
+    const hasGained = points !== 0 || values?.some((value, place) => value !== gains.blank(place));
+    const keepsTotals = layout.keepsTotals || (hasGained === true && !ends && !isStart);
+    if (keepsTotals === layout.keepsTotals && gains.columns.length === layout.columns.length) return;
     throw new NewLayout({
       ...layout,
       keepsTotals,
-      measures: measuresIn(measures),
+      columns: [...gains.columns],
     });
   }
 

@@ -1,5 +1,5 @@
 // Drives assembly/walk.ts, whose header gives the layout of its memory.
-import { type Deck, Kernel, type MeasureSheet, type Random } from "@oddsmith/engine";
+import { type Column, type Deck, Kernel, type Random } from "@oddsmith/engine";
 import type { Recorder } from "@oddsmith/results";
 import { wasmBase64 } from "../../generated/walk.ts";
 import { LANE_COUNT, type Lane } from "./lanes.ts";
@@ -31,8 +31,8 @@ export interface Effect {
   /** A bit for each deck that is shuffled. */
   readonly shuffles: number;
   readonly points: number;
-  /** A value for each of the layout's measures, or undefined for none. */
-  readonly measures?: Float64Array;
+  /** A value for each of the layout's columns, or undefined for none. */
+  readonly gains?: Float64Array;
 }
 
 export const NO_EFFECT: Effect = { ends: false, won: false, turns: 0, shuffles: 0, points: 0 };
@@ -41,12 +41,8 @@ export const NO_EFFECT: Effect = { ends: false, won: false, turns: 0, shuffles: 
 export interface Layout {
   /** Whether anything is gained before the end of a game. */
   readonly keepsTotals: boolean;
-  readonly measures: readonly { readonly name: string; readonly isHighest: boolean }[];
+  readonly columns: readonly Column[];
   readonly decks: readonly Deck[];
-}
-
-export function measuresIn({ names, isHighest }: MeasureSheet): Layout["measures"] {
-  return names.map((name, measure) => ({ name, isHighest: isHighest[measure] }));
 }
 
 /** How a row picks its column. A guide lists the column, or -1, for each value of a word's top bits. */
@@ -111,12 +107,12 @@ export class Walker {
       },
     });
     const { FREE, PASSES, SLOTS, QUOTAS, TOTALS, DECKS, configure } = this.kernel.exports;
-    const { keepsTotals, measures, decks } = layout;
+    const { keepsTotals, columns, decks } = layout;
     this.drawsPerRound = PASSES.value;
     this.bytes = FREE.value;
     this.quotas = QUOTAS.value / 4;
     this.decks = DECKS.value / 4;
-    this.quantities = 1 + measures.length;
+    this.quantities = 1 + columns.length;
     this.tallies = this.allocate(keepsTotals ? 16 * SLOTS.value * this.quantities : 0);
     const sizes = this.allocate(4 + 4 * decks.length);
     for (const { place, size } of decks) this.words[sizes / 4 + place] = size;
@@ -180,9 +176,9 @@ export class Walker {
 
   /** Returns its address. Equal effects share one. */
   addEffect(effect: Effect): number {
-    const { ends, won, turns, shuffles, points, measures } = effect;
+    const { ends, won, turns, shuffles, points, gains } = effect;
     const flags = (turns * 2 ** 16 + shuffles) * 4 + (ends ? 2 + Number(won) : 0);
-    const key = measures ? `${flags} ${measures}` : flags;
+    const key = gains ? `${flags} ${gains}` : flags;
     if (!this.knownEffects.has(key)) this.knownEffects.set(key, new Map());
     const alike = this.knownEffects.get(key) as Map<number, number>;
     let address = alike.get(points);
@@ -246,11 +242,11 @@ export class Walker {
 
   /** Records the block that has been walked. */
   finishBlock(recorder: Recorder): void {
-    const { keepsTotals, measures } = this.layout;
+    const { keepsTotals, columns } = this.layout;
     const start = this.start.effect;
     const record = (quantity: number, value: number, games: number): void => {
       if (quantity === 0) recorder.points.add(value, games);
-      else recorder.addMeasure(measures[quantity - 1].name, value === -Infinity ? 0 : value, games);
+      else recorder.add(columns[quantity - 1], value === -Infinity ? 0 : value, games);
     };
     this.collect();
     for (const counted of this.effects) {
@@ -262,7 +258,11 @@ export class Walker {
       if (keepsTotals || !effect.ends) continue;
       for (let quantity = 0; quantity < this.quantities; quantity++) {
         const [first, last] = [this.valueIn(start, quantity), this.valueIn(effect, quantity)];
-        record(quantity, measures[quantity - 1]?.isHighest ? Math.max(first, last) : first + last, visits);
+        record(
+          quantity,
+          columns[quantity - 1]?.kind === "highest" ? Math.max(first, last) : first + last,
+          visits,
+        );
       }
     }
     if (!keepsTotals) return;
@@ -275,15 +275,15 @@ export class Walker {
     for (let at = 0; at < spilt.length; at += 3) record(spilt[at], spilt[at + 1], spilt[at + 2]);
   }
 
-  /** Quantity 0 is the points, and each measure follows. */
-  private valueIn({ points, measures }: Effect, quantity: number): number {
+  /** Quantity 0 is the points, and each column follows. */
+  private valueIn({ points, gains }: Effect, quantity: number): number {
     if (quantity === 0) return points;
-    return measures?.[quantity - 1] ?? (this.layout.measures[quantity - 1]?.isHighest ? -Infinity : 0);
+    return gains?.[quantity - 1] ?? (this.layout.columns[quantity - 1]?.kind === "highest" ? -Infinity : 0);
   }
 
   private writeEffect(effect: Effect): number {
-    const { keepsTotals, measures, decks } = this.layout;
-    const padded = keepsTotals && measures.length > 0 ? this.quantities + (this.quantities & 1) : 0;
+    const { keepsTotals, columns, decks } = this.layout;
+    const padded = keepsTotals && columns.length > 0 ? this.quantities + (this.quantities & 1) : 0;
     const refilled = effect.ends ? 2 ** decks.length - 1 : effect.shuffles;
     const address =
       this.allocate(4 + EFFECT.pairs + 24 * padded) + (effect.ends ? ENDS : 0) + (refilled > 0 ? REFILLS : 0);
@@ -295,7 +295,7 @@ export class Walker {
     // For each pair of quantities, two values to add and two floors. Then the values as a game's first totals.
     for (let quantity = 0; quantity < padded; quantity++) {
       const value = this.valueIn(effect, quantity);
-      const isHighest = measures[quantity - 1]?.isHighest;
+      const isHighest = columns[quantity - 1]?.kind === "highest";
       const place = EFFECT.pairs + 8 * (2 * quantity - (quantity & 1));
       write(place, isHighest ? 0 : value);
       write(place + 16, isHighest ? value : -Infinity);

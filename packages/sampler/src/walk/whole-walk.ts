@@ -4,7 +4,7 @@ import type { PlayBlocks } from "../play-blocks.ts";
 import type { Table } from "../table/table.ts";
 import { lanesOf } from "./lanes.ts";
 import { weightedPick } from "./picks.ts";
-import { type Effect, MOST_COLUMNS, measuresIn, NO_EFFECT, Walker } from "./walker.ts";
+import { type Effect, MOST_COLUMNS, NO_EFFECT, Walker } from "./walker.ts";
 import { Weightings } from "./weightings.ts";
 
 /** A larger chain has many moves without chance, which a table that fills as it goes passes over. */
@@ -48,7 +48,7 @@ function effectOf(endings: Chain["endings"], target: number, reward: number, tur
 
 export function wholeWalk({ columns, cells, slots, endings }: Table): PlayBlocks {
   const keepsTotals = slots.some(({ target, reward }) => target >= 0 && reward !== 0);
-  const walker = new Walker({ keepsTotals, measures: [], decks: [] });
+  const walker = new Walker({ keepsTotals, columns: [], decks: [] });
   const { count, bits, columnOf } = columns;
   const guide = walker.addGuide(Math.max(1, bits), count, (top) => columnOf[top % columnOf.length]);
   walker.shareGuide();
@@ -89,17 +89,16 @@ export function weightedWalk(chain: Chain): PlayBlocks | undefined {
     const mark = marks?.ofEdge[edge] ?? 0;
     return {
       ...effectOf(endings, target, chain.reward[edge], chain.turns[edge]),
-      measures: mark > 0 ? marks?.values[mark] : undefined,
+      gains: mark > 0 ? marks?.values[mark] : undefined,
     };
   });
   // A start without chance needs no pick.
   const startsAt = first[1] === 1 && chain.target[0] > 0 ? chain.target[0] : 0;
   const keepsTotals = effects.some(
-    ({ ends, points, measures }, edge) => !ends && (edge > 0 || startsAt === 0) && (points !== 0 || measures),
+    ({ ends, points, gains }, edge) => !ends && (edge > 0 || startsAt === 0) && (points !== 0 || gains),
   );
-  const measures = marks ? measuresIn(marks.sheet) : [];
   const walker = new Walker(
-    { keepsTotals, measures, decks: [] },
+    { keepsTotals, columns: marks?.sheet.columns ?? [], decks: [] },
     {
       pickWeighted: (node, word, spare) =>
         weightedPick(word, weightings[node].weights, weightings[node].sums, spare),

@@ -1,9 +1,9 @@
 import { cardsGone, type Match, onlyAction, type Stepper, type Work } from "@oddsmith/engine";
 import { checkBudget, SIDE_BUDGET } from "../budget.ts";
 import { buildChain, type Chain } from "../chain.ts";
-import { listing } from "../forecast/foreseeing.ts";
+import { listing } from "../forecast/forecast.ts";
 import { membersOf } from "../graph/components.ts";
-import { type PolicyEntry, trustingStepper } from "../policy/policy.ts";
+import { type PolicyEntry, uncheckedStepper } from "../policy/policy.ts";
 
 export const MAX_ENTRIES = 1_000_000;
 const SWEEPS = 50;
@@ -35,7 +35,7 @@ function visitsOf({ first, target, chance, components }: Chain): Float64Array {
 /** Every choice among several actions that a seat can come to. */
 export function* choicesMet(match: Match, seat: number): Work<ChoiceMet[]> {
   const { decks } = match.model;
-  const judge = trustingStepper(match.model);
+  const judge = uncheckedStepper(match.model);
   const met: (PolicyEntry & { readonly node: number })[] = [];
   let latest: { node: number; action?: unknown } = { node: 0 };
   const onMove = (stepper: Stepper, _states: number, node: number): void => {
@@ -47,7 +47,7 @@ export function* choicesMet(match: Match, seat: number): Work<ChoiceMet[]> {
     checkBudget(met.push({ view, action, ...gone, node }), MAX_ENTRIES, "states in its policy");
   };
   const visits = visitsOf(
-    yield* listing(match, SIDE_BUDGET, (index) => buildChain(match, SIDE_BUDGET, onMove, index)),
+    yield* listing(match, SIDE_BUDGET, (positions) => buildChain(match, SIDE_BUDGET, onMove, positions)),
   );
   return met.map(({ node, ...entry }) => ({ ...entry, weight: visits[node] }));
 }

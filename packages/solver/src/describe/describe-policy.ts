@@ -1,7 +1,7 @@
 import { actionText, type Match, onlyAction, type Work } from "@oddsmith/engine";
 import { checkBudget, SIDE_BUDGET } from "../budget.ts";
 import type { ChainValues } from "../evaluate.ts";
-import { type Policy, type PolicyEntry, trustingStepper } from "../policy/policy.ts";
+import { type Policy, type PolicyEntry, uncheckedStepper } from "../policy/policy.ts";
 import { StateIndex } from "../state-index.ts";
 import { type ChoiceMet, choicesMet, MAX_ENTRIES } from "./choices-met.ts";
 import { fieldAt, fieldsOf } from "./fields.ts";
@@ -39,7 +39,7 @@ function withUnmet(
   entries: readonly PolicyEntry[],
   by: readonly string[],
 ): ChoiceMet[] {
-  const stepper = trustingStepper(match.model);
+  const stepper = uncheckedStepper(match.model);
   const cellOf = ({ view }: PolicyEntry): string => JSON.stringify(by.map((name) => fieldAt(view, name)));
   const filled = new Set(met.map(cellOf));
   const unmet = entries.filter(

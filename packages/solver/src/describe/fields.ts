@@ -6,6 +6,7 @@ import {
   Playthrough,
   Random,
   randomPlayer,
+  rollOut,
   Stepper,
   type Work,
 } from "@oddsmith/engine";
@@ -48,14 +49,12 @@ const STEPS_TO_CHECK = 20_000;
 export function* sampleFields(model: Model, wanted?: readonly string[]): Work<string[]> {
   const game = new Playthrough(new Stepper(model, randomPlayer(model)), new Random("fields"));
   const names = new Set<string>();
-  let steps = 0;
-  const isDone = (): boolean => steps === STEPS_TO_CHECK || Boolean(wanted?.every((name) => names.has(name)));
-  yield* game.stepper.watch.run(0, () => {
-    for (; !(isDone() || game.stepper.watch.pace.isDue()); steps++) {
-      game.advance();
+  yield* rollOut(game, {
+    steps: STEPS_TO_CHECK,
+    until: () => Boolean(wanted?.every((name) => names.has(name))),
+    afterStep: () => {
       if (!game.isOver) for (const name of fieldNames([game.stepper.view])) names.add(name);
-    }
-    return isDone();
+    },
   });
   return [...names];
 }

@@ -14,13 +14,14 @@ import {
   type Match,
   Playthrough,
   Random,
+  rollOut,
   Stepper,
   type Work,
 } from "@oddsmith/engine";
 import { evenlySpaced } from "@oddsmith/engine/common";
 import { SIDE_BUDGET } from "../budget.ts";
-import type { Position } from "../chain.ts";
 import { MoveLister } from "../move-lister.ts";
+import type { Position } from "../positions.ts";
 import { shortDigestOf } from "../records/digest.ts";
 
 export interface Survey {
@@ -84,30 +85,27 @@ class Surveyor implements DrawSource {
 
   *play(from: readonly Position[]): Work<{ atLeast: number; rare: Position[] }> {
     const met = new Map<number, { position: Position; games: number; latest: number }>();
-    let [games, steps, inGame] = [0, 0, 0];
+    let [games, inGame] = [0, 0];
     const most = SAMPLE.steps[from.length > 0 ? "fromListed" : "fromStart"];
     let here: Position | undefined;
-    const { watch } = this.stepper;
-    yield* watch.run(0, () => {
-      for (; steps < most && !watch.pace.isDue(); steps++) {
-        if (here === undefined || inGame === SAMPLE.perGame) {
-          [games, inGame] = [games + 1, 0];
-          here = from.length > 0 ? from[this.random.below(from.length)] : undefined;
-        }
-        if (here && inGame === 0 && this.stepper.resultOf(here.state)) {
-          here = undefined;
-          continue;
-        }
-        const before = here?.state;
-        here = this.after(here);
-        if (here === undefined || this.counts?.(before, here.state) === false) continue;
-        inGame++;
-        const key = shortDigestOf([here.state, here.memory], here.gone);
-        const known = met.get(key) ?? { position: here, games: 0, latest: 0 };
-        if (known.latest !== games) met.set(key, { ...known, games: known.games + 1, latest: games });
+    const step = (): void => {
+      if (here === undefined || inGame === SAMPLE.perGame) {
+        [games, inGame] = [games + 1, 0];
+        here = from.length > 0 ? from[this.random.below(from.length)] : undefined;
       }
-      return steps === most;
-    });
+      if (here && inGame === 0 && this.stepper.resultOf(here.state)) {
+        here = undefined;
+        return;
+      }
+      const before = here?.state;
+      here = this.after(here);
+      if (here === undefined || this.counts?.(before, here.state) === false) return;
+      inGame++;
+      const key = shortDigestOf([here.state, here.memory], here.gone);
+      const known = met.get(key) ?? { position: here, games: 0, latest: 0 };
+      if (known.latest !== games) met.set(key, { ...known, games: known.games + 1, latest: games });
+    };
+    yield* rollOut(this.game, { steps: most, step });
     const [once, { length: twice }] = [1, 2].map((times) =>
       [...met.values()].filter((own) => own.games === times),
     );

@@ -17,7 +17,7 @@ export function* accumulate(
   budget: Budget,
 ): Work<void> {
   const { count, members, start } = components;
-  const byHeads = graph.isSeated ? new HeadSolver(graph) : undefined;
+  let byHeads: HeadSolver | undefined;
   const pace = new Pace();
   for (let component = 0; component < count; component++) {
     if (start[component + 1] - start[component] === 1) {
@@ -25,8 +25,8 @@ export function* accumulate(
       continue;
     }
     const cycle = membersOf(components, component);
-    if (!(byHeads && (yield* byHeads.solve(cycle, gains, budget))))
-      yield* accumulateCycle(graph, cycle, gains, budget);
+    byHeads ??= new HeadSolver(graph);
+    if (!(yield* byHeads.solve(cycle, gains, budget))) yield* accumulateCycle(graph, cycle, gains, budget);
     if (pace.isDue()) yield;
   }
 }

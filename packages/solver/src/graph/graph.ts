@@ -3,8 +3,6 @@ export interface Graph {
   readonly first: Int32Array;
   readonly target: Int32Array;
   readonly chance: Float64Array;
-  /** Whether it is of a game for several. Those of one player keep to one order of arithmetic, and so to their last digits. */
-  readonly isSeated?: boolean;
 }
 
 /** A copy with four times the room. The system commits no memory to the part that stays unwritten. */

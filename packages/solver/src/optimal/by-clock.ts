@@ -10,7 +10,7 @@ export function* optimiseByClock(
   clock: Clock<unknown, Rules>,
   objective: Objective,
 ): Work<Layer[]> {
-  const { index, results } = mdp;
+  const { positions, results } = mdp;
   const limit = clock.limit(rules);
   // A layer's arrays take as much memory as about 40 states do.
   checkBudget(
@@ -20,7 +20,7 @@ export function* optimiseByClock(
   );
   const timeUp = finalValues(
     mdp,
-    index.states.map((state) => game.result(clock.set(state, limit), rules)),
+    results.map((_, number) => game.result(clock.set(positions.at(number).state, limit), rules)),
   );
   const layers: Layer[] = [{ values: timeUp, best: new Int32Array(0) }];
   while (layers.length <= limit) {
@@ -30,15 +30,15 @@ export function* optimiseByClock(
         "win-rate": timeUp["win-rate"].slice(),
         points: timeUp.points.slice(),
         size: timeUp.size?.slice(),
-        regret: new Float64Array(results.length),
+        shortfall: new Float64Array(results.length),
       },
       best: new Int32Array(results.length),
     };
     for (let state = 0; state < results.length; state++) {
       if (results[state] === undefined) settle(mdp, state, next, objective, layer);
     }
-    // Only the latest layer's regret is read again.
-    next.regret = layer.values.regret;
+    // Only the latest layer's shortfall is read again.
+    next.shortfall = layer.values.shortfall;
     layers.push(layer);
     yield;
   }

@@ -1,6 +1,6 @@
 import type { Objective, Result } from "@oddsmith/engine";
 import { winShareOf } from "@oddsmith/engine";
-import { MOST_REGRET, roundingError } from "../rounding.ts";
+import { MOST_SHORTFALL, roundingError } from "../rounding.ts";
 import type { Mdp } from "./mdp.ts";
 
 /**
@@ -11,7 +11,7 @@ export interface Values extends Readonly<Record<Objective, Float64Array>> {
   /** The mean points without signs, where gains and losses may cancel. */
   readonly size: Float64Array | undefined;
   /** How far the policy falls short of the objective's value, through ties that it broke another way. */
-  regret: Float64Array;
+  shortfall: Float64Array;
 }
 
 /** The best play at one time on the clock, or at any time in a game without one. */
@@ -34,7 +34,7 @@ export function finalValues({ reward, rewardSize }: Mdp, results: readonly (Resu
     "win-rate": Float64Array.from(results, (result) => (result ? winShareOf(result) : 0)),
     points,
     size: mayCancel ? points.map(Math.abs) : undefined,
-    regret: new Float64Array(results.length),
+    shortfall: new Float64Array(results.length),
   };
 }
 
@@ -85,12 +85,12 @@ function weigh(mdp: Mdp, from: number, count: number, values: Float64Array, rewa
   return most;
 }
 
-/** The most regret that a state may have, given its worth and its size. */
-export function regretAllowed(worth: number, size: number | undefined, objective: Objective): number {
-  return MOST_REGRET * Math.abs(objective === "points" ? (size ?? worth) : worth);
+/** The most shortfall that a state may have, given its worth and its size. */
+export function shortfallAllowed(worth: number, size: number | undefined, objective: Objective): number {
+  return MOST_SHORTFALL * Math.abs(objective === "points" ? (size ?? worth) : worth);
 }
 
-/** The highest worth of the choices that `bestChoice` last compared, and the regret of the one that it took. */
+/** The highest worth of the choices that `bestChoice` last compared, and the shortfall of the one that it took. */
 const verdict = new Float64Array(2);
 
 /**
@@ -116,14 +116,14 @@ export function bestChoice(mdp: Mdp, state: number, values: Values, objective: O
     const second = worthOf(mdp, choice, values, other);
     const error = errorOf(mdp, choice, second, values, other);
     if (!(second - error > toBeat)) continue;
-    const regret = most - first + meanAfter(mdp, choice, values.regret);
+    const shortfall = most - first + meanAfter(mdp, choice, values.shortfall);
     const larger = size && Math.max(leaderSize, sizeOf(mdp, choice, size));
-    if (choice !== leader && regret > regretAllowed(most, larger, objective)) continue;
+    if (choice !== leader && shortfall > shortfallAllowed(most, larger, objective)) continue;
     best = choice;
     toBeat = second + error;
   }
   verdict[0] = most;
-  verdict[1] = most - weighed[best - from] + meanAfter(mdp, best, values.regret);
+  verdict[1] = most - weighed[best - from] + meanAfter(mdp, best, values.shortfall);
   return best;
 }
 
@@ -138,7 +138,7 @@ export function settle(
   const other = otherThan(objective);
   best[state] = bestChoice(mdp, state, next, objective);
   values[objective][state] = verdict[0];
-  values.regret[state] = verdict[1] || 0;
+  values.shortfall[state] = verdict[1] || 0;
   values[other][state] = worthOf(mdp, best[state], next, other);
   if (values.size && next.size) values.size[state] = sizeOf(mdp, best[state], next.size);
 }

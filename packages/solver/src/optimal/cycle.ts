@@ -10,7 +10,7 @@ import type { Budget } from "../budget.ts";
 import { accumulate } from "../graph/accumulate.ts";
 import { findComponents } from "../graph/components.ts";
 import { roundingError } from "../rounding.ts";
-import { bestChoice, errorOf, type Layer, otherThan, regretAllowed, worthOf } from "./choosing.ts";
+import { bestChoice, errorOf, type Layer, otherThan, shortfallAllowed, worthOf } from "./choosing.ts";
 import { type Comparison, compareClosely } from "./close-choices.ts";
 import { CycleGraph, type CyclePolicy } from "./cycle-graph.ts";
 import type { Mdp } from "./mdp.ts";
@@ -57,7 +57,7 @@ export class Cycle {
 
     graph.members.forEach((state, place) => {
       if (!(optimum[place] > values[objective][state])) return;
-      values.regret[state] += optimum[place] - values[objective][state];
+      values.shortfall[state] += optimum[place] - values[objective][state];
       values[objective][state] = optimum[place];
     });
     return "done";
@@ -71,13 +71,13 @@ export class Cycle {
   private reaches(goal: number[], measured: Objective, objective: Objective): boolean {
     const { values } = this.layer;
     return this.graph.members.every((state, place) => {
-      const regret =
-        goal[place] - values[measured][state] + (measured === objective ? values.regret[state] : 0);
+      const shortfall =
+        goal[place] - values[measured][state] + (measured === objective ? values.shortfall[state] : 0);
       // A long loop of fair bets has a vast size, which must not excuse a loss. So one step's size is the cap.
       const size =
         values.size &&
         Math.max(Math.abs(goal[place]), Math.min(values.size[state], this.exitSize(values.size)));
-      return regret <= regretAllowed(goal[place], size, measured);
+      return shortfall <= shortfallAllowed(goal[place], size, measured);
     });
   }
 
@@ -180,7 +180,7 @@ export class Cycle {
     const { values, best } = this.layer;
     const tracked = [
       { known: values["win-rate"], gains: new Float64Array(policy.length) },
-      { known: values.regret, gains: new Float64Array(policy.length) },
+      { known: values.shortfall, gains: new Float64Array(policy.length) },
       { known: values.points, gains: Float64Array.from(policy, (choice) => reward[choice]) },
       ...(values.size
         ? [{ known: values.size, gains: Float64Array.from(policy, (choice) => rewardSize[choice]) }]
@@ -191,7 +191,7 @@ export class Cycle {
     });
     this.budget.spend(chain.target.length * COST_OF_AN_EDGE);
     yield* accumulate(
-      { ...chain, isSeated: this.graph.mdp.isSeated },
+      chain,
       findComponents(chain),
       tracked.map(({ gains }) => gains),
       this.budget,

@@ -7,7 +7,7 @@
 import { Pace, type Work } from "@oddsmith/engine";
 import type { Budget } from "../budget.ts";
 import { DepthFirst } from "../graph/depth-first.ts";
-import { narrowLoops } from "./idle-loops.ts";
+import { type Copy, narrowLoops } from "./idle-loops.ts";
 import type { Mdp } from "./mdp.ts";
 
 export interface Duel {
@@ -20,7 +20,7 @@ export interface Duel {
   readonly values: Float64Array;
   readonly best: Int32Array;
   /** Whether a game that goes on for ever is worth 0 to both, whatever came before. */
-  readonly isEndlessLevel: boolean;
+  readonly isEndlessPlayADraw: boolean;
 }
 
 /** Shares of the largest value in a cycle: where its bounds have met, and how far apart rounding may leave them. */
@@ -29,21 +29,6 @@ const GAP = { met: 1e-14, stalled: 1e-11 };
 const MOST_REWARDS = 1e9;
 const SWEEPS = { betweenChecks: 256, most: 1e7 };
 const COST_OF_AN_EDGE = 1 / 100;
-
-/** States go by their places. `gains` holds each choice's reward and the worth of its edges that leave. */
-export interface Copy {
-  readonly signs: Int8Array;
-  readonly firstChoice: Int32Array;
-  readonly gains: Float64Array;
-  /** 1 for a choice that stays in the cycle for certain, and gains nothing. */
-  readonly isIdle: Uint8Array;
-  readonly firstEdge: Int32Array;
-  readonly target: Int32Array;
-  readonly chance: Float64Array;
-  /** The lower bound of each state, and then its upper one. */
-  readonly bounds: Float64Array;
-  readonly best: Int32Array;
-}
 
 /** Returns the widest gap that is left, or its negative if no bound has moved. */
 function sweep({ signs, firstChoice, gains, firstEdge, target, chance, bounds, best }: Copy): number {
@@ -94,7 +79,7 @@ export class DuelCycle {
   /** Returns false where the bounds do not meet. */
   *settle(members: Int32Array): Work<boolean> {
     const { budget } = this;
-    const { mdp, values, best, isEndlessLevel } = this.duel;
+    const { mdp, values, best, isEndlessPlayADraw } = this.duel;
     const { order } = this.search.through(members);
     const { copy, scale } = this.copyOf(order);
     const cost = copy.firstEdge[copy.gains.length] * COST_OF_AN_EDGE;
@@ -105,7 +90,7 @@ export class DuelCycle {
       gap = Math.abs(left);
       if (this.pace.isDue()) yield;
       if (gap <= GAP.met * scale || (left > 0 && sweeps % SWEEPS.betweenChecks > 0)) continue;
-      const hasNarrowed = isEndlessLevel && narrowLoops(copy);
+      const hasNarrowed = isEndlessPlayADraw && narrowLoops(copy);
       const toGo = (SWEEPS.betweenChecks * Math.log(gap / (GAP.met * scale))) / Math.log(checked / gap);
       if (!hasNarrowed && (left <= 0 || toGo > SWEEPS.most)) break;
       checked = hasNarrowed ? Infinity : gap;

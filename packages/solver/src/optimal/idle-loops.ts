@@ -3,7 +3,21 @@
 // of a game that never ends ("deflating": Kelmendi, Krämer, Křetínský and Weininger, 2018).
 import { groupBy } from "@oddsmith/engine/common";
 import { findComponents } from "../graph/components.ts";
-import type { Copy } from "./duel-cycle.ts";
+
+/** One cycle of a duel, whose states go by their places. `gains` holds each choice's reward and the worth of its edges that leave. */
+export interface Copy {
+  readonly signs: Int8Array;
+  readonly firstChoice: Int32Array;
+  readonly gains: Float64Array;
+  /** 1 for a choice that stays in the cycle for certain, and gains nothing. */
+  readonly isIdle: Uint8Array;
+  readonly firstEdge: Int32Array;
+  readonly target: Int32Array;
+  readonly chance: Float64Array;
+  /** The lower bound of each state, and then its upper one. */
+  readonly bounds: Float64Array;
+  readonly best: Int32Array;
+}
 
 const [LOWER, UPPER] = [0, 1];
 const TIE = 1e-13;

@@ -9,10 +9,10 @@ import {
   type Work,
 } from "@oddsmith/engine";
 import { budgetFor, checkBudget } from "../budget.ts";
-import { INSPECTED_CALLS, MoveLister } from "../move-lister.ts";
+import { explore, START, type Visitor } from "../explorer.ts";
+import type { Positions } from "../positions.ts";
 import { isBurnt } from "../secrets/unseen-cards.ts";
 import { ViewIndex } from "../secrets/view-index.ts";
-import type { StateIndex } from "../state-index.ts";
 import { ChoiceList } from "./choice-list.ts";
 
 /**
@@ -21,8 +21,7 @@ import { ChoiceList } from "./choice-list.ts";
  * `firstEdge[c]` up to `firstEdge[c + 1]`. With a clock, every live state is stored at time 1.
  */
 export interface Mdp {
-  /** It holds what `positionOf` gives. */
-  readonly index: StateIndex;
+  readonly positions: Positions;
   /** The states that a game can begin in are the first this many. */
   readonly starts: number;
   /** Undefined for a live state. */
@@ -37,18 +36,9 @@ export interface Mdp {
   readonly rewardSize: Float64Array;
   readonly target: Int32Array;
   readonly chance: Float64Array;
-  readonly isSeated: boolean;
+
   /** Whether a seat may be unable to tell some states apart: see lookalikes.ts. */
   readonly mayHaveLookalikes: boolean;
-}
-
-/** In a game with decks, the cards that are gone are part of what the solver calls a state. */
-export function positionOf({ decks }: Model, state: unknown, gone: string): unknown {
-  return decks.size > 0 ? { state, gone } : state;
-}
-
-export function partsOf({ decks }: Model, position: unknown): { state: unknown; gone: string } {
-  return decks.size > 0 ? (position as { state: unknown; gone: string }) : { state: position, gone: "" };
 }
 
 export interface Sides {
@@ -59,7 +49,7 @@ export interface Sides {
 }
 
 /** Lists every action in every state that any strategy can reach. An opponent's move is one choice. */
-export function* listMdp(model: Model, index: StateIndex, { opponents, onStep }: Sides = {}): Work<Mdp> {
+export function* listMdp(model: Model, positions: Positions, { opponents, onStep }: Sides = {}): Work<Mdp> {
   const { game, rules } = model;
   const { clock } = game;
   const stepper = new Stepper(model, opponents);
@@ -74,7 +64,7 @@ export function* listMdp(model: Model, index: StateIndex, { opponents, onStep }:
 
   const numberOf = (state: unknown, gone: string): number => {
     // Games that end alike are one state, whatever cards are gone.
-    const number = index.add(positionOf(model, state, gone !== "" && stepper.resultOf(state) ? "" : gone));
+    const number = positions.add(state, undefined, gone !== "" && stepper.resultOf(state) ? "" : gone);
     if (number < results.length) return number;
     const fresh = atTime(state, 0);
     results.push(stepper.resultOf(fresh));
@@ -97,62 +87,62 @@ export function* listMdp(model: Model, index: StateIndex, { opponents, onStep }:
 
   const firstChoice: number[] = [];
   let starts = 0;
-  /** Lists the start and then every action of every state. It yields whenever the lister has something to finish. */
-  function* beginMoves(): Generator<void, void> {
-    yield lister.begin(stepper.start(), "game", "");
-    starts = results.length;
-    for (let number = 0; number < results.length; number++) {
-      const since = list.choices;
-      firstChoice.push(since);
-      if (results[number] !== undefined) continue;
-      const { state, gone } = partsOf(model, index.states[number]);
-      stepper.enter(atTime(state, 0), undefined);
-      if (opponents && stepper.seat !== model.hero) {
-        lister.begin(stepper.choose(), "strategy", gone);
-        if (!lister.resume() || stepper.watch.pace.isDue()) yield;
-        list.commit(0, since);
-        continue;
-      }
-      const actions = stepper.actionsIn(stepper.view);
-      const actionAt = actionPicker(actions);
-      let stalling = -1;
-      for (let ordinal = 0, count = countActions(actions); ordinal < count; ordinal++) {
-        lister.begin(stepper.play(actionAt(ordinal)), "game", gone);
-        if (!lister.resume() || stepper.watch.pace.isDue()) yield;
-        if (!list.stalls(number)) list.commit(ordinal, since);
-        else {
-          list.discard();
-          if (stalling < 0) stalling = ordinal;
-        }
-      }
-      // An action that changes nothing ties with the best one, so it goes last and loses every tie.
-      if (stalling >= 0) {
-        list.addEdge(number, 1, 0);
-        list.commit(stalling, since);
-      }
+  /** The state whose actions are being listed. `listed` of them have been begun, and `stalling` is the first that changes nothing. */
+  let [number, gone, listed, count, stalling] = [START, "", 0, 0, -1];
+  /** Undefined for an opponent's move. */
+  let actionAt: ((ordinal: number) => unknown) | undefined;
+
+  const visit: Visitor["visit"] = (visited, position) => {
+    if (position === undefined) return;
+    if (visited === 0) starts = results.length;
+    firstChoice.push(list.choices);
+    [number, gone, listed, count, stalling] = [visited, position.gone, 0, 0, -1];
+    if (results[number] !== undefined) return;
+    stepper.enter(atTime(position.state, 0), undefined);
+    const actions = opponents && stepper.seat !== model.hero ? undefined : stepper.actionsIn(stepper.view);
+    [actionAt, count] = [actions && actionPicker(actions), actions ? countActions(actions) : 1];
+  };
+  const nextMove: Visitor["nextMove"] = (lister) => {
+    if (listed > 0 && actionAt && list.stalls(number)) {
+      list.discard();
+      if (stalling < 0) stalling = listed - 1;
+    } else if (listed > 0) list.commit(listed - 1, firstChoice[number]);
+    if (listed < count) {
+      if (actionAt) lister.begin(stepper.play(actionAt(listed)), "game", gone);
+      else lister.begin(stepper.choose(), "strategy", gone);
+      listed++;
+      return true;
     }
-  }
-  const addStep = (step: Step<unknown>, probability: number, gone: string): void => {
-    onStep?.(step);
-    if (starts === 0) numberOf(atTime(step.state, 1), gone);
-    else list.addEdge(numberOf(step.state, gone), probability, stepper.rewardOf(step));
+    // An action that changes nothing ties with the best one, so it goes last and loses every tie.
+    if (stalling >= 0) {
+      list.addEdge(number, 1, 0);
+      list.commit(stalling, firstChoice[number]);
+    }
+    return false;
   };
   let [hasDealt, burns] = [false, false];
-  const lister = new MoveLister(stepper, { ...budget, moves }, addStep, (deal, gone) => {
-    hasDealt = true;
-    burns ||= isBurnt(stepper, deal, gone);
-  });
-  const beginning = beginMoves();
-  yield* stepper.watch.run(
-    INSPECTED_CALLS,
-    () => lister.resume() && beginning.next().done === true,
-    () => results.length,
+  yield* explore(
+    stepper,
+    positions,
+    { ...budget, moves },
+    {
+      visit,
+      nextMove,
+      onStep: (step, probability, goneAfter) => {
+        onStep?.(step);
+        if (number === START) numberOf(atTime(step.state, 1), goneAfter);
+        else list.addEdge(numberOf(step.state, goneAfter), probability, stepper.rewardOf(step));
+      },
+      onDeal: (deal, goneBefore) => {
+        hasDealt = true;
+        burns ||= isBurnt(stepper, deal, goneBefore);
+      },
+    },
   );
-  if (!model.trusted) index.assertUnchanged(model.source);
   firstChoice.push(list.choices);
   const { firstEdge, ordinal, reward, rewardSize, target, chance } = list;
   return {
-    index,
+    positions,
     starts,
     results,
     firstChoice: Int32Array.from(firstChoice),
@@ -162,7 +152,7 @@ export function* listMdp(model: Model, index: StateIndex, { opponents, onStep }:
     rewardSize: rewardSize.subarray(0, list.choices),
     target,
     chance,
-    isSeated: model.seats > 1,
+
     mayHaveLookalikes: views.hasLookalikes || burns || (game.view !== undefined && hasDealt),
   };
 }

@@ -14,27 +14,27 @@ import {
   type Work,
 } from "@oddsmith/engine";
 import { budgetFor } from "../budget.ts";
-import { listing } from "../forecast/foreseeing.ts";
+import { listing } from "../forecast/forecast.ts";
 import { optimiseByClock } from "../optimal/by-clock.ts";
 import { optimiseByComponents } from "../optimal/by-components.ts";
 import type { Layer } from "../optimal/choosing.ts";
 import { worthOf } from "../optimal/choosing.ts";
-import { listMdp, type Mdp, partsOf, positionOf, type Sides } from "../optimal/mdp.ts";
+import { listMdp, type Mdp, type Sides } from "../optimal/mdp.ts";
+import { positionsOf } from "../positions.ts";
 import { digestOf } from "../records/digest.ts";
 import { FIELD, RECORD_WORDS, sorted } from "../records/records.ts";
 import { PROMISE } from "../rounding.ts";
 import { assertNoPeeking } from "../secrets/lookalikes.ts";
-import { StateIndex } from "../state-index.ts";
-import { choiceOf, keyOf, outlookBy, type Policy, trustingStepper, type Worth } from "./policy.ts";
+import { choiceOf, keyOf, outlookBy, type Policy, uncheckedStepper, type Worth } from "./policy.ts";
 
 /** Lists a game for the solver, with a forecast. */
 export function listGame(model: Model, sides: Sides = {}): Work<Mdp> {
   const budget = budgetFor(model.host.memory);
   // A game with a clock is refused by its number of actions, which is soon known.
-  if (model.game.clock) return listMdp(model, new StateIndex(budget));
+  if (model.game.clock) return listMdp(model, positionsOf({ model }, budget));
   const anyPlay = randomPlayer(model);
   const player = sides.opponents ? seated(seatsOf(sides.opponents).with(model.hero, anyPlay)) : anyPlay;
-  return listing({ model, player }, budget, (index) => listMdp(model, index, sides));
+  return listing({ model, player }, budget, (positions) => listMdp(model, positions, sides));
 }
 
 /** The best play of the model's hero, against `opponents` in a game for several. */
@@ -56,7 +56,7 @@ export function policyOver(model: Model, objective: Objective, mdp: Mdp, layers:
     values,
     best: best.map((choice) => mdp.ordinal[choice]),
   }));
-  return policyOverPlaces(model, objective, { index: mdp.index, starts: mdp.starts }, live, chosen);
+  return policyOverPlaces(model, objective, { positions: mdp.positions, starts: mdp.starts }, live, chosen);
 }
 
 function worthIn({ values }: Layer, number: number): Worth {
@@ -67,24 +67,24 @@ function worthIn({ values }: Layer, number: number): Worth {
 function policyOverPlaces(
   model: Model,
   objective: Objective,
-  { index, starts }: Pick<Mdp, "index" | "starts">,
+  { positions, starts }: Pick<Mdp, "positions" | "starts">,
   live: number[],
   layers: Layer[],
 ): Policy {
   const { game, rules } = model;
-  const stepper = trustingStepper(model);
+  const stepper = uncheckedStepper(model);
   const { clock } = game;
   const times = clock ? clock.limit(rules) : 1;
 
   const layerOf = (state: unknown): Layer => layers[clock ? clock.read(state) : 0];
   const numberOf = (state: unknown, gone: string): number =>
-    index.find(positionOf(model, clock ? clock.set(state, 1) : state, gone));
+    positions.find(clock ? clock.set(state, 1) : state, undefined, gone);
   const actionAt = (view: unknown, place: number): unknown => actionPicker(stepper.actionsIn(view))(place);
 
-  function* positions(): Generator<{ state: unknown; gone: string; layer: Layer; number: number }> {
+  function* livePositions(): Generator<{ state: unknown; gone: string; layer: Layer; number: number }> {
     for (let time = 0; time < times; time++) {
       for (const number of live) {
-        const { state, gone } = partsOf(model, index.states[number]);
+        const { state, gone } = positions.at(number);
         yield { state: clock ? clock.set(state, time) : state, gone, layer: layers[time], number };
       }
     }
@@ -99,7 +99,7 @@ function policyOverPlaces(
     size: times * live.length,
     *assertMatchedBy(saved) {
       const pace = new Pace();
-      for (const { state, gone, layer, number } of positions()) {
+      for (const { state, gone, layer, number } of livePositions()) {
         if (pace.isDue()) yield;
         const view = stepper.viewOf(state);
         if (onlyAction(stepper.actionsIn(view)) !== undefined) continue;
@@ -112,9 +112,9 @@ function policyOverPlaces(
         if (isOff(theirs.points, theirs.winRate) || isOff(meanPoints, winRate)) throw saved.misfit(state);
       }
     },
-    regret: layers[0].values.regret.subarray(0, starts).reduce((most, own) => Math.max(most, own), 0),
+    shortfall: layers[0].values.shortfall.subarray(0, starts).reduce((most, own) => Math.max(most, own), 0),
     *entries(seat) {
-      for (const { state, gone, layer, number } of positions()) {
+      for (const { state, gone, layer, number } of livePositions()) {
         if (stepper.seatOf(state) !== seat) continue;
         const view = stepper.viewOf(state);
         yield {
@@ -130,7 +130,7 @@ function policyOverPlaces(
       const ints = new Int32Array(doubles.buffer);
       const pace = new Pace();
       let record = 0;
-      for (const { state, gone, layer, number } of positions()) {
+      for (const { state, gone, layer, number } of livePositions()) {
         const { winRate, points, size } = worthIn(layer, number);
         const [view, place] = [stepper.viewOf(state), layer.best[number]];
         ints.set(digestOf(keyOf(model, view, state), gone), 2 * record);

@@ -15,12 +15,12 @@ import { accumulate } from "../graph/accumulate.ts";
 import { findComponents } from "../graph/components.ts";
 import { MoveLister } from "../move-lister.ts";
 import { finalValues, worthOf } from "../optimal/choosing.ts";
-import { type Mdp, partsOf, positionOf } from "../optimal/mdp.ts";
+import type { Mdp } from "../optimal/mdp.ts";
 import { minimax } from "../optimal/minimax.ts";
 import { NoOptimum } from "../optimal/no-optimum.ts";
 import { assertNoPeeking } from "../secrets/lookalikes.ts";
 import { listGame, policyOver } from "./listed-policy.ts";
-import { outlookBy, type Policy, trustingStepper } from "./policy.ts";
+import { outlookBy, type Policy, uncheckedStepper } from "./policy.ts";
 
 const BOTH = 0b11;
 
@@ -61,7 +61,7 @@ function* worthsOf(
   policy: Policy,
   hasRewards: boolean,
 ): Work<Float64Array[][]> {
-  const { firstEdge, results, index } = mdp;
+  const { firstEdge, results, positions } = mdp;
   const first = new Int32Array(results.length + 1);
   for (const [state, choice] of best.entries())
     first[state + 1] = first[state] + (results[state] ? 1 : firstEdge[choice + 1] - firstEdge[choice]);
@@ -70,7 +70,7 @@ function* worthsOf(
     new Float64Array(first[results.length]).fill(1),
   ];
   const worths = [0, 1].map(() => [0, 1].map(() => new Float64Array(results.length)));
-  const stepper = trustingStepper(model);
+  const stepper = uncheckedStepper(model);
   for (const [number, choice] of best.entries()) {
     const result = results[number] as SharedResult | undefined;
     for (const [seat, [wins, points]] of result ? worths.entries() : [])
@@ -79,7 +79,7 @@ function* worthsOf(
     target.set(mdp.target.subarray(firstEdge[choice], firstEdge[choice + 1]), first[number]);
     chance.set(mdp.chance.subarray(firstEdge[choice], firstEdge[choice + 1]), first[number]);
     if (!hasRewards) continue;
-    const { state, gone } = partsOf(model, index.states[number]);
+    const { state, gone } = positions.at(number);
     const lister = new MoveLister(stepper, SIDE_BUDGET, (step, probability) => {
       for (const [seat, reward] of (step as SeatedStep<unknown>).reward?.entries() ?? [])
         worths[seat][1][number] += probability * reward;
@@ -88,7 +88,7 @@ function* worthsOf(
     lister.begin(stepper.play(policy.choose(stepper.view, gone, state)), "game", gone);
     lister.finish();
   }
-  const graph = { first, target, chance, isSeated: true };
+  const graph = { first, target, chance };
   yield* accumulate(graph, findComponents(graph), worths.flat(), new Budget(Infinity));
   return worths;
 }
@@ -108,14 +108,14 @@ export function* minimaxPolicy(model: Model, objective: Objective): Work<Policy>
   if (oddReward && objective === "points")
     throw notZeroSum(model, `a step has the reward ${show(oddReward)}`, otherwise);
 
-  const stepper = trustingStepper(model);
-  const stateAt = (number: number): unknown => partsOf(model, mdp.index.states[number]).state;
+  const stepper = uncheckedStepper(model);
+  const stateAt = (number: number): unknown => mdp.positions.at(number).state;
   const signs = new Int8Array(mdp.results.length).map((_, number) =>
     mdp.results[number] ? 0 : 1 - 2 * stepper.seatOf(stateAt(number)),
   );
   const reward = objective === "points" ? mdp.reward : new Float64Array(mdp.reward.length);
   const best = mdp.firstChoice.slice(0, -1);
-  const isEndlessLevel =
+  const isEndlessPlayADraw =
     objective === "win-rate" ||
     (!hasRewards && mdp.results.every((end) => !end || addsUpTo((end as SharedResult).scores, 0)));
   const duel = {
@@ -124,7 +124,7 @@ export function* minimaxPolicy(model: Model, objective: Objective): Work<Policy>
     reward,
     values: finalsOf(model, mdp, objective, otherwise),
     best,
-    isEndlessLevel,
+    isEndlessPlayADraw,
   };
   const unsettled = yield* minimax(duel, new Budget(budgetFor(host.memory).moves));
   if (unsettled >= 0)
@@ -140,7 +140,7 @@ export function* minimaxPolicy(model: Model, objective: Objective): Work<Policy>
   const outlooks = [0, 1].map((hero) =>
     outlookBy({ ...model, hero }, (state, gone) => {
       worths ??= finish(worthsOf(model, mdp, best, policy, hasRewards));
-      const number = mdp.index.find(positionOf(model, state, gone));
+      const number = mdp.positions.find(state, undefined, gone);
       const [winRate, points] = worths[hero].map((own) => own[number]);
       return { winRate, points, size: Math.abs(points) };
     }),

@@ -9,7 +9,7 @@ import {
   winShareOf,
 } from "@oddsmith/engine";
 import { SIDE_BUDGET } from "../budget.ts";
-import type { ExactValues } from "../exact.ts";
+import type { ExactValues } from "../exact-values.ts";
 import { MoveLister } from "../move-lister.ts";
 import { looseDigestOf } from "../records/digest.ts";
 import { roundingError } from "../rounding.ts";
@@ -43,7 +43,7 @@ export interface Policy {
   /** What an action is worth from here on to the seat that takes it, with best play after it. */
   readonly outlook: (view: unknown, action: unknown, gone?: string, state?: unknown) => Outlook;
   /** The most by which ties leave the objective short of its best value, from any first state. */
-  readonly regret: number;
+  readonly shortfall: number;
   /** Those nearest the start come first. Only a policy that has kept its states has them. */
   readonly entries?: (seat: number) => Iterable<PolicyEntry>;
   /** Throws unless a saved policy has these values too, and chooses as well. Only a listed policy can tell. */
@@ -70,8 +70,8 @@ export interface Worth {
 }
 
 /** The solver has already made, and checked, every call that a policy makes. */
-export function trustingStepper(model: Model): Stepper {
-  return new Stepper({ ...model, trusted: true });
+export function uncheckedStepper(model: Model): Stepper {
+  return new Stepper(model, undefined, false);
 }
 
 /** What a record's digest is of. The views of different seats may look alike. */
@@ -98,7 +98,7 @@ export function actionOf(choice: number, actions: readonly unknown[]): unknown {
 }
 
 export function outlookBy(model: Model, worthOf: (state: unknown, gone: string) => Worth): Policy["outlook"] {
-  const stepper = trustingStepper(model);
+  const stepper = uncheckedStepper(model);
   return (view, action, goneBefore = "", state = view) => {
     let [winRate, meanPoints, size] = [0, 0, 0];
     const lister = new MoveLister(stepper, { ...SIDE_BUDGET, moves: Infinity }, (step, probability, gone) => {

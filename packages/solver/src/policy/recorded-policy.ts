@@ -6,13 +6,13 @@ import { digestOf, looseDigestOf } from "../records/digest.ts";
 import { FIELD, RECORD_WORDS, SortedRecords } from "../records/records.ts";
 import { StagePlayer } from "../stages/stage-player.ts";
 import type { RecordedPolicy } from "./policy.ts";
-import { actionOf, keyOf, outlookBy, type PolicyData, trustingStepper, type Worth } from "./policy.ts";
+import { actionOf, keyOf, outlookBy, type PolicyData, uncheckedStepper, type Worth } from "./policy.ts";
 
 /** `source` is what a message calls the policy. */
 export function recordedPolicy(model: Model, data: PolicyData, source: string): RecordedPolicy {
   const records = new SortedRecords(data.records);
   const { doubles } = records;
-  const stepper = trustingStepper(model);
+  const stepper = uncheckedStepper(model);
   const misfit = (state: unknown): OddsmithError =>
     new OddsmithError(
       `${source} does not fit ${model.source} in the state ${show(state)}. It is a policy for another version of the game, which plays differently. Solve it again, or restore that version.`,
@@ -50,7 +50,7 @@ export function recordedPolicy(model: Model, data: PolicyData, source: string): 
     misfit,
     checkStages: stages && (() => stages.check()),
     size: doubles.length / RECORD_WORDS,
-    regret: 0,
+    shortfall: 0,
     exact: data.exact,
     // biome-ignore lint/correctness/useYield: there is no work left to do.
     *data() {

@@ -7,6 +7,7 @@ import {
   Playthrough,
   Random,
   randomPlayer,
+  rollOut,
   Stepper,
   sameData,
   sameValues,
@@ -76,9 +77,6 @@ export function* findSecret(model: Model, seat: number): Work<{ view: unknown } 
     if (one && other && sameData(one.view, other.view) && !sameValues(one.state, other.state))
       found = { view: one.view };
   };
-  yield* stepper.watch.run(0, () => {
-    while (steps < STEPS && !found && !stepper.watch.pace.isDue()) stepTwice();
-    return steps >= STEPS || found !== undefined;
-  });
+  yield* rollOut(game, { step: stepTwice, until: () => steps >= STEPS || found !== undefined });
   return found;
 }

@@ -6,7 +6,7 @@
 // If each action is worth the same in all positions that look alike, the best play never rests on the secret.
 import { type Model, Stepper } from "@oddsmith/engine";
 import { show } from "@oddsmith/engine/common";
-import { type Mdp, partsOf } from "../optimal/mdp.ts";
+import type { Mdp } from "../optimal/mdp.ts";
 import { NoOptimum } from "../optimal/no-optimum.ts";
 import { looseDigestOf } from "../records/digest.ts";
 import { UNSEEN_CARD } from "./unseen-cards.ts";
@@ -17,11 +17,9 @@ const SAME_WORTH = 1e-10;
 /** Refuses a best play that rests on what its seat cannot know. `worthOf` takes a choice. */
 export function assertNoPeeking(model: Model, mdp: Mdp, worthOf: (choice: number) => number): void {
   if (!mdp.mayHaveLookalikes) return;
-  const { index, results, firstChoice, firstEdge, target, ordinal } = mdp;
-  const positionAt = (number: number): { state: unknown; gone: string } =>
-    partsOf(model, index.states[number]);
+  const { positions, results, firstChoice, firstEdge, target, ordinal } = mdp;
   const looks = results.map((result, number) =>
-    result ? "" : looseDigestOf(positionAt(number).state, "").join(),
+    result ? "" : looseDigestOf(positions.at(number).state, "").join(),
   );
   const leaders = Int32Array.from(results.keys());
   const leaderOf = (number: number): number => {
@@ -45,7 +43,7 @@ export function assertNoPeeking(model: Model, mdp: Mdp, worthOf: (choice: number
 
   joinAlike(Array(mdp.starts).keys());
   for (let choice = 0; choice < mdp.reward.length; choice++) joinAlike(after(choice));
-  if (model.game.view) joinAlike(results.keys(), (number) => `${looks[number]} ${positionAt(number).gone}`);
+  if (model.game.view) joinAlike(results.keys(), (number) => `${looks[number]} ${positions.at(number).gone}`);
 
   const choicesOf = (number: number): Map<number, number> =>
     new Map(
@@ -60,7 +58,7 @@ export function assertNoPeeking(model: Model, mdp: Mdp, worthOf: (choice: number
     for (const action of new Set([...ours.keys(), ...theirs.keys()])) {
       const [a, b] = [ours.get(action), theirs.get(action)];
       if (a === undefined || b === undefined || (isChoice && differ(worthOf(a), worthOf(b))))
-        throw refusal(model, positionAt(one), positionAt(other));
+        throw refusal(model, positions.at(one), positions.at(other));
       joinAlike([...after(a), ...after(b)]);
     }
   }

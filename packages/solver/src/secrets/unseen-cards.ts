@@ -3,6 +3,7 @@
 //   deal("deck", () => ({ state: "calling" }))        every card leads to the same step, so the card is burnt
 //
 // A game without a `view` hides no other card. One with a view also hides whatever its state does not keep of a card.
+
 import type { Step } from "@oddsmith/engine";
 import {
   type Chance,
@@ -15,6 +16,7 @@ import {
   poolOutcomes,
   Random,
   randomPlayer,
+  rollOut,
   Stepper,
   sameData,
   type Work,
@@ -67,8 +69,12 @@ function leadAlike(
     count,
     deck,
   ];
-  const seenOf = (chance: Chance<unknown>): unknown =>
-    stepper.model.game.view && !isDraw(chance) ? (chance as Step<unknown> | undefined)?.state : chance;
+  // No player sees a measure. With a view, they see no more than the state.
+  const seenOf = (chance: Chance<unknown>): unknown => {
+    if (isDraw(chance)) return chance;
+    const { state, note, reward } = (chance ?? {}) as Step<unknown>;
+    return stepper.model.game.view ? state : [state, note, reward];
+  };
   const areAlike = (first: () => Chance<unknown>, second: () => Chance<unknown>): boolean => {
     let pair: Chance<unknown>[];
     try {
@@ -98,21 +104,44 @@ function leadAlike(
   );
 }
 
-/** Whether a deal can give several cards, which all lead on alike. */
+/** Whether an outcome of a deal ends the game at once, so that nothing can rest on it. */
+function ends(stepper: Stepper, deal: Draw<unknown>, drawn: unknown): boolean {
+  try {
+    const step = deal.next(drawn) as Step<unknown>;
+    return !isDraw(step) && stepper.model.game.result(step.state, stepper.model.givenRules) !== undefined;
+  } catch {
+    // Playing the game will meet this mistake.
+    return false;
+  }
+}
+
+/** Whether a deal can give several cards with which the game goes on, and those all lead on alike. */
 export function isBurnt(stepper: Stepper, deal: Draw<unknown>, gone: string): boolean {
   let first: (() => unknown) | undefined;
   let others = 0;
   for (const [, drawn] of outcomesOf(stepper, deal, gone)) {
-    if (first && !leadAlike(stepper, deal, gone, first(), drawn())) return false;
-    if (first && ++others === MOST_COMPARED) break;
-    first ??= drawn;
+    if (first && leadAlike(stepper, deal, gone, first(), drawn())) {
+      if (++others === MOST_COMPARED) break;
+    } else if (!ends(stepper, deal, drawn())) {
+      if (first) return false;
+      first = drawn;
+    }
   }
   return others > 0;
 }
 
+function someCardEnds(stepper: Stepper, deal: Draw<unknown>, gone: string): boolean {
+  let tried = 0;
+  for (const [, drawn] of outcomesOf(stepper, deal, gone)) {
+    if (ends(stepper, deal, drawn())) return true;
+    if (++tried === MOST_COMPARED) break;
+  }
+  return false;
+}
+
 /**
- * Whether a sample of games has a card that goes unseen before a later move deals again. With a view, two cards
- * that lead on alike are no secret if no deal ever tells them apart, as with suits that do not count.
+ * Whether a sample of games has a card that goes unseen before a later move deals again. Two cards that lead on
+ * alike are no secret if no deal ever tells them apart, as with suits that do not count.
  */
 export function* findUnseenCard(model: Model): Work<boolean> {
   if (model.decks.size === 0) return false;
@@ -122,28 +151,29 @@ export function* findUnseenCard(model: Model): Work<boolean> {
   const [unseen, toldApart] = [new Set<string>(), new Set([BURNT])];
   let [earlier, inMove]: string[][] = [[], []];
   let deals = 0;
+
   game.onDraw = (deal) => {
     if (deal.deck === undefined) return;
     const gone = stepper.gone();
     if (gone !== "") for (const pair of earlier) unseen.add(pair);
     earlier = [];
-    if (isBurnt(stepper, deal, gone)) inMove.push(BURNT);
-    if (model.game.view === undefined || ++deals > SAMPLE.deals) return;
+    const burns = isBurnt(stepper, deal, gone);
+    // Where every card goes on alike, it is burnt, whatever later deals are found to make of it.
+    if (burns && !someCardEnds(stepper, deal, gone)) inMove.push(BURNT);
+    if (++deals > SAMPLE.deals) return;
+    const hides = burns || model.game.view !== undefined;
+    // The card that is gone is the very one that this deal might have told from another.
     const before: [string, () => unknown][] = [];
-    for (const [name, drawn] of outcomesOf(stepper, deal, gone)) {
+    for (const [name, drawn] of outcomesOf(stepper, deal, "")) {
       for (const [other, theirs] of before)
-        if (leadAlike(stepper, deal, gone, theirs(), drawn())) inMove.push(`${other} ${name}`);
-        else toldApart.add(`${other} ${name}`);
+        if (!leadAlike(stepper, deal, gone, theirs(), drawn())) toldApart.add(`${other} ${name}`);
+        else if (hides) inMove.push(`${other} ${name}`);
       if (before.push([name, drawn]) === SAMPLE.outcomes) break;
     }
   };
-  let steps = 0;
-  yield* stepper.watch.run(0, () => {
-    for (; steps < SAMPLE.steps && !stepper.watch.pace.isDue(); steps++) {
-      game.advance();
-      [earlier, inMove] = [game.isOver ? [] : [...earlier, ...inMove], []];
-    }
-    return steps === SAMPLE.steps;
-  });
+  const afterStep = (): void => {
+    [earlier, inMove] = [game.isOver ? [] : [...earlier, ...inMove], []];
+  };
+  yield* rollOut(game, { steps: SAMPLE.steps, afterStep });
   return [...unseen].some((pair) => toldApart.has(pair));
 }

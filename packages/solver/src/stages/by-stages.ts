@@ -2,7 +2,7 @@
 
 import { probe, randomPlayer, sameData, type Work } from "@oddsmith/engine";
 import type { Chain } from "../chain.ts";
-import { foreseeing } from "../forecast/foreseeing.ts";
+import { withForecast } from "../forecast/forecast.ts";
 import { chainOfStages } from "./stage-chain.ts";
 import { NoStages } from "./stage-graph.ts";
 import { type Problem, searchStages, stageOf } from "./stage-search.ts";
@@ -50,7 +50,7 @@ export function* solveByStages(
   yield* probe({ model, player }, PROBED_GAMES, "stages");
   const table = new StageTable(reserve(SHARE_OF_TABLE * model.host.memory));
   try {
-    const root = yield* foreseeing(searchWithHelpers(problem, table, startHelpers), {
+    const root = yield* withForecast(searchWithHelpers(problem, table, startHelpers), {
       match: { model, player },
       noun: "stages",
       limits: () => ({ states: table.capacity, words: Infinity, moves: Infinity }),

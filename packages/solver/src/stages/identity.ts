@@ -12,7 +12,7 @@ import {
   sameData,
 } from "@oddsmith/engine";
 import { MoveLister } from "../move-lister.ts";
-import { StateIndex } from "../state-index.ts";
+import { type Position, positionsOf } from "../positions.ts";
 import { type Fields, gains, NoStages, STAGE_LIMITS } from "./stage-graph.ts";
 
 /** For all shared stages together, which is a few seconds' work. */
@@ -61,10 +61,10 @@ export class IdentityCheck {
     if (!isShared && this.stages++ >= UNSHARED.stages) return;
     const { field } = this;
     const end = isShared ? Infinity : this.steps + UNSHARED.steps;
-    const index = new StateIndex<[Fields, string]>(STAGE_LIMITS);
-    const waiting = [index.add([first, firstGone])];
+    const positions = positionsOf({ model: this.stepper.model }, STAGE_LIMITS);
+    const waiting = [positions.add(first, undefined, firstGone)];
     for (let next = waiting.pop(); next !== undefined && this.steps < end; next = waiting.pop()) {
-      const [state, gone] = index.states[next];
+      const { state, gone } = positions.at(next) as Position & { state: Fields };
       const answers = this.answersIn(state, gone);
       const copy = { ...state, [field]: { ...(state[field] as Fields) } };
       if (!sameData(answers, this.answersIn(copy, gone)))
@@ -76,8 +76,8 @@ export class IdentityCheck {
         throw new NoStages(`it uses the same objects for its ${field} again and again. Make each one anew`);
       for (const [step, , after] of answers.outcomes) {
         if (gains(step) || !isRecord(step.state) || !sameData(step.state[field], first[field])) continue;
-        const known = index.states.length;
-        if (index.add([step.state, after]) === known) waiting.push(known);
+        const known = positions.size;
+        if (positions.add(step.state, undefined, after) === known) waiting.push(known);
       }
     }
   }

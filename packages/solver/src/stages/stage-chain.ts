@@ -1,4 +1,4 @@
-import { MeasureSheet, Pace, type Result, type Work } from "@oddsmith/engine";
+import { GainSheet, Pace, type Result, type Work } from "@oddsmith/engine";
 import type { Chain } from "../chain.ts";
 import { findComponents } from "../graph/components.ts";
 import { MarkList } from "../marks.ts";
@@ -21,7 +21,7 @@ export function* chainOfStages(table: StageTable, root: number): Work<Chain> {
     if (pace.isDue()) yield;
   }
 
-  const sheet = new MeasureSheet();
+  const sheet = new GainSheet();
   const marks = new MarkList(sheet);
   const endings: Result[] = [{ won: false, points: 0 }];
   const effects = new Map<number, Exit>();
@@ -38,13 +38,8 @@ export function* chainOfStages(table: StageTable, root: number): Work<Chain> {
       highest,
       result,
     }: Effect = typeof given === "number" ? { reward: given } : given;
-    for (const [values, isHighest] of [
-      [measures, false],
-      [highest, true],
-    ] as const) {
-      sheet.check(values, isHighest);
-      if (values) sheet.note(values);
-    }
+    if (measures) sheet.note(measures, false);
+    if (highest) sheet.note(highest, true);
     const effect = { reward, mark: marks.take(), ending: result ? endings.push(result) - 1 : 0 };
     byText.set(text, effect);
     return effect;

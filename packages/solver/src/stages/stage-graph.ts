@@ -136,13 +136,13 @@ export class StageGraph {
 
   /** Whether a node's game goes on, in every stage. */
   isLive(node: Vertex): Answer<boolean> {
-    node.isLive ??= this.blindly(node, (state) => this.stepper.resultOf(state) === undefined);
+    node.isLive ??= this.withStandIn(node, (state) => this.stepper.resultOf(state) === undefined);
     return node.isLive;
   }
 
   /** Of a live node. */
   actionsOf(node: Vertex): Answer<readonly number[]> {
-    node.actions ??= this.blindly(node, () => {
+    node.actions ??= this.withStandIn(node, () => {
       this.latest = { numbers: [] };
       return this.askActions(node) ?? ASK;
     });
@@ -152,7 +152,7 @@ export class StageGraph {
   moveOf(node: Vertex, action: number): Answer<Vertex> {
     const known = node.moves[action];
     if (known !== undefined) return known;
-    node.moves[action] = this.blindly(node, (state) => this.listMove(node, action, state[this.field]));
+    node.moves[action] = this.withStandIn(node, (state) => this.listMove(node, action, state[this.field]));
     if (this.pace.isDue()) throw PAUSE;
     return node.moves[action];
   }
@@ -240,19 +240,21 @@ export class StageGraph {
    * Asks with a stand-in for the stage. Whatever is thrown will be thrown again when the real stage is asked about.
    * Each question gets a stand-in of its own, so that a game's cache cannot hide a look.
    */
-  private blindly<Value>(node: Vertex, ask: (state: Fields) => Value): Answer<Value> {
+  private withStandIn<Value>(node: Vertex, ask: (state: Fields) => Value): Answer<Value> {
     const noting =
       (_: object, trap: keyof typeof Reflect) =>
       (_target: object, ...rest: unknown[]): unknown => {
         if (this.hasLooked === false) this.hasLooked = true;
         return Reflect.apply(Reflect[trap], undefined, [{ ...this.stage }, ...rest]);
       };
+    // Node's inspect() goes past a proxy, to its target.
+    const shown = { [Symbol.for("nodejs.util.inspect.custom")]: noting({}, "ownKeys") };
     const { inspector } = this.stepper.watch;
     const { allowance } = inspector;
     inspector.allowance = 0;
     this.hasLooked = false;
     try {
-      const answer = ask(this.enter(node, new Proxy({}, new Proxy({}, { get: noting }))));
+      const answer = ask(this.enter(node, new Proxy(shown, new Proxy({}, { get: noting }))));
       return this.hasLooked ? ASK : answer;
     } catch {
       return ASK;

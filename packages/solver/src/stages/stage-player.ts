@@ -9,7 +9,7 @@ import {
   type Stepper,
   type Work,
 } from "@oddsmith/engine";
-import { trustingStepper, type Worth } from "../policy/policy.ts";
+import { uncheckedStepper, type Worth } from "../policy/policy.ts";
 import { digestOf } from "../records/digest.ts";
 import { FIELD } from "../records/records.ts";
 import type { Fields, Vertex } from "./stage-graph.ts";
@@ -53,7 +53,7 @@ export class StagePlayer {
   constructor(model: Model, objective: Objective, records: Values, misfit: (state: unknown) => Error) {
     this.records = records;
     this.misfit = misfit;
-    this.stepper = trustingStepper(model);
+    this.stepper = uncheckedStepper(model);
     this.lister = new StageLister(this.stepper, false);
     this.weigher = new StageWeigher(this.lister.graph, objective);
   }

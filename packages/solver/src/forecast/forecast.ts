@@ -3,8 +3,7 @@
 import { isTooLarge, type Match, OddsmithError, type Work } from "@oddsmith/engine";
 import { grouped, listed } from "@oddsmith/engine/common";
 import { type Limits, tooLarge } from "../budget.ts";
-import { positionIn } from "../chain.ts";
-import { StateIndex } from "../state-index.ts";
+import { type Positions, positionsOf } from "../positions.ts";
 import { type Counts, type Survey, survey } from "./survey.ts";
 
 export interface Forecast {
@@ -13,7 +12,7 @@ export interface Forecast {
   readonly noun: "states" | "stages";
   readonly counts?: Counts;
   /** What has been listed so far. */
-  readonly listed?: readonly unknown[];
+  readonly listed?: Positions;
   /** How many surveys the work so far has earned, from 0 to 2. It counts work, so a slow machine refuses what a fast one does. */
   readonly surveysDue: () => number;
   readonly limits: () => Pick<Limits, "states" | "words" | "moves">;
@@ -46,18 +45,16 @@ function refusalBy(found: Survey, { noun, limits }: Forecast): OddsmithError | u
 }
 
 /** Does work that yields how much it has listed. */
-export function* foreseeing<Value>(work: Work<Value>, forecast: Forecast): Work<Value> {
-  const { match, counts, listed: states = [] } = forecast;
+export function* withForecast<Value>(work: Work<Value>, forecast: Forecast): Work<Value> {
+  const { match, counts, listed: positions } = forecast;
 
   // The first survey plays from the start, and the second from states that lie deep in the game.
   const surveys: Survey[] = [];
   function* surveyAgain(): Work<void> {
-    const from = surveys.length === 0 ? [] : states.slice(AFTER.listed / 4, AFTER.listed);
-    const found = yield* survey(
-      match,
-      from.map((state) => positionIn(match, state)),
-      counts,
-    );
+    const skipped = AFTER.listed / 4;
+    const length = surveys.length === 0 ? 0 : Math.min(positions?.size ?? 0, AFTER.listed) - skipped;
+    const from = positions ? Array.from({ length }, (_, place) => positions.at(skipped + place)) : [];
+    const found = yield* survey(match, from, counts);
     surveys.push(found);
     const refusal = refusalBy(found, forecast);
     if (refusal) throw refusal;
@@ -69,7 +66,7 @@ export function* foreseeing<Value>(work: Work<Value>, forecast: Forecast): Work<
         next = work.next();
       } catch (error) {
         if (!isTooLarge(error)) throw error;
-        while (surveys.length < (states.length < AFTER.listed ? 1 : 2)) yield* surveyAgain();
+        while (surveys.length < ((positions?.size ?? 0) < AFTER.listed ? 1 : 2)) yield* surveyAgain();
         throw new OddsmithError(error.message + growthOf(surveys[0]), "too-large");
       }
       while (surveys.length < forecast.surveysDue()) yield* surveyAgain();
@@ -81,20 +78,21 @@ export function* foreseeing<Value>(work: Work<Value>, forecast: Forecast): Work<
   }
 }
 
-/** Lists a match's states into an index, with a forecast. */
+/** Lists a match's positions, with a forecast. */
 export function listing<Value>(
   match: Match,
   limits: Limits,
-  list: (index: StateIndex) => Work<Value>,
+  list: (positions: Positions) => Work<Value>,
 ): Work<Value> {
-  const index = new StateIndex(limits);
+  const positions = positionsOf(match, limits);
+  const { work } = positions;
   const surveysDue = (): number =>
-    index.states.length >= AFTER.listed ? 2 : +(index.lookups >= AFTER.lookups || index.words >= AFTER.words);
-  return foreseeing(list(index), {
+    positions.size >= AFTER.listed ? 2 : +(work.lookups >= AFTER.lookups || work.words >= AFTER.words);
+  return withForecast(list(positions), {
     match,
     noun: "states",
     surveysDue,
     limits: () => limits,
-    listed: index.states,
+    listed: positions,
   });
 }

@@ -1,0 +1,51 @@
+// What a person at the table is told. The console and the page both ask here, so neither can give away a secret.
+//
+// In a game with a `view`, anything else may be one: the draws, what another seat chose, and with several seats, a note
+// that is addressed to none.
+import { actionText, hasWon } from "@oddsmith/engine";
+import { counted, listed } from "@oddsmith/engine/common";
+import { exactText } from "@oddsmith/results";
+import type { LiveGame } from "./live-game.ts";
+
+/** Of the latest step. */
+export interface News {
+  readonly note: string | undefined;
+  /** The numbers, faces and cards, where there is no note to stand for them. */
+  readonly drawn: readonly string[];
+  /** Whether the step has a note that nobody may be shown. */
+  readonly isNoteWithheld: boolean;
+}
+
+export function hasSecrets({ model }: Pick<LiveGame, "model">, reveal = false): boolean {
+  return model.game.view !== undefined && !reveal;
+}
+
+export function newsFor(game: LiveGame, seat: number, reveal = false): News {
+  const { note, drawn, model } = game;
+  const isSecret = hasSecrets(game, reveal);
+  const isNoteWithheld = isSecret && model.seats > 1 && note !== undefined && !Array.isArray(note);
+  const own = Array.isArray(note) && model.seats > 1 ? note[seat] : isNoteWithheld ? undefined : note;
+  return {
+    note: own === undefined || own === null ? undefined : String(own),
+    drawn: isSecret || note !== undefined ? [] : drawn.map(actionText),
+    isNoteWithheld,
+  };
+}
+
+/** The seats that have won a finished game. */
+export function winnersOf({ model, winners }: LiveGame): number[] {
+  return [...Array(model.seats).keys()].filter((seat) => hasWon(winners, seat));
+}
+
+/** Of a finished game for several. */
+export function outcomeText(game: LiveGame, nameOf: (seat: number) => string): string {
+  const winners = winnersOf(game);
+  const outcome = winners.length === 0 ? "It is a draw" : `${listed(winners.map(nameOf))} won`;
+  return `${outcome}, after ${counted(game.turns, "turn")}.`;
+}
+
+/** Undefined where a finished game has none. */
+export function measuresText({ measures }: LiveGame): string | undefined {
+  const texts = measures.map(([name, value]) => `${name} ${exactText(value)}`);
+  return texts.length > 0 ? `Measures: ${texts.join(", ")}.` : undefined;
+}

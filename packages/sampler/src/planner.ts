@@ -1,0 +1,147 @@
+// Decides how a row is played, and how much is spent on exploring it. It is pure: it runs no game, and keeps nothing.
+//
+// What a seed yields rests on `planBlock`, so raise SAMPLER_VERSION with any change to its tables.
+import { hasSearch, hasUserCode, type Match } from "@oddsmith/engine";
+import { type Limits, SIDE_BUDGET } from "@oddsmith/solver";
+import { FIRST_BLOCK } from "./blocks.ts";
+import type { Effort } from "./effort.ts";
+import { MOST_WEIGHTED_NODES } from "./walk/whole-walk.ts";
+
+/** All that the planner knows of a row. */
+export interface Facts {
+  readonly hasWebAssembly: boolean;
+  readonly hasOwnKernel: boolean;
+  readonly hasDecks: boolean;
+  readonly hasSearch: boolean;
+  readonly hasUserCode: boolean;
+  readonly isBuiltInGame: boolean;
+  readonly effort: Effort;
+  /** The most moves to spend on exploring it. */
+  readonly allowance: number;
+}
+
+export function factsOf(match: Match, effort: Effort, allowance: number): Facts {
+  const { host, decks, isBuiltIn = false } = match.model;
+  return {
+    hasWebAssembly: host.kernels,
+    hasOwnKernel: match.kernel !== undefined,
+    hasDecks: decks.size > 0,
+    hasSearch: hasSearch(match),
+    hasUserCode: hasUserCode(match),
+    isBuiltInGame: isBuiltIn,
+    effort,
+    allowance,
+  };
+}
+
+/** Moves to list for a table or for exact values. Each takes about as long as the games that earn it. */
+const MOVES = { small: 50_000, medium: 250_000, large: 1_000_000 };
+/** From this many games on, a row earns the larger search for a complete table. */
+const LONG_RUN = 100_000;
+/** Apart from the solver's budget, so that tuning the solver changes no seed's games. */
+export const TABLE_CHAIN_LIMITS: Omit<Limits, "moves"> = {
+  states: 2_000_000,
+  costOfNumber: 1 / 64,
+  words: 24_000_000,
+  nestedDraws: 200,
+};
+/** A user's game is slower to list, so its complete table is given up sooner. */
+const MOST_STATES_OF_A_USERS_TABLE = 40_000;
+/** What a call with the costly checks counts as, in moves, with its repeats. */
+const MOVES_PER_INSPECTION = 8;
+/** A few states with a vast move, such as three long reels, is where rare outcomes hide best. */
+const FEW_STATES = 10;
+
+export interface BlockPlan {
+  /** A complete table plays the block, if its chain can be listed within this many moves. */
+  readonly tableMoves: number;
+  /** What plays it otherwise. All but the game's own kernel make the same draws, so this bears on speed alone. */
+  readonly kernel: "own" | "filling" | "general";
+  readonly reason: string;
+  /** Whether the user should hear the reason, since the run will be far slower than it might be. */
+  readonly isSlow?: boolean;
+  /** The most calls to give the costly checks, where the block is the general loop's only one. */
+  readonly inspections?: number;
+}
+
+/** The first block is over before any table could be made, and the game's own kernel is nearly as fast as one. */
+function movesForTable(facts: Facts, gamesBefore: number): number {
+  const { hasOwnKernel } = facts;
+  const canHaveTable = facts.hasWebAssembly && !facts.hasDecks && !facts.hasSearch;
+  if (!canHaveTable || gamesBefore < (hasOwnKernel ? LONG_RUN : FIRST_BLOCK)) return 0;
+  if (gamesBefore < LONG_RUN || hasOwnKernel) return MOVES.small;
+  return facts.isBuiltInGame ? MOVES.large : MOVES.medium;
+}
+
+function planWithoutTable(facts: Facts, gamesBefore: number): Omit<BlockPlan, "tableMoves"> {
+  const { hasWebAssembly, hasOwnKernel, effort, allowance } = facts;
+  if (facts.hasSearch)
+    return {
+      kernel: "general",
+      reason: "mcts searches afresh at every move. Give it fewer playouts, or ask for fewer games.",
+      isSlow: true,
+    };
+  if (gamesBefore === 0 && !hasOwnKernel && !(facts.hasUserCode && allowance >= MOVES.small))
+    return {
+      kernel: "general",
+      reason: "the first block is over before a table could be filled.",
+      inspections: allowance / MOVES_PER_INSPECTION,
+    };
+  if (!hasWebAssembly)
+    return {
+      kernel: "general",
+      reason: "WebAssembly with SIMD is missing or turned off here.",
+      isSlow: effort !== "low",
+    };
+  if (hasOwnKernel) return { kernel: "own", reason: "the game brings a kernel for this strategy." };
+  return effort === "low" && !facts.hasUserCode
+    ? { kernel: "general", reason: "built-in code plays a short run before a table could be filled." }
+    : { kernel: "filling", reason: "a table that fills as it goes asks the game for each move only once." };
+}
+
+/** For the block that follows so many games. The table never depends on how many were asked for. */
+export function planBlock(facts: Facts, gamesBefore: number): BlockPlan {
+  return { tableMoves: movesForTable(facts, gamesBefore), ...planWithoutTable(facts, gamesBefore) };
+}
+
+/** Whether the plan of this block may differ from that of the one before. */
+export function isNewPlan(gamesBefore: number): boolean {
+  return gamesBefore === FIRST_BLOCK || gamesBefore === LONG_RUN;
+}
+
+/** In a long run, one listing serves for all the blocks to come. */
+export function movesToListForTable(facts: Facts, gamesBefore: number): number {
+  return Math.max(
+    movesForTable(facts, gamesBefore),
+    facts.effort === "high" ? movesForTable(facts, LONG_RUN) : 0,
+  );
+}
+
+/** A complete table holds measures and seats only in a small game. */
+export function mostStatesOfTable({ isBuiltInGame }: Facts, hasColumns: boolean): number {
+  return hasColumns ? MOST_WEIGHTED_NODES : isBuiltInGame ? Infinity : MOST_STATES_OF_A_USERS_TABLE;
+}
+
+export interface ExactPlan {
+  readonly moves: number;
+  /** Whether to try the game's clock, where those moves are too few. */
+  readonly byClock: boolean;
+  /** The moves for a last try, given the states that the first had listed, and whether a policy is played. */
+  readonly lastMoves: (states: number, hasPolicy: boolean) => number;
+}
+
+/** Exact values are worked out beside a run only where they are cheap beside its games, or beside its policy. */
+export function planExactValues(facts: Facts): ExactPlan {
+  const { allowance } = facts;
+  const isLong = facts.effort === "high";
+  // A move with cards takes several times as long to list.
+  const large = facts.hasOwnKernel || facts.hasDecks ? MOVES.medium : MOVES.large;
+  return {
+    moves: Math.min(isLong ? large : MOVES.small, allowance),
+    byClock: isLong && allowance >= MOVES.medium,
+    lastMoves: (states, hasPolicy) =>
+      hasPolicy || (isLong && facts.hasUserCode && states <= FEW_STATES)
+        ? Math.min(SIDE_BUDGET.moves, allowance)
+        : 0,
+  };
+}
