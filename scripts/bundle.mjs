@@ -136,12 +136,13 @@ writeFileSync(
 );
 
 // Saved bytecode holds the functions that its run has used.
-for (const [bundle, args] of Object.entries({
-  command: ["simulate", "never-over-50", "--seed", "1"],
-  babel: ["list", "blackjack"],
+for (const [bundles, args] of Object.entries({
+  command: "simulate never-over-50 --seed 1",
+  babel: "list blackjack",
+  "command babel": "simulate examples/starter.ts -n 2000 --seed 1",
 }))
-  execFileSync(process.execPath, ["dist/cli.cjs", ...args], {
-    env: { ...process.env, ODDSMITH_SAVE_BYTECODE: bundle },
+  execFileSync(process.execPath, ["dist/cli.cjs", ...args.split(" ")], {
+    env: { ...process.env, ODDSMITH_SAVE_BYTECODE: bundles },
   });
 
 emitTypes();

@@ -129,6 +129,16 @@ test("optimal is refused a burnt card, unless it has no choice, and then it uses
   expect(oddsmith("simulate plain.mjs -n 200k --seed 1", { cwd })).toMatchObject({ status: 0, stderr: "" });
 });
 
+test("play shows the total of a roll, and with --reveal, the draws of a game with a view", () => {
+  const cwd = scratch({
+    "total.mjs": `import { roll } from "oddsmith";
+      export default { name: "total", start: () => roll("2d6+10", (state) => ({ state })), view: () => 0,
+        actions: () => [0], play: (state) => ({ state }), result: (points) => ({ won: true, points }) };`,
+  });
+  expect(output("play total.mjs --draws 17 --reveal", { cwd })).toMatch(/Drawn: 17\n/);
+  expect(output("play total.mjs --draws 17", { cwd })).not.toMatch(/Drawn/);
+});
+
 test("play shows a pool's own faces, and a file that imports what is not there is told so", () => {
   const game = (play) => `import { pool, shuffle } from "oddsmith";
     export default { name: "faces", start: () => ({ state: 0 }), actions: () => ["roll"], play: () => ${play},

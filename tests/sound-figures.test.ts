@@ -426,3 +426,18 @@ test("a solve by stages takes less memory where the system gives no more", async
     globalThis.SharedArrayBuffer = Real;
   }
 });
+
+test("best play on both sides takes the first of two fair choices, however rounding leaves them", async () => {
+  const game = {
+    name: "fair-bet",
+    players: 2,
+    toMove: () => 0,
+    start: () => ({ state: "open" }),
+    actions: () => ["pass", "bet"],
+    play: (_, action) =>
+      action === "pass" ? { state: 0 } : draw(0, 4, (at) => ({ state: [3, -1, -2, 0, 0][at] })),
+    result: (won) => (won === "open" ? undefined : { winners: [], points: [won, 0 - won] }),
+  };
+  const { results } = await solve({ game, seats: ["optimal", "optimal"], objective: "points" });
+  expect(results[0].exact).toMatchObject({ meanPoints: 0, standardDeviation: 0 });
+});

@@ -9,12 +9,14 @@ import { Script } from "node:vm";
 /** Runs a bundle that is one function, and returns what it exports. */
 export function runBundle(name: string): unknown {
   const filename = join(__dirname, `${name}.js`);
-  const bytecode = join(__dirname, `${name}-${process.version}-${process.platform}-${process.arch}.bytecode`);
+  // V8 takes bytecode only under the flags that made it, and a child process has one of its own.
+  const maker = [process.version, process.platform, process.arch, process.execArgv.length].join("-");
+  const bytecode = join(__dirname, `${name}-${maker}.bytecode`);
   const script = new Script(readFileSync(filename, "utf8"), {
     filename,
     cachedData: existsSync(bytecode) ? readFileSync(bytecode) : undefined,
   });
-  if (process.env.ODDSMITH_SAVE_BYTECODE === name)
+  if (process.env.ODDSMITH_SAVE_BYTECODE?.includes(name))
     process.on("exit", () => writeFileSync(bytecode, script.createCachedData()));
 
   const module = { exports: {} };

@@ -1,17 +1,15 @@
 // The players that are no strategy of the game's or the user's.
 
 import {
-  type AnyStrategy,
-  createPlayer,
+  botPlayer,
   finish,
-  type Insight,
+  type Knowledge,
   LIMITS,
   type Model,
   type Objective,
   OddsmithError,
   onlyAction,
   type Player,
-  randomPlayer,
 } from "@oddsmith/engine";
 import { draw } from "@oddsmith/engine/author";
 import { type Ratio, show } from "@oddsmith/engine/common";
@@ -26,21 +24,14 @@ export const BOT_SUMMARIES: Readonly<Record<string, string>> = {
   [MCTS]: "a tree search, with this many playouts for each move",
 };
 
-export function policyPlayer(
-  { rules, decks }: Model,
-  name: string,
-  choose: Policy["choose"],
-  value?: Ratio,
-): Player {
-  const strategy: AnyStrategy = {
-    choose: (view, _context, insight: Insight) =>
-      choose(view, decks.size > 0 ? insight.gone() : "", insight.state),
-  };
-  return { ...createPlayer(strategy, name, value, rules), kind: "policy" };
+/** A table that fills does not keep the cards that are gone, so they are asked for only in a game with decks. */
+function goneIn({ decks }: Model, known: Knowledge): string {
+  return decks.size > 0 ? known.gone() : "";
 }
 
-export function randomBot(model: Model, value: Ratio | undefined): Player {
-  return createPlayer({ choose: randomPlayer(model).choose }, RANDOM, value, model.rules);
+export function policyPlayer(model: Model, name: string, best: Policy["choose"], value?: Ratio): Player {
+  const choose: Player["choose"] = (known) => best(known.view, goneIn(model, known), known.state);
+  return botPlayer({ name, kind: "policy", choose }, value, model.rules);
 }
 
 export function assertNoSecret(model: Model, seat: number): void {
@@ -55,17 +46,14 @@ export function assertNoSecret(model: Model, seat: number): void {
 /** Each search has a seed of its own, which is drawn like any strategy's coin. */
 export function searchBot(model: Model, objective: Objective, value: Ratio | undefined): Player {
   let search: ReturnType<typeof treeSearch> | undefined;
-  const strategy: AnyStrategy = {
-    value: PLAYOUTS,
-    choose: (view, { value: playouts }, insight: Insight) => {
-      const only = onlyAction(model.game.actions(view, model.givenRules));
-      if (only !== undefined) return only;
-      const [{ state }, gone] = [insight, model.decks.size > 0 ? insight.gone() : ""];
-      search ??= treeSearch(model, objective, playouts);
-      return draw(0, 2 ** 32 - 1, (seed) => search?.(state, gone, seed));
-    },
+  const choose: Player["choose"] = (known) => {
+    const only = onlyAction(model.game.actions(known.view, model.givenRules));
+    if (only !== undefined) return only;
+    const [{ state }, gone] = [known, goneIn(model, known)];
+    search ??= treeSearch(model, objective, known.context.value);
+    return draw(0, 2 ** 32 - 1, (seed) => search?.(state, gone, seed));
   };
-  return { ...createPlayer(strategy, MCTS, value, model.rules), kind: "search" };
+  return botPlayer({ name: MCTS, kind: "search", choose, value: PLAYOUTS }, value, model.rules);
 }
 
 /** A front end asks a person itself. */
@@ -73,5 +61,5 @@ export function person({ rules }: Model, value: Ratio | undefined): Player {
   const choose = (): never => {
     throw new OddsmithError("Nobody is here to take the seat of human. Give a strategy for it.");
   };
-  return { ...createPlayer({ choose }, HUMAN, value, rules), kind: "person" };
+  return botPlayer({ name: HUMAN, kind: "person", choose }, value, rules);
 }

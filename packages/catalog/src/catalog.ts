@@ -14,6 +14,7 @@ import {
   type Player,
   playersOf,
   type Row,
+  randomPlayer,
   resolveObjective,
   resolveRules,
   rowKey,
@@ -28,7 +29,7 @@ import { counted, unknownName } from "@oddsmith/engine/common";
 import { builtInGames, diceRoll } from "@oddsmith/games";
 import type { Policy } from "@oddsmith/solver";
 import { findUnseenCard } from "@oddsmith/solver";
-import { assertNoSecret, person, policyPlayer, randomBot, searchBot } from "./bots.ts";
+import { assertNoSecret, person, policyPlayer, searchBot } from "./bots.ts";
 import { CodeStore } from "./code-store.ts";
 import { Policies } from "./policies.ts";
 import { assertFits, type SavedPolicy } from "./saved-policy.ts";
@@ -177,7 +178,7 @@ export class Catalog {
         isBuiltIn: model.isBuiltIn,
       });
     if (name === OPTIMAL) return policyPlayer(model, name, this.policies.chooserFor(row), value);
-    if (name === RANDOM) return randomBot(model, value);
+    if (name === RANDOM) return randomPlayer(model, value);
     if (name === HUMAN) return person(model, value);
     const seatKey = setupKey(row) + row.seat;
     if (!this.withoutSecrets.has(seatKey)) assertNoSecret(model, row.seat ?? 0);

@@ -11,15 +11,12 @@ import {
   type Row,
   resolveObjective,
   rulesText,
-  seatsOf,
   type Work,
 } from "@oddsmith/engine";
 import { LruCache } from "@oddsmith/engine/common";
 import {
+  bestPlay,
   listedPolicy,
-  minimaxPolicy,
-  NoOptimum,
-  optimise,
   type Policy,
   type PolicyData,
   recordedPolicy,
@@ -50,22 +47,6 @@ export function overBudget(
   );
 }
 
-/** `optimal` is the best reply to fixed strategies. Against itself, a search or a person, it is best play on both sides. */
-function solveSeating({ model, player }: Match, objective: Objective): Work<Policy> {
-  const players = seatsOf(player);
-  const open = players.filter(({ kind }) => kind !== undefined);
-  if (open.length === 2 && model.seats === 2) return minimaxPolicy(model, objective);
-  if (open.length > 1)
-    throw new NoOptimum(
-      `${model.source}: with more than two seats there is no one best play, only the best reply to fixed strategies. Give one ${model.host.spell("seat", "optimal")}, and the other seats fixed strategies such as random.`,
-    );
-  if (player.remember)
-    throw new NoOptimum(
-      `${model.source}: optimal cannot see what ${players.find(({ remember }) => remember)?.source} remembers, so it has no best reply. Put that in the game's state, or use mcts in its place.`,
-    );
-  return listedPolicy({ ...model, hero: players.indexOf(open[0]) }, objective, player);
-}
-
 /** Thrown at the first choice of a policy that is not solved yet. No sample could prove that a game has no choice. */
 class PolicyNeeded extends Error {}
 
@@ -91,11 +72,9 @@ export class Policies {
     const { model } = match;
     try {
       const objective = resolveObjective(row.objective, model, model.rules);
+      const startHelpers = this.helpersFor(row, model, objective);
       const policy =
-        this.peek(row) ??
-        (yield* model.seats > 1
-          ? solveSeating(match, objective)
-          : optimise(model, objective, withDistribution, this.helpersFor(row, model, objective)));
+        this.peek(row) ?? (yield* bestPlay(match, objective, { withDistribution, startHelpers }));
 
       return this.solved.set(this.keyOf(row), policy);
     } catch (error) {

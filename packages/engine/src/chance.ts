@@ -8,7 +8,7 @@ export const DRAW = "oddsmith.draw";
 
 /**
  * A random choice that is not yet made. Playing samples it and the solver lists it.
- * Make one with `draw`, `dice`, `pool`, `roll`, `weighted`, `deal` or `dealHand`; its fields are not for use outside Oddsmith.
+ * Make one with `draw`, `dice` or another of the functions for chance; its fields are not for use outside Oddsmith.
  */
 export interface Draw<T> {
   readonly kind: typeof DRAW;
@@ -21,8 +21,8 @@ export interface Draw<T> {
   /** How many dice or cards. */
   readonly count: number;
   readonly deck: string | undefined;
-  /** The faces of a pool's dice, where they are not numbered. */
-  readonly faces?: readonly unknown[];
+  /** What a person is shown of an outcome, where that is not what `next` takes. */
+  readonly shown?: (drawn: never, draw: Draw<unknown>) => readonly unknown[];
   /** A bound on the chance of the totals that a `roll` leaves out, as where its dice explode. */
   readonly leftOut?: number;
   next(drawn: unknown): Chance<T>;
@@ -38,7 +38,7 @@ export function isDraw<T>(chance: Chance<T>): chance is Draw<T> {
   return typeof chance === "object" && chance !== null && (chance as Draw<T>).kind === DRAW;
 }
 
-type Particulars = Partial<Pick<Draw<unknown>, "weights" | "count" | "deck" | "faces" | "leftOut">>;
+type Particulars = Partial<Pick<Draw<unknown>, "weights" | "count" | "deck" | "shown" | "leftOut">>;
 
 /** Its `kind` lies in the prototype, so a copy with more fields, as by `{ ...draw(1, 6, next), reward: 1 }`, is no draw. */
 export class PendingDraw<T> implements Draw<T> {
@@ -48,7 +48,7 @@ export class PendingDraw<T> implements Draw<T> {
   declare readonly weights: readonly number[] | undefined;
   declare readonly count: number;
   declare readonly deck: string | undefined;
-  declare readonly faces: readonly unknown[] | undefined;
+  declare readonly shown: Draw<T>["shown"];
   declare readonly leftOut: number | undefined;
   declare readonly next: Draw<T>["next"];
 
@@ -59,7 +59,7 @@ export class PendingDraw<T> implements Draw<T> {
     this.weights = particulars?.weights;
     this.count = particulars?.count ?? 1;
     this.deck = particulars?.deck;
-    this.faces = particulars?.faces;
+    this.shown = particulars?.shown;
     this.leftOut = particulars?.leftOut;
     this.next = next;
   }
@@ -156,7 +156,7 @@ export function pool<T>(
   const faces = typeof die === "number" ? undefined : die;
   return new PendingDraw("pool", 1, high, (faces ? onFaces(faces) : next) as Draw<T>["next"], {
     count,
-    faces,
+    shown: faces && ((sides: number[]) => sides.map((side) => faces[side - 1])),
   });
 }
 
@@ -218,7 +218,15 @@ export function weighted<T>(
     const outcome = outcomes[drawn - 1][1];
     return typeof outcome === "function" ? (outcome as () => Chance<T>)() : outcome;
   };
-  return new PendingDraw("number", 1, weights.length, next as Draw<T>["next"], { weights });
+  return new PendingDraw("number", 1, weights.length, next as Draw<T>["next"], {
+    weights,
+    shown: placeShown,
+  });
+}
+
+/** A weighted outcome has only its place to go by. */
+function placeShown(place: number, { high }: Draw<unknown>): string[] {
+  return [`outcome ${place} of ${high}`];
 }
 
 export function totalWeight(weights: readonly number[]): number {

@@ -39,17 +39,26 @@ export class PickingDealer implements Dealer {
 
   draw(draw: Draw<unknown>): unknown {
     const { form, count } = draw;
-    if (form === "number") return this.source.pick(draw);
-    if (form === "dice" || form === "pool") {
-      const faces = blankFaces(count);
-      for (let die = 0; die < count; die++) faces[die] = this.source.pick(draw);
-      return form === "pool" ? faces.sort(ascending) : faces;
+    switch (form) {
+      case "number":
+        return this.source.pick(draw);
+      case "dice":
+      case "pool": {
+        const faces = blankFaces(count);
+        for (let die = 0; die < count; die++) faces[die] = this.source.pick(draw);
+        return form === "pool" ? faces.sort(ascending) : faces;
+      }
+      case "card":
+      case "hand": {
+        const deck = this.stepper.deckOf(draw);
+        const cards = Array.from({ length: count }, () => this.pickKind(deck))
+          .sort(ascending)
+          .map((kind) => deck.cards[kind]);
+        return form === "hand" ? cards : cards[0];
+      }
+      default:
+        return form satisfies never;
     }
-    const deck = this.stepper.deckOf(draw);
-    const cards = Array.from({ length: count }, () => this.pickKind(deck))
-      .sort(ascending)
-      .map((kind) => deck.cards[kind]);
-    return form === "hand" ? cards : cards[0];
   }
 
   private pickKind(deck: Deck): number {

@@ -36,7 +36,7 @@ export interface Clock<State, GameRules> {
 }
 
 export interface Hooks<State = unknown, Action = unknown, GameRules = Rules, View = unknown> {
-  /** Only for a game without a `view`. */
+  /** Only for a game for one player, without a `view`, decks or measures. */
   readonly clock?: Clock<State, GameRules>;
   /** Bounds on the final points, both included. */
   readonly pointsRange?: (rules: GameRules) => [min: number, max: number];

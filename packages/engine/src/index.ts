@@ -36,7 +36,7 @@ export {
   type ExactContext,
   hasSearch,
   hasUserCode,
-  type Insight,
+  type Knowledge,
   type Match,
   type Model,
   modelOf,
@@ -48,7 +48,7 @@ export {
 export { combinations, handOutcomes, type Multiset, poolOutcomes } from "./multisets.ts";
 export { looksLikeNotation, parseNotation } from "./notation/parse.ts";
 export { dataWords, hashData, isPlainObject, sameData, sameValues } from "./plain-data.ts";
-export { type AnyStrategy, createPlayer, lineUpOf, needsValue, strategiesOf } from "./player.ts";
+export { type AnyStrategy, botPlayer, createPlayer, lineUpOf, needsValue, strategiesOf } from "./player.ts";
 export { cutOff, neverEnds, Playthrough } from "./playthrough.ts";
 export { Random } from "./random.ts";
 export { rollOut } from "./rollout.ts";
@@ -81,6 +81,6 @@ export {
   winShareOf,
 } from "./seats.ts";
 export { resolveSeed } from "./seed.ts";
-export { type Drawer, type Position, Stepper } from "./stepper.ts";
+export { type Drawer, type Snapshot, Stepper } from "./stepper.ts";
 export { Kernel } from "./wasm.ts";
 export { finish, finishInTurns, Pace, throwIfAborted, type Work } from "./work.ts";

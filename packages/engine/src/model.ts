@@ -45,19 +45,30 @@ export interface ExactContext<GameRules = Rules> extends StrategyContext<GameRul
   readonly ratio: Ratio | undefined;
 }
 
-/** A strategy with its value. */
+/** What the seat to move knows. Read it at once, since the same object serves for the next move. */
+export interface Knowledge {
+  readonly view: unknown;
+  readonly ownMemory: unknown;
+  readonly context: StrategyContext<Rules>;
+  /** The whole position. Only a player with a `kind` may read these, and it must first have shown that they hold no secret. */
+  readonly state: unknown;
+  readonly gone: () => string;
+}
+
+/** Whoever takes a seat: a strategy with its value, a policy, a search or a person. */
 export interface Player
   extends Origin,
     Pick<DescribedStrategy<unknown, unknown, Rules, unknown>, "memory" | "remember"> {
-  readonly choose: (view: unknown, context: StrategyContext<Rules>, memory: unknown) => Chance<unknown>;
+  /** An action, or a draw among actions. */
+  readonly choose: (known: Knowledge) => Chance<unknown>;
   readonly context: ExactContext;
-  /** One of Oddsmith's own that is no function of the view. Its `choose` is given an `Insight` in place of a memory. */
+  /** One of Oddsmith's own that is no function of the view. */
   readonly kind?: "policy" | "search" | "person";
   /** Who sits in each seat. Without it, this player sits in all. */
   readonly seats?: readonly Player[];
 }
 
-/** One player who stands for those in all seats. */
+/** One player who stands for those in all seats. Ask `seatsOf` for what is particular to one, such as its `kind`. */
 export function seated(seats: readonly Player[]): Player {
   const first = seats.find(({ isBuiltIn }) => !isBuiltIn) ?? seats[0];
   return { ...first, remember: seats.find(({ remember }) => remember)?.remember, seats };
@@ -65,12 +76,6 @@ export function seated(seats: readonly Player[]): Player {
 
 export function seatsOf(player: Player): readonly Player[] {
   return player.seats ?? [player];
-}
-
-/** The whole position. Whoever takes it must first have shown that the view hides nothing. */
-export interface Insight {
-  readonly state: unknown;
-  readonly gone: () => string;
 }
 
 /** The context as the strategy's functions are given it. */

@@ -34,7 +34,7 @@ export function createPlayer(
   name: string,
   given: Ratio | undefined,
   rules: Rules,
-  origin: Origin = { source: name, isBuiltIn: true },
+  origin: Origin,
 ): Player {
   const { choose, memory, remember, value: spec } = describeStrategy(strategy);
   if (given && !spec) throw new OddsmithError(`The strategy ${name} takes no value. Write it as ${name}.`);
@@ -60,11 +60,35 @@ export function createPlayer(
     };
   }
   return {
-    choose,
+    choose: (known) => choose(known.view, known.context, known.ownMemory),
     memory,
     remember,
     context: Object.freeze(context),
     source: origin.source,
     isBuiltIn: origin.isBuiltIn,
+  };
+}
+
+/** One of Oddsmith's own players. `value` is the range of the value that it takes, if it takes one. */
+export function botPlayer(
+  {
+    name,
+    kind,
+    choose,
+    value,
+  }: Pick<Player, "kind" | "choose"> & {
+    name: string;
+    value?: DescribedStrategy<unknown, unknown, Rules, unknown>["value"];
+  },
+  given: Ratio | undefined,
+  rules: Rules,
+): Player {
+  return {
+    ...createPlayer({ choose: () => undefined, value }, name, given, rules, {
+      source: name,
+      isBuiltIn: true,
+    }),
+    kind,
+    choose,
   };
 }

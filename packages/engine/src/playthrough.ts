@@ -140,9 +140,9 @@ export class Playthrough {
     this.onStep?.(step);
     this.recentPoints += stepper.reward;
     this.turns += stepper.turns;
-    const { result, shuffled } = stepper;
+    const { result, shuffledDeck } = stepper;
     if (result === undefined) {
-      if (shuffled) this.dealer.shuffle(shuffled);
+      if (shuffledDeck) this.dealer.shuffle(shuffledDeck);
       stepper.enter(step.state, stepper.nextMemory);
       return;
     }
@@ -167,7 +167,7 @@ export class Playthrough {
   private endlessDraws(drawer: Drawer): OddsmithError {
     const { state } = this.stepper;
     return mistake(
-      this.stepper.drawerOf(drawer) as Callee,
+      this.stepper.calleeOf(drawer) as Callee,
       state,
       `It made over ${grouped(LIMITS.stepsPerGame)} draws in a row. Let every draw lead to an outcome in the end.`,
     );

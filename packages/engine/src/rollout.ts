@@ -19,7 +19,7 @@ export interface Rollout {
   readonly games?: number;
   readonly steps?: number;
   readonly until?: (progress: Progress) => boolean;
-  /** A game is given up after this many steps. Without it, a game that does not end is a mistake. */
+  /** A game is given up after this many steps. Without it, the usual `step` takes a game that does not end for a mistake. */
   readonly longest?: number;
   /** How many calls get the costly checks. */
   readonly inspected?: number;

@@ -4,7 +4,7 @@
 //   stepper.choose()                 the forced move, or the strategy's choice      Chance<action>
 //   stepper.play(action)             where that leads                               Chance<step>
 //   stepper.follow(draw, drawn)      one outcome of either chance
-//   stepper.land(step)               sets result, reward, turns, shuffled and nextMemory, and notes gains
+//   stepper.land(step)               sets result, reward, turns, shuffledDeck and nextMemory, and notes gains
 //
 // Each function of a user's has two call sites. The plain one is all that most calls pay for, and stays
 // monomorphic. The other goes through the inspector. Neither changes what is played.
@@ -30,15 +30,15 @@ import { Watch } from "./checks/watch.ts";
 import type { Deck } from "./decks.ts";
 import { OddsmithError } from "./errors.ts";
 import { GainSheet } from "./gains.ts";
-import type { Result, Rules, SeatedResult, SeatedStep, Step } from "./game.ts";
-import type { Match, Model, Player } from "./model.ts";
+import type { Result, Rules, SeatedResult, SeatedStep, Step, StrategyContext } from "./game.ts";
+import type { Knowledge, Match, Model, Player } from "./model.ts";
 import { assertNothingHidden, hashData } from "./plain-data.ts";
 import { type SharedResult, sharedResult } from "./seats.ts";
 
 /** Whose draw it is: the strategy's, which leads to an action, or the game's, which leads to a step. */
 export type Drawer = "strategy" | "game";
 
-export interface Position {
+export interface Snapshot {
   readonly state: unknown;
   readonly memory: unknown;
   readonly seat: number;
@@ -50,7 +50,7 @@ export interface Position {
 /** For fields that comparing would pass over. */
 const STATES_SEARCHED = 500;
 
-export class Stepper {
+export class Stepper implements Knowledge {
   readonly model: Model;
   readonly watch: Watch;
   /** Whether any function is checked. If none is, the strategy is asked for forced moves too, which is faster than finding them. */
@@ -69,7 +69,7 @@ export class Stepper {
   result: Result | undefined = undefined;
   reward = 0;
   turns = 0;
-  shuffled: Deck | undefined = undefined;
+  shuffledDeck: Deck | undefined = undefined;
   nextMemory: unknown = undefined;
   /** Each landing adds to it. Its reader clears it. */
   readonly gains: GainSheet;
@@ -182,7 +182,7 @@ export class Stepper {
     );
   }
 
-  /** A strategy is not asked where only one action is legal. */
+  /** A user's strategy is not asked where only one action is legal. */
   choose(): Chance<unknown> {
     const { view } = this;
     this.action = undefined;
@@ -190,13 +190,8 @@ export class Stepper {
       this.legal = this.actionsIn(view);
       if (!this.hasChoice) return this.settled(firstAction(this.legal));
     }
-    const { player, context, choose: callee } = this.choosers[this.seat];
-    const { choose } = player;
-    return this.actionOrDraw(
-      this.calls(callee, view)
-        ? this.inspectChoice()
-        : choose(view, context, player.kind ? this : this.ownMemory()),
-    );
+    const { player, choose: callee } = this.choosers[this.seat];
+    return this.actionOrDraw(this.calls(callee, view) ? this.inspectChoice() : player.choose(this));
   }
 
   play(action: unknown): Chance<Step<unknown>> {
@@ -216,7 +211,7 @@ export class Stepper {
       this.drew = isDraw(outcome);
       return outcome;
     }
-    const inspected = this.calls(this.drawerOf(drawer), drawer === "game" ? this.state : this.view);
+    const inspected = this.calls(this.calleeOf(drawer), drawer === "game" ? this.state : this.view);
     const chance = inspected ? this.inspectOutcome(draw, drawn, drawer) : draw.next(drawn);
     return (
       drawer === "game" ? this.stepOrDraw(chance as Chance<Step<unknown>>) : this.actionOrDraw(chance)
@@ -224,7 +219,7 @@ export class Stepper {
   }
 
   /** The user's function that a draw in this position comes from. */
-  drawerOf(drawer: Drawer): Callee | undefined {
+  calleeOf(drawer: Drawer): Callee | undefined {
     const { callees } = this;
     return drawer === "strategy"
       ? this.choosers[this.seat].choose
@@ -253,7 +248,7 @@ export class Stepper {
 
   emptyDeck({ name }: Deck): OddsmithError {
     return mistake(
-      this.drawerOf("game") as Callee,
+      this.calleeOf("game") as Callee,
       this.state,
       `It deals from the deck "${name}", which is empty. Give the deck more cards, end the game sooner, or return a step with shuffle: "${name}".`,
     );
@@ -261,16 +256,16 @@ export class Stepper {
 
   /** For a position that was changed while a draw from it was followed. */
   mutated(drawer: Drawer): OddsmithError {
-    return mistake((this.drawerOf(drawer) ?? this.drawerOf("strategy")) as Callee, this.state, MUTATED);
+    return mistake((this.calleeOf(drawer) ?? this.calleeOf("strategy")) as Callee, this.state, MUTATED);
   }
 
   /** The position with its latest action, from which a draw can be followed later. */
-  save(): Position {
+  save(): Snapshot {
     const { state, memory, seat, view, action, legal } = this;
     return { state, memory, seat, view, action, legal };
   }
 
-  restore(position: Position): void {
+  restore(position: Snapshot): void {
     this.state = position.state;
     this.memory = position.memory;
     this.seat = position.seat;
@@ -283,7 +278,7 @@ export class Stepper {
     const atStart = this.state === undefined;
     this.reward = this.rewardOf(step);
     this.turns = this.turnsOf(step);
-    this.shuffled = this.shuffledBy(step);
+    this.shuffledDeck = this.shuffledBy(step);
     this.result = this.resultOf(step.state);
     if (step.measures !== undefined) this.gains.note(step.measures, false);
     if (step.highest !== undefined) this.gains.note(step.highest, true);
@@ -299,8 +294,12 @@ export class Stepper {
     if (result) this.gains.noteSeats(result.scores, result.winners);
   }
 
-  private ownMemory(): unknown {
+  get ownMemory(): unknown {
     return this.isSeated ? (this.memory as unknown[] | undefined)?.[this.seat] : this.memory;
+  }
+
+  get context(): StrategyContext<Rules> {
+    return this.choosers[this.seat].context;
   }
 
   /** Only the seat that has moved remembers anything, since its action may be a secret. */
@@ -310,7 +309,7 @@ export class Stepper {
     const { remember } = player;
     if (remember === undefined) return this.memory;
     const move = { before: this.view, action: this.action, after: this.viewOf(state, seat) };
-    const before = this.ownMemory();
+    const before = this.ownMemory;
     const memory = this.calls(callee, move.after)
       ? this.inspect([before, move], () => remember(before, move, context))
       : remember(before, move, context);
@@ -392,11 +391,10 @@ export class Stepper {
   }
 
   private inspectChoice(): Chance<unknown> {
-    const { view } = this;
-    const { player, context } = this.choosers[this.seat];
-    const [{ choose }, memory] = [player, this.ownMemory()];
-    const shown = isRecord(view) ? strictView(view, this.model.isBuiltIn) : view;
-    return this.inspect([shown, memory], () => choose(shown, context, memory));
+    const { ownMemory, context, state, gone } = this;
+    const { player } = this.choosers[this.seat];
+    const view = isRecord(this.view) ? strictView(this.view, this.model.isBuiltIn) : this.view;
+    return this.inspect([view, ownMemory], () => player.choose({ view, ownMemory, context, state, gone }));
   }
 
   private inspectOutcome<T>(draw: Draw<T>, drawn: unknown, drawer: Drawer): Chance<T> {

@@ -29,6 +29,7 @@ function rulesOf(game) {
     .map((rules) => resolveRules(game, rules));
 }
 
+const BUILT_IN = { source: "strategy", isBuiltIn: true };
 const modelFor = (game, rules, isBuiltIn) =>
   modelOf({ game, source: game.name, isBuiltIn }, rules, plainHost());
 
@@ -44,12 +45,14 @@ function playersOf(model) {
   const listed = lineUpOf(game)
     .map(splitStrategy)
     .filter(({ name }) => !game.missingRule?.(name, rules))
-    .map(({ name, value }) => createPlayer(game.strategies[name], name, parseRatio(value ?? ""), rules));
+    .map(({ name, value }) =>
+      createPlayer(game.strategies[name], name, parseRatio(value ?? ""), rules, BUILT_IN),
+    );
   // The checks would hand them a user's context, which lacks the exact value.
   const withOwnContext = (own) => ({
     ...own,
     isBuiltIn: false,
-    choose: (view, _, memory) => own.choose(view, own.context, memory),
+    choose: ({ view, ownMemory }) => own.choose({ view, ownMemory, context: own.context }),
   });
   return [randomPlayer(model), ...listed.map(withOwnContext)];
 }
@@ -86,7 +89,9 @@ test("no strategy can see the guessing game's secret", () => {
       remember: (memory, move) => seen.push(move) && memory,
       value: { default: 0 },
     };
-    playGame(modelFor(game, rules, true), createPlayer(spy, "spy", undefined, rules), { pick: () => secret });
+    playGame(modelFor(game, rules, true), createPlayer(spy, "spy", undefined, rules, BUILT_IN), {
+      pick: () => secret,
+    });
     return seen;
   };
   // The guesses 1, 2 and 3 get the same answers under each of these.

@@ -29,7 +29,7 @@ const INSPECTED = { steps: 1000, callsPerRequest: 100 };
 
 /** One game in progress, a move at a time. */
 export class LiveGame<View = unknown, Action = unknown> {
-  /** The numbers, faces and cards drawn in the latest step. A weighted outcome has only its place to go by. */
+  /** The numbers, faces and cards drawn in the latest step.  */
   drawn: unknown[] = [];
   private step: Step<unknown> = { state: undefined };
   private readonly table: Table;
@@ -49,8 +49,7 @@ export class LiveGame<View = unknown, Action = unknown> {
       draw: (draw) => {
         const drawn = dealer.draw(draw);
         const each = Array.isArray(drawn) && draw.form !== "card" ? drawn : [drawn];
-        if (draw.weights) this.drawn.push(`outcome ${drawn} of ${draw.weights.length}`);
-        else this.drawn.push(...each.map((one) => (draw.faces ? draw.faces[one - 1] : one)));
+        this.drawn.push(...(draw.shown?.(drawn as never, draw) ?? each));
         return drawn;
       },
     });

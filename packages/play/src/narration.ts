@@ -20,6 +20,11 @@ export function hasSecrets({ model }: Pick<LiveGame, "model">, reveal = false): 
   return model.game.view !== undefined && !reveal;
 }
 
+/** Whether a seat may be told what the mover has chosen. */
+export function seesAction(game: LiveGame, seat: number, mover: number, reveal = false): boolean {
+  return seat === mover || !hasSecrets(game, reveal);
+}
+
 export function newsFor(game: LiveGame, seat: number, reveal = false): News {
   const { note, drawn, model } = game;
   const isSecret = hasSecrets(game, reveal);

@@ -38,8 +38,8 @@ export function factsOf(match: Match, effort: Effort, allowance: number): Facts 
 const MOVES = { small: 50_000, medium: 250_000, large: 1_000_000 };
 /** From this many games on, a row earns the larger search for a complete table. */
 const LONG_RUN = 100_000;
-/** Apart from the solver's budget, so that tuning the solver changes no seed's games. */
-export const TABLE_CHAIN_LIMITS: Omit<Limits, "moves"> = {
+/** For a table and for exact values alike. They are apart from the solver's budget, so that tuning that changes no seed's games. */
+export const CHAIN_LIMITS: Omit<Limits, "moves"> = {
   states: 2_000_000,
   costOfNumber: 1 / 64,
   words: 24_000_000,
@@ -57,6 +57,7 @@ export interface BlockPlan {
   readonly tableMoves: number;
   /** What plays it otherwise. All but the game's own kernel make the same draws, so this bears on speed alone. */
   readonly kernel: "own" | "filling" | "general";
+  /** It ends the sentence "It runs on this kernel, since". */
   readonly reason: string;
   /** Whether the user should hear the reason, since the run will be far slower than it might be. */
   readonly isSlow?: boolean;

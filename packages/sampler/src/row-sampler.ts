@@ -5,7 +5,6 @@ import {
   type Chain,
   ENDLESS,
   knownValues,
-  type Limits,
   type Policy,
   SIDE_BUDGET,
   solveMatch,
@@ -18,6 +17,7 @@ import { generalLoop } from "./general-loop.ts";
 import { ownKernelLoop } from "./own-kernel-loop.ts";
 import {
   type BlockPlan,
+  CHAIN_LIMITS,
   type Facts,
   factsOf,
   isNewPlan,
@@ -25,7 +25,6 @@ import {
   movesToListForTable,
   planBlock,
   planExactValues,
-  TABLE_CHAIN_LIMITS,
 } from "./planner.ts";
 import type { PlayBlocks } from "./play-blocks.ts";
 import { findRareOutcomes } from "./rare/rare-outcomes.ts";
@@ -158,7 +157,7 @@ export class RowSampler {
   }
 
   private *exactWithin(moves: number): Work<Exact[] | undefined> {
-    const chain = yield* this.chainWithin({ ...SIDE_BUDGET, moves });
+    const chain = yield* this.chainWithin(moves);
     return (
       chain && (yield* unlessTooLarge(valuesOfSeats(chain, { ...SIDE_BUDGET, moves: 10 * moves }, false)))
     );
@@ -167,7 +166,7 @@ export class RowSampler {
   private *chainForTable(moves: number): Work<Chain | undefined> {
     if (this.hasTooManyStates) return undefined;
     const { facts, tooFewMoves } = this;
-    const chain = yield* this.chainWithin({ ...TABLE_CHAIN_LIMITS, moves }, ({ gains }, states) => {
+    const chain = yield* this.chainWithin(moves, ({ gains }, states) => {
       this.hasTooManyStates = states > mostStatesOfTable(facts, gains.columns.length > 0);
       if (this.hasTooManyStates) throw tooLarge("more states than a complete table holds");
     });
@@ -178,22 +177,22 @@ export class RowSampler {
       : undefined;
   }
 
-  /** What it gives depends on the limits alone, whatever has been listed before. */
+  /** What it gives depends on `moves` alone, whatever has been listed before. */
   private *chainWithin(
-    limits: Limits,
+    moves: number,
     onMove?: (stepper: Stepper, states: number) => void,
   ): Work<Chain | undefined> {
-    if (this.chain) return this.chain.moves <= limits.moves ? this.chain : undefined;
-    if (limits.moves <= this.tooFewMoves) return undefined;
+    if (this.chain) return this.chain.moves <= moves ? this.chain : undefined;
+    if (moves <= this.tooFewMoves) return undefined;
     const chain = yield* unlessTooLarge(
-      buildChain(this.match, limits, (stepper, states) => {
+      buildChain(this.match, { ...CHAIN_LIMITS, moves }, (stepper, states) => {
         this.statesListed = states;
         onMove?.(stepper, states);
       }),
     );
     if (chain?.endless && chain.target.subarray(0, chain.first[1]).every((target) => target === ENDLESS))
       throw neverEnds(this.match, chain.endless.state, "the game never ends");
-    if (chain === undefined) this.tooFewMoves = limits.moves;
+    if (chain === undefined) this.tooFewMoves = moves;
     this.chain = chain;
     return chain;
   }

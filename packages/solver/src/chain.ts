@@ -134,7 +134,7 @@ function* listEdges(
     first.push(edges);
     if (position) enter(position);
   };
-  const listed = yield* explore(stepper, positions, limits, { visit, nextMove, onStep });
+  const totals = yield* explore(stepper, positions, limits, { visit, nextMove, onStep });
   first.push(edges);
   return {
     first: Int32Array.from(first),
@@ -144,7 +144,7 @@ function* listEdges(
     rewarded,
     turns: turns.subarray(0, edges),
     marks: marks.finish(),
-    ...listed,
+    ...totals,
     endings: endings.results,
   };
 }

@@ -35,17 +35,17 @@ function* listMoves(
   match: Match,
   clock: Clock<unknown, Rules>,
   endings: Endings,
-): Work<Listed & { listed: Move[][] }> {
+): Work<Listed & { movesOf: Move[][] }> {
   const stepper = new Stepper(match.model, match.player);
   const rounds = clock.limit(match.model.rules);
   const positions = positionsOf(match, { ...SIDE_BUDGET, states: MOST.positions });
-  const listed: Move[][] = [];
+  const movesOf: Move[][] = [];
   /** The round whose positions are being visited, and the number of the first position that only the next can reach. */
   let [round, nextRound] = [0, 0];
   const { enter, nextMove } = playersMove(stepper);
   const totals = yield* explore(stepper, positions, SIDE_BUDGET, {
     visit: (number, position) => {
-      listed.push([]);
+      movesOf.push([]);
       if (number === nextRound) [round, nextRound] = [round + 1, positions.size];
       if (position && round <= rounds) enter(position);
     },
@@ -55,19 +55,19 @@ function* listMoves(
       const { result, nextMemory, reward, turns } = stepper;
       const last = endings.targetOf(result ?? (stepper.resultOf(clock.set(step.state, rounds)) as Result));
       const to = result ? last : positions.add(clock.set(step.state, 0), nextMemory, "");
-      const moves = listed[listed.length - 1];
+      const moves = movesOf[movesOf.length - 1];
       const same = moves.find((move) => move.to === to && move.reward === reward && move.turns === turns);
       if (same) same.chance += chance;
       else moves.push({ to, last, reward, turns, chance });
     },
   });
-  return { ...totals, listed };
+  return { ...totals, movesOf };
 }
 
 function* clockedChain(match: Match, clock: Clock<unknown, Rules>): Work<Chain> {
   const rounds = clock.limit(match.model.rules);
   const endings = new Endings();
-  const { listed, denominator, leftOut } = yield* listMoves(match, clock, endings);
+  const { movesOf, denominator, leftOut } = yield* listMoves(match, clock, endings);
 
   const [first, target, turns] = [0, 1, 2].map(() => new Int32Array(MOST.edges + 1));
   const [chance, reward] = [0, 1].map(() => new Float64Array(MOST.edges));
@@ -77,8 +77,8 @@ function* clockedChain(match: Match, clock: Clock<unknown, Rules>): Work<Chain> 
   for (let [round, places] = [0, [0]]; places.length > 0; round++) {
     const [nextRound, next]: [number, number[]] = [nodes, []];
     for (const place of places) {
-      checkBudget(edges + listed[place].length, MOST.edges, "moves between states");
-      for (const move of listed[place]) {
+      checkBudget(edges + movesOf[place].length, MOST.edges, "moves between states");
+      for (const move of movesOf[place]) {
         const to = round === rounds ? move.last : move.to;
         if (to >= 0 && nodeOf[to] < nextRound) {
           nodeOf[to] = nodes++;
@@ -99,7 +99,7 @@ function* clockedChain(match: Match, clock: Clock<unknown, Rules>): Work<Chain> 
     ...graph,
     chance: chance.subarray(0, edges),
     reward: reward.subarray(0, edges),
-    rewarded: listed.some((own) => own.some((move) => move.reward !== 0)),
+    rewarded: movesOf.some((own) => own.some((move) => move.reward !== 0)),
     turns: turns.subarray(0, edges),
     denominator,
     leftOut,

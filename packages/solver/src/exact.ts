@@ -1,15 +1,13 @@
-// The solver's two questions: what a strategy is worth, and which is best.
+// What a strategy is worth.
 
-import { isTooLarge, type Match, type Model, type Objective, type Work } from "@oddsmith/engine";
+import { isTooLarge, type Match, type Work } from "@oddsmith/engine";
 import { Budget, budgetFor, type Limits } from "./budget.ts";
 import { buildChain, type Chain } from "./chain.ts";
 import { distributionOf } from "./distribution/distribution.ts";
 import { evaluate } from "./evaluate.ts";
 import type { ExactValues } from "./exact-values.ts";
 import { listing } from "./forecast/forecast.ts";
-import { listedPolicy } from "./policy/listed-policy.ts";
 import type { Policy } from "./policy/policy.ts";
-import { recordedPolicy } from "./policy/recorded-policy.ts";
 import { chainOfSeat, drawRateOf, winSharesOf } from "./seat-chains.ts";
 import { type StartHelpers, solveByStages } from "./stages/by-stages.ts";
 
@@ -66,7 +64,12 @@ export function* valuesOfSeats(
   return all.map((values, seat) => ({ ...values, ...shared, winShare: shares?.[seat] ?? values.winRate }));
 }
 
-function* exactValues(chain: Chain, limits: Limits, withDistribution: boolean, slack = 0): Work<ExactValues> {
+export function* exactValues(
+  chain: Chain,
+  limits: Limits,
+  withDistribution: boolean,
+  slack = 0,
+): Work<ExactValues> {
   const values = yield* evaluate(chain, limits.moves, slack);
   try {
     return withDistribution ? { ...values, ...(yield* distributionOf(chain, limits)) } : values;
@@ -74,17 +77,4 @@ function* exactValues(chain: Chain, limits: Limits, withDistribution: boolean, s
     if (!isTooLarge(error)) throw error;
     return { ...values, distributionNote: `No exact distribution: ${error.message}.` };
   }
-}
-
-/** A policy that is found by stages comes with its exact values, since its chain is too large to keep. */
-export function* optimise(
-  model: Model,
-  objective: Objective,
-  withDistribution: boolean,
-  startHelpers?: StartHelpers,
-): Work<Policy> {
-  const staged = yield* solveByStages({ model, objective }, startHelpers);
-  if (staged?.records === undefined) return yield* listedPolicy(model, objective);
-  const exact = yield* exactValues(staged.chain, budgetFor(model.host.memory), withDistribution);
-  return recordedPolicy(model, { objective, holds: "stages", records: staged.records, exact }, "optimal");
 }

@@ -59,7 +59,7 @@ export function printDrawn(drawn: readonly string[]): void {
 async function playOne(session: Session, coach: Hints | undefined): Promise<void> {
   const game = new LiveGame(session);
   for (;;) {
-    const { note, drawn } = newsFor(game, 0);
+    const { note, drawn } = newsFor(game, 0, session.reveal);
     if (note !== undefined) explain(note);
     printDrawn(drawn);
     if (game.result) break;

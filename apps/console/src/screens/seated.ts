@@ -1,7 +1,15 @@
 // The screens for a game for several.
 
 import { actionText } from "@oddsmith/engine";
-import { type Adviser, hasSecrets, LiveGame, newsFor, outcomeText, winnersOf } from "@oddsmith/play";
+import {
+  type Adviser,
+  hasSecrets,
+  LiveGame,
+  newsFor,
+  outcomeText,
+  seesAction,
+  winnersOf,
+} from "@oddsmith/play";
 import { exactText } from "@oddsmith/results";
 import { notice, print, stdout } from "@oddsmith/terminal";
 import { ask, explain, quit, say } from "../dialogue.ts";
@@ -54,7 +62,8 @@ class SeatedScreen {
         continue;
       }
       const action = game.autoChoice();
-      explain(`${this.nameOf(seat)} ${this.hasSecrets ? "moves" : `plays ${actionText(action)}`}.`, "cyan");
+      const isSeen = this.people.every((person) => seesAction(game, person, seat, this.session.reveal));
+      explain(`${this.nameOf(seat)} ${isSeen ? `plays ${actionText(action)}` : "moves"}.`, "cyan");
       game.act(action);
     }
     try {

@@ -30,6 +30,7 @@ import {
   outcomeText,
   resultText,
   rowToPlay,
+  seesAction,
   type Table,
 } from "@oddsmith/play";
 import { exactText } from "@oddsmith/results";
@@ -191,7 +192,7 @@ class Session {
   private note(mover: number | undefined, action: unknown): void {
     const { house, seat } = this.setup;
     const { note: told, drawn } = newsFor(this.game, seat);
-    const isHidden = hasSecrets(this.game) && mover !== seat;
+    const isHidden = mover !== undefined && !seesAction(this.game, seat, mover);
     const move =
       mover !== undefined &&
       !(isHidden && told) &&

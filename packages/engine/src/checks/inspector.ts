@@ -23,7 +23,9 @@ const BATCH = 2048;
 
 function hashOf(answer: unknown): number {
   return hashData(
-    isDraw(answer) ? [answer.low, answer.high, answer.weights, answer.count, answer.deck] : answer,
+    isDraw(answer)
+      ? [answer.form, answer.low, answer.high, answer.weights, answer.count, answer.deck]
+      : answer,
   );
 }
 

@@ -2,9 +2,10 @@ import { anyAction } from "../any-action.ts";
 import type { OddsmithError } from "../errors.ts";
 import { LIMITS } from "../limits.ts";
 import type { Match, Model, Player } from "../model.ts";
-import { createPlayer } from "../player.ts";
+import { botPlayer } from "../player.ts";
 import { cutOff, Playthrough } from "../playthrough.ts";
 import { Random } from "../random.ts";
+import type { Ratio } from "../ratio.ts";
 import { rollOut } from "../rollout.ts";
 import { Stepper } from "../stepper.ts";
 import type { Work } from "../work.ts";
@@ -12,9 +13,12 @@ import type { Work } from "../work.ts";
 const INSPECTED_CALLS = 5000;
 
 /** A player who picks among the legal actions at random. */
-export function randomPlayer({ game, rules, givenRules }: Model): Player {
-  const choose = (view: unknown): unknown => anyAction(game.actions(view, givenRules));
-  return createPlayer(choose, "random", undefined, rules);
+export function randomPlayer({ game, rules, givenRules }: Model, value?: Ratio): Player {
+  return botPlayer(
+    { name: "random", choose: ({ view }) => anyAction(game.actions(view, givenRules)) },
+    value,
+    rules,
+  );
 }
 
 /**

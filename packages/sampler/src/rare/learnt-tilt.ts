@@ -5,6 +5,7 @@
 //
 // A draw is known by its size and by the outcomes before it in the same move, which is its site. Each target has its own
 // factors. A game is steered for one target, and is weighed against all of them together.
+// So it gains little where the helpful outcome changes with the state, as in a streak.
 import { type Choices, type Random, sameData, totalWeight } from "@oddsmith/engine";
 import { ascending } from "@oddsmith/engine/common";
 import { placeOfShare, type Steering } from "./steering.ts";

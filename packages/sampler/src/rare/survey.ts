@@ -22,8 +22,8 @@ export interface Spot {
   readonly memory: unknown;
 }
 
-/** Without `from`, it is the start of the game. `ways` and `draws` go by one of its ways. */
-export interface Position {
+/** A wide move that a survey has met. Without `from`, it is the start of the game. `ways` and `draws` go by one of its ways. */
+export interface MetMove {
   readonly action?: unknown;
   readonly from?: Spot;
   readonly ways: number;
@@ -35,9 +35,9 @@ export interface Position {
 export interface Survey {
   readonly meanSteps: number;
   /** The first wide move that was made with each action and each first draw. */
-  readonly positions: readonly Position[];
+  readonly positions: readonly MetMove[];
   /** Each time that a move with many outcomes was made. One with cards has no position. */
-  readonly wide: readonly (WideDraw & { readonly position: Position | undefined })[];
+  readonly wide: readonly (WideDraw & { readonly position: MetMove | undefined })[];
 }
 
 /** Draws that follow one another in a move count as one from this many ways on, as the reels of a slot machine do. */
@@ -64,7 +64,7 @@ export function sameChances(one: Choices, other: Choices): boolean {
 /** A mistake ends it, and is left for the run to report. */
 export function* survey(stepper: Stepper, mostSteps = SURVEY.steps): Work<Survey> {
   const random = new Random("survey");
-  const positions: Position[] = [];
+  const positions: MetMove[] = [];
   let draws: Choices[] = [];
 
   const game = new Playthrough(stepper, {
@@ -73,7 +73,7 @@ export function* survey(stepper: Stepper, mostSteps = SURVEY.steps): Work<Survey
       return random.pick(choices);
     },
   });
-  const wide: { outcomes: number; position: Position | undefined }[] = [];
+  const wide: { outcomes: number; position: MetMove | undefined }[] = [];
   let [widest, product] = [0, 1];
   game.onDraw = (draw) => {
     const outcomes = outcomesIn(stepper, draw);
@@ -81,7 +81,7 @@ export function* survey(stepper: Stepper, mostSteps = SURVEY.steps): Work<Survey
     if (draw.deck === undefined) product = Math.min(Number.MAX_VALUE, product * outcomes);
   };
   /** Gives the position of the move that has just been made, if that is wide and there is room for it. */
-  const note = (action: unknown, from: Spot | undefined): Position | undefined => {
+  const note = (action: unknown, from: Spot | undefined): MetMove | undefined => {
     const ways = draws.reduce((all, { low, high }) => all * (high - low + 1), 1);
     if (ways <= FEW_WAYS || stepper.model.decks.size > 0) return undefined;
     const known = positions.find(

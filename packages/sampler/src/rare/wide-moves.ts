@@ -23,7 +23,7 @@ import type { WideDraw } from "@oddsmith/results";
 
 import { Replay } from "./replay.ts";
 import { type Steering, warnOf } from "./steering.ts";
-import { FEW_WAYS, type Position, type Spot, type Survey, sameChances } from "./survey.ts";
+import { FEW_WAYS, type MetMove, type Spot, type Survey, sameChances } from "./survey.ts";
 import { Boosted, Lister, type Node, outcomesOf } from "./ways.ts";
 
 /** A move is steered by its landings only if one has less chance than this. */
@@ -34,7 +34,7 @@ const MOST_NODES = 20_000;
 export type ListingWork = Readonly<Record<"all" | "elsewhere", number>>;
 
 export interface WideMove {
-  readonly position: Position;
+  readonly position: MetMove;
   readonly nodes: readonly Node[];
   /** Undefined where none is rare. */
   readonly landings: Choices | undefined;
@@ -64,7 +64,7 @@ const MARKS: readonly ((step: Step<unknown>, game: Playthrough) => unknown[])[] 
 /** An ending's values are the number of its marks, and its pattern. Undefined where there are too many ways or landings. */
 function* listMove(
   stepper: Stepper,
-  { action, from, draws }: Position,
+  { action, from, draws }: MetMove,
   others: readonly Spot[],
   lister: Lister,
   mostWork: number,

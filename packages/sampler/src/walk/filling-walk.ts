@@ -1,13 +1,13 @@
 // Plays a block on a table that fills as moves are met. Where no table can hold the game, the general loop takes
 // over, from the start of the block. It makes the same draws, so results never depend on when that happens.
-import { isTooLarge, LIMITS, type Match, Stepper, type Work } from "@oddsmith/engine";
+import { LIMITS, type Match, Stepper, type Work } from "@oddsmith/engine";
 import type { Recorder } from "@oddsmith/results";
 import type { Effort } from "../effort.ts";
 import { laneLoop } from "../general-loop.ts";
 import type { PlayBlocks } from "../play-blocks.ts";
 import { LANE_COUNT, type Lane, lanesOf, rewound } from "./lanes.ts";
-import { MoveTable, NewLayout } from "./move-table.ts";
-import { NoTable, TableFull } from "./table-limits.ts";
+import { MoveTable, type Setback } from "./move-table.ts";
+import { REASONS } from "./table-limits.ts";
 import type { Layout } from "./walker.ts";
 
 /** Calls of a user's code that get the costly checks: in the first block, and in each other. */
@@ -19,17 +19,6 @@ const MILLISECONDS = { usual: 25, most: 2000 };
 const TRIAL_ROWS: Record<Effort, number> = { low: 5000, medium: 15_000, high: 40_000 };
 const PICKS_WORTH_A_TABLE = 1e7;
 const MOST_NEW_ROWS = 0.85;
-const BY_STAGES =
-  "its policy works out the choices of each stage when a game first comes to it. Ask for fewer games, or solve it.";
-
-/** A table does not know the cards that are gone, so it serves one who counts them only while there is no choice. */
-function refuseToCount(): never {
-  throw new NoTable(
-    "optimal goes by the cards that are gone",
-    "A strategy that goes by the view alone can use a table.",
-  );
-}
-
 interface Listeners {
   /** Hears how many rows the table has, after each block. */
   readonly onSize?: (rows: number) => void;
@@ -40,7 +29,7 @@ interface Listeners {
 export function fillingWalk(match: Match, effort: Effort, { onSize, onGivenUp }: Listeners = {}): PlayBlocks {
   const { model, player } = match;
   const stepper = new Stepper(model, player);
-  stepper.gone = refuseToCount;
+
   const general = laneLoop(match);
   let layout: Layout | undefined = {
     keepsTotals: false,
@@ -51,64 +40,68 @@ export function fillingWalk(match: Match, effort: Effort, { onSize, onGivenUp }:
   let picks = 0;
   let inspected = INSPECTED_CALLS.first;
 
-  function* walkBlock(lanes: Lane[], recorder: Recorder): Work<void> {
-    const isNew = table === undefined;
-    const current = table ?? new MoveTable(stepper, layout as Layout);
+  function* walkBlock(current: MoveTable, lanes: Lane[], recorder: Recorder): Work<Setback | undefined> {
     const { walker } = current;
     const draws = ROUNDS_PER_WALK * walker.drawsPerRound;
     // For each lane, its games left, and the most draws that its present game may have made.
     const [left, drawn] = [lanes.map(({ games }) => games), lanes.map(() => 0)];
-    const checkLengths = (): void => {
+    const mayBeTooLong = (): boolean => {
       for (let lane = 0; lane < LANE_COUNT; lane++) {
-        if ((drawn[lane] + draws + 1) * current.mostSteps >= LIMITS.stepsPerGame)
-          throw new NoTable("some of its games are very long", "Make them end sooner.");
+        if ((drawn[lane] + draws + 1) * current.mostSteps >= LIMITS.stepsPerGame) return true;
         const now = walker.gamesLeft(lane);
         drawn[lane] = now === 0 ? 0 : now < left[lane] ? draws : drawn[lane] + draws;
         left[lane] = now;
       }
+      return false;
     };
     let begun = false;
-    const walkSome = (): boolean => {
+    const walkSome = (): Setback | undefined => {
       const began = performance.now();
       current.deadline = began + MILLISECONDS.most;
       if (!begun) {
-        if (isNew) current.begin();
+        if (current.rowCount === 0) current.begin();
         walker.beginBlock(lanes);
         begun = true;
       }
       while (!walker.isDone) {
         walker.walk(ROUNDS_PER_WALK);
-        checkLengths();
+        if (mayBeTooLong()) return "long";
         picks += LANE_COUNT * draws;
-        if (current.rowCount > Math.max(TRIAL_ROWS[effort], MOST_NEW_ROWS * picks)) throw new TableFull();
+        if (current.rowCount > Math.max(TRIAL_ROWS[effort], MOST_NEW_ROWS * picks)) return "full";
         if (performance.now() > began + MILLISECONDS.usual) break;
       }
       walker.collect();
-      return walker.isDone;
+      return undefined;
     };
-    // A walk that throws leaves its counts half done, so its table is kept only if it finishes.
-    table = undefined;
-    picks = isNew ? 0 : picks;
-    yield* stepper.watch.run(inspected, walkSome);
+    let setback: Setback | undefined;
+    yield* stepper.watch.run(inspected, () => {
+      setback = current.attempt(walkSome);
+      return setback !== undefined || walker.isDone;
+    });
+    if (setback) return setback;
     inspected = INSPECTED_CALLS.later;
     walker.finishBlock(recorder);
-    table = current;
+    return undefined;
   }
 
   function* playBlock(lanes: Lane[], recorder: Recorder): Work<void> {
     while (layout) {
-      const hadServed = table !== undefined;
-      try {
-        return yield* walkBlock(lanes.map(rewound), recorder);
-      } catch (error) {
-        const cause = isTooLarge(error) ? new TableFull() : error;
-        if (cause instanceof NewLayout) layout = cause.layout;
-        else if (!(cause instanceof NoTable)) throw cause;
-        // Rare states fill any table in the end. One that has served well is simply begun again.
-        else if (!(cause instanceof TableFull && hadServed && picks > PICKS_WORTH_A_TABLE)) {
-          layout = undefined;
-          onGivenUp?.(player.kind === "policy" && model.game.stage ? BY_STAGES : cause.message);
-        }
+      const hasServed = table !== undefined;
+      const current = table ?? new MoveTable(stepper, layout);
+      // A walk that is cut short leaves its counts half done, so its table is kept only if it finishes.
+      [table, picks] = [undefined, hasServed ? picks : 0];
+      const setback: Setback | undefined = yield* walkBlock(current, lanes.map(rewound), recorder);
+      if (setback === undefined) {
+        table = current;
+        return;
+      }
+      if (typeof setback === "object") layout = setback;
+      // Rare states fill any table in the end. One that has served well is simply begun again.
+      else if (!(setback === "full" && hasServed && picks > PICKS_WORTH_A_TABLE)) {
+        layout = undefined;
+        const solvesAsItGoes =
+          player.kind === "policy" && model.game.stage && (setback === "slow" || setback === "full");
+        onGivenUp?.(REASONS[solvesAsItGoes ? "byStages" : setback]);
       }
     }
     yield* general(lanes, recorder);

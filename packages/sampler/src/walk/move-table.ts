@@ -12,15 +12,16 @@ import {
   type Drawer,
   hashData,
   isDraw,
-  type Position,
+  isTooLarge,
   type Random,
+  type Snapshot,
   type Step,
   type Stepper,
 } from "@oddsmith/engine";
-import { ascending, grouped } from "@oddsmith/engine/common";
+import { ascending } from "@oddsmith/engine/common";
 import { Positions } from "@oddsmith/solver";
 import { diceInPick, type PoolTable, poolTable, weightedPick, writeFaces } from "./picks.ts";
-import { checkTable, NoTable, TABLE_LIMITS } from "./table-limits.ts";
+import { type REASONS, TABLE_LIMITS } from "./table-limits.ts";
 import {
   type Effect,
   type Filler,
@@ -36,7 +37,7 @@ import { type Weighting, Weightings } from "./weightings.ts";
 interface Pending {
   readonly draw: Draw<unknown>;
   readonly drawer: Drawer;
-  readonly position: Position;
+  readonly position: Snapshot;
   /** Of the position's data. Every outcome is followed from the same objects, so none may change them. */
   readonly hash: number;
   /** The faces or the kinds of card so far. */
@@ -59,13 +60,16 @@ interface Reached {
   readonly beginsMove: boolean;
 }
 
-/** Thrown where the game turns out to need more than the layout keeps. The table must be made again. */
-export class NewLayout extends Error {
-  readonly layout: Layout;
+/** Why a table cannot go on: the game needs more than its layout keeps, or no table can hold it. */
+export type Setback = Layout | keyof typeof REASONS;
 
-  constructor(layout: Layout) {
+/** A cell is filled from within WebAssembly, which only an exception can leave at once. `attempt` catches it. */
+class Interruption extends Error {
+  readonly setback: Setback;
+
+  constructor(setback: Setback) {
     super();
-    this.layout = layout;
+    this.setback = setback;
   }
 }
 
@@ -98,6 +102,10 @@ export class MoveTable implements Filler {
     this.positions = new Positions(TABLE_LIMITS.positions, {
       remembers: stepper.match.player.remember !== undefined,
     });
+    // So a table serves one who counts them only while there is no choice.
+    stepper.gone = () => {
+      throw new Interruption("countsCards");
+    };
     this.walker = new Walker(layout, this);
     this.weightings = new Weightings(this.walker);
   }
@@ -106,10 +114,21 @@ export class MoveTable implements Filler {
     return this.rows.length;
   }
 
+  /** Does work that may fill cells. After a setback, the table is of no more use. */
+  attempt(work: () => Setback | undefined): Setback | undefined {
+    try {
+      return work();
+    } catch (error) {
+      if (error instanceof Interruption) return error.setback;
+      if (isTooLarge(error)) return "full";
+      throw error;
+    }
+  }
+
   /** Makes the first row. */
   begin(): void {
     const { effect, draw, drawer } = this.run(this.stepper.start(), "game", true);
-    if (draw === undefined) throw new NoTable("it has no chance in it", "Solve it instead.");
+    if (draw === undefined) throw new Interruption("noChance");
     this.firstRow = this.addRow({ draw, drawer, ...this.here(), picked: [] });
     this.walker.setStart(this.firstRow, effect);
   }
@@ -147,7 +166,9 @@ export class MoveTable implements Filler {
       } else next = this.lastRowFor(pending) ?? this.addRow(pending);
     }
     walker.setCell(row.address, column, next, walker.addEffect(effect));
-    checkTable(this.rows.length, walker.effectCount, walker.bytes + this.held);
+    if (this.rows.length > TABLE_LIMITS.rows || walker.bytes + this.held > TABLE_LIMITS.bytes)
+      throw new Interruption("full");
+    if (walker.effectCount > TABLE_LIMITS.effects) throw new Interruption("effects");
   }
 
   private here(): Pick<Pending, "position" | "hash"> {
@@ -177,8 +198,7 @@ export class MoveTable implements Filler {
     let ends = false;
     gains.clear();
     while (!isDraw(chance) && !ends) {
-      if (++this.runs % 16 === 0 && performance.now() > this.deadline)
-        throw new NoTable("its functions are slow", "Work out what you can once, outside them.");
+      if (++this.runs % 16 === 0 && performance.now() > this.deadline) throw new Interruption("slow");
       if (drawer === "strategy") {
         [chance, drawer] = [stepper.play(chance), "game"];
         continue;
@@ -187,9 +207,8 @@ export class MoveTable implements Filler {
       stepper.land(step);
       points += stepper.reward;
       turns += stepper.turns;
-      if (++steps > TABLE_LIMITS.stepsWithoutDraw)
-        throw new NoTable("it goes on for very long without a draw", "Join such steps into one.");
-      if (stepper.shuffled) shuffles |= 1 << stepper.shuffled.place;
+      if (++steps > TABLE_LIMITS.stepsWithoutDraw) throw new Interruption("noDraws");
+      if (stepper.shuffledDeck) shuffles |= 1 << stepper.shuffledDeck.place;
       ends = stepper.result !== undefined;
       if (stepper.result) points += stepper.result.points;
       else {
@@ -217,7 +236,7 @@ export class MoveTable implements Filler {
     const hasGained = points !== 0 || values?.some((value, place) => value !== gains.blank(place));
     const keepsTotals = layout.keepsTotals || (hasGained === true && !ends && !isStart);
     if (keepsTotals === layout.keepsTotals && gains.columns.length === layout.columns.length) return;
-    throw new NewLayout({
+    throw new Interruption({
       ...layout,
       keepsTotals,
       columns: [...gains.columns],
@@ -279,17 +298,13 @@ export class MoveTable implements Filler {
     const weights = form === "pool" ? poolTable(count, high)?.weights : draw.weights;
     const size =
       weights?.length ?? (form === "number" ? high - low + 1 : diceInPick(count - picked.length, high).rolls);
-    if (size > MOST_COLUMNS)
-      throw new NoTable(
-        `a draw has more than ${grouped(MOST_COLUMNS)} outcomes`,
-        "Use weighted() over the outcomes that differ, or draw in stages.",
-      );
+    if (size > MOST_COLUMNS) throw new Interruption("wide");
     const weighting = weights && this.weightings.of(weights);
     return { picker: weighting ? { size, guide: weighting.guide } : { size }, weighting };
   }
 }
 
-function hashOf({ state, memory }: Position): number {
+function hashOf({ state, memory }: Snapshot): number {
   return hashData(state) ^ Math.imul(3, hashData(memory));
 }
 

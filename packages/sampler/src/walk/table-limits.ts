@@ -1,6 +1,7 @@
 // What a table that fills as it goes may take. Past these, the general loop plays the very same games, so
 // they bear on speed and memory alone.
 import { grouped } from "@oddsmith/engine/common";
+import { MOST_COLUMNS } from "./walker.ts";
 
 export const TABLE_LIMITS = {
   rows: 250_000,
@@ -13,27 +14,17 @@ export const TABLE_LIMITS = {
   positions: { states: Infinity, words: 4_000_000 },
 } as const;
 
-/** Thrown where a table cannot hold a game. The message ends the sentence "It runs on the general loop, since". */
-export class NoTable extends Error {
-  constructor(cause: string, fix: string) {
-    super(`${cause}. ${fix}`);
-  }
-}
-
-export class TableFull extends NoTable {
-  constructor() {
-    super(
-      "it has more states than a table holds",
-      "Keep running totals in reward and measures, not in the state, and give each roll or deal a step of its own.",
-    );
-  }
-}
-
-export function checkTable(rows: number, effects: number, bytes: number): void {
-  if (rows > TABLE_LIMITS.rows || bytes > TABLE_LIMITS.bytes) throw new TableFull();
-  if (effects > TABLE_LIMITS.effects)
-    throw new NoTable(
-      `its steps have more than ${grouped(TABLE_LIMITS.effects)} different rewards and measures`,
-      "Round them.",
-    );
-}
+/** Each ends the sentence "It runs on the general loop, since". */
+export const REASONS = {
+  full: "it has more states than a table holds. Keep running totals in reward and measures, not in the state, and give each roll or deal a step of its own.",
+  effects: `its steps have more than ${grouped(TABLE_LIMITS.effects)} different rewards and measures. Round them.`,
+  wide: `a draw has more than ${grouped(MOST_COLUMNS)} outcomes. Use weighted() over the outcomes that differ, or draw in stages.`,
+  noChance: "it has no chance in it. Solve it instead.",
+  slow: "its functions are slow. Work out what you can once, outside them.",
+  noDraws: "it goes on for very long without a draw. Join such steps into one.",
+  long: "some of its games are very long. Make them end sooner.",
+  countsCards:
+    "optimal goes by the cards that are gone. A strategy that goes by the view alone can use a table.",
+  byStages:
+    "its policy works out the choices of each stage when a game first comes to it. Ask for fewer games, or solve it.",
+} as const;

@@ -2,6 +2,7 @@ import type { Objective, Result } from "@oddsmith/engine";
 import { winShareOf } from "@oddsmith/engine";
 import { MOST_SHORTFALL, roundingError } from "../rounding.ts";
 import type { Mdp } from "./mdp.ts";
+import { isTied, TieBreak } from "./ties.ts";
 
 /**
  * What each state is worth. For the objective, that is the most that any play reaches. For the other
@@ -92,9 +93,10 @@ export function shortfallAllowed(worth: number, size: number | undefined, object
 
 /** The highest worth of the choices that `bestChoice` last compared, and the shortfall of the one that it took. */
 const verdict = new Float64Array(2);
+const ties = new TieBreak();
 
 /**
- * The best choice for the objective. Ties go to the other objective, and then to the first. A choice ties
+ * The best choice for the objective. A choice ties
  * only if it loses next to nothing both in this step and, with the ties after it, over the whole game.
  */
 export function bestChoice(mdp: Mdp, state: number, values: Values, objective: Objective): number {
@@ -105,23 +107,27 @@ export function bestChoice(mdp: Mdp, state: number, values: Values, objective: O
   const weighed = worths;
   const { size } = values;
   const leader = from + Math.max(0, weighed.subarray(0, count).indexOf(most));
-  const enough = most - errorOf(mdp, leader, most, values, objective);
+  const leaderError = errorOf(mdp, leader, most, values, objective);
   const leaderSize = size ? sizeOf(mdp, leader, size) : most;
-  let best = leader;
-  let toBeat = -Infinity;
+  ties.begin(leader);
   for (let choice = from; choice < from + count; choice++) {
     const first = weighed[choice - from];
-    if (first < enough && !(size && first + errorOf(mdp, choice, first, values, objective) >= enough))
+    if (
+      !(
+        isTied(first, most, leaderError) ||
+        (size && isTied(first, most, leaderError + errorOf(mdp, choice, first, values, objective)))
+      )
+    )
       continue;
     const second = worthOf(mdp, choice, values, other);
     const error = errorOf(mdp, choice, second, values, other);
-    if (!(second - error > toBeat)) continue;
+    if (!ties.isBetter(second, error)) continue;
     const shortfall = most - first + meanAfter(mdp, choice, values.shortfall);
     const larger = size && Math.max(leaderSize, sizeOf(mdp, choice, size));
     if (choice !== leader && shortfall > shortfallAllowed(most, larger, objective)) continue;
-    best = choice;
-    toBeat = second + error;
+    ties.take(choice, second, error);
   }
+  const { best } = ties;
   verdict[0] = most;
   verdict[1] = most - weighed[best - from] + meanAfter(mdp, best, values.shortfall);
   return best;

@@ -16,6 +16,8 @@ export interface Duel {
   readonly signs: Int8Array;
   /** Of each choice, to seat 0. */
   readonly reward: Float64Array;
+  /** The same without signs. */
+  readonly rewardSize: Float64Array;
   /** To seat 0. Those of the ends are given. */
   readonly values: Float64Array;
   readonly best: Int32Array;

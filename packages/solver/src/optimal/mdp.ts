@@ -87,8 +87,8 @@ export function* listMdp(model: Model, positions: Positions, { opponents, onStep
 
   const firstChoice: number[] = [];
   let starts = 0;
-  /** The state whose actions are being listed. `listed` of them have been begun, and `stalling` is the first that changes nothing. */
-  let [number, gone, listed, count, stalling] = [START, "", 0, 0, -1];
+  /** The state whose actions are being listed. `begun` of them have been begun, and `stalling` is the first that changes nothing. */
+  let [number, gone, begun, count, stalling] = [START, "", 0, 0, -1];
   /** Undefined for an opponent's move. */
   let actionAt: ((ordinal: number) => unknown) | undefined;
 
@@ -96,21 +96,21 @@ export function* listMdp(model: Model, positions: Positions, { opponents, onStep
     if (position === undefined) return;
     if (visited === 0) starts = results.length;
     firstChoice.push(list.choices);
-    [number, gone, listed, count, stalling] = [visited, position.gone, 0, 0, -1];
+    [number, gone, begun, count, stalling] = [visited, position.gone, 0, 0, -1];
     if (results[number] !== undefined) return;
     stepper.enter(atTime(position.state, 0), undefined);
     const actions = opponents && stepper.seat !== model.hero ? undefined : stepper.actionsIn(stepper.view);
     [actionAt, count] = [actions && actionPicker(actions), actions ? countActions(actions) : 1];
   };
   const nextMove: Visitor["nextMove"] = (lister) => {
-    if (listed > 0 && actionAt && list.stalls(number)) {
+    if (begun > 0 && actionAt && list.stalls(number)) {
       list.discard();
-      if (stalling < 0) stalling = listed - 1;
-    } else if (listed > 0) list.commit(listed - 1, firstChoice[number]);
-    if (listed < count) {
-      if (actionAt) lister.begin(stepper.play(actionAt(listed)), "game", gone);
+      if (stalling < 0) stalling = begun - 1;
+    } else if (begun > 0) list.commit(begun - 1, firstChoice[number]);
+    if (begun < count) {
+      if (actionAt) lister.begin(stepper.play(actionAt(begun)), "game", gone);
       else lister.begin(stepper.choose(), "strategy", gone);
-      listed++;
+      begun++;
       return true;
     }
     // An action that changes nothing ties with the best one, so it goes last and loses every tie.

@@ -1,24 +1,29 @@
 // Best play on both sides of a game for two, where seat 0 raises a value and seat 1 lowers it. Outside cycles, that
 // is backward induction.
+
 import { Pace, type Work } from "@oddsmith/engine";
 import type { Budget } from "../budget.ts";
 import { findComponents, membersOf } from "../graph/components.ts";
 import { roundingError } from "../rounding.ts";
 import { type Duel, DuelCycle } from "./duel-cycle.ts";
+import { isTied } from "./ties.ts";
 
-/** Ties go to the first choice. */
-function settle({ mdp, signs, reward, values, best }: Duel, state: number): void {
+function settle({ mdp, signs, reward, rewardSize, values, best }: Duel, state: number): void {
   const { firstChoice, firstEdge, target, chance } = mdp;
   const sign = signs[state];
-  let [most, toBeat] = [-Infinity, -Infinity];
+  let [most, ofBest, largest] = [-Infinity, -Infinity, 0];
   for (let choice = firstChoice[state]; choice < firstChoice[state + 1]; choice++) {
     let worth = reward[choice];
-    for (let edge = firstEdge[choice]; edge < firstEdge[choice + 1]; edge++)
+    let size = rewardSize[choice];
+    for (let edge = firstEdge[choice]; edge < firstEdge[choice + 1]; edge++) {
       worth += chance[edge] * values[target[edge]];
+      size += chance[edge] * Math.abs(values[target[edge]]);
+    }
+    largest = Math.max(largest, size);
     most = Math.max(most, sign * worth);
-    if (!(sign * worth > toBeat)) continue;
+    if (isTied(ofBest, most, roundingError(largest))) continue;
     best[state] = choice;
-    toBeat = sign * worth + roundingError(Math.abs(worth));
+    ofBest = sign * worth;
   }
   values[state] = sign * most;
 }

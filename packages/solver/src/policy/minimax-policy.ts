@@ -122,6 +122,7 @@ export function* minimaxPolicy(model: Model, objective: Objective): Work<Policy>
     mdp,
     signs,
     reward,
+    rewardSize: objective === "points" ? mdp.rewardSize : reward,
     values: finalsOf(model, mdp, objective, otherwise),
     best,
     isEndlessPlayADraw,

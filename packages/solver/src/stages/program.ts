@@ -5,10 +5,13 @@
 //
 // `words` holds, for each, its vertex, its number of links (negative for a choice) and the links. `numbers` holds,
 // at the same places, a move's mean turns and its chances.
+
 import { enlarged } from "../graph/graph.ts";
+import { isTied, TieBreak } from "../optimal/ties.ts";
 import { roundingError } from "../rounding.ts";
 
 const HEAD = 2;
+const ties = new TieBreak();
 
 /** For each vertex, what the objective and the other objective are worth. Without `other`, that is the same everywhere. */
 export interface Worths {
@@ -101,21 +104,19 @@ export class Program {
       if (this.words[head + 1] < -1) visit(this.words[head], this.choiceAt(head, worths));
   }
 
-  /** The place of the best link. Ties go to the other objective, and then to the first. */
+  /** The place of the best link. */
   private choiceAt(head: number, { main, other }: Worths): number {
     const { words } = this;
     const most = main[words[head]];
-    const enough = most - roundingError(Math.abs(most));
-    let best = 0;
-    let toBeat = -Infinity;
+    const errorOfMost = roundingError(Math.abs(most));
+    ties.begin(0);
     for (let link = 0; link < -words[head + 1]; link++) {
       const vertex = words[head + HEAD + link];
-      if (!(main[vertex] >= enough)) continue;
+      if (!isTied(main[vertex], most, errorOfMost)) continue;
       if (other === undefined) return link;
-      if (!(other[vertex] > toBeat)) continue;
-      best = link;
-      toBeat = other[vertex] + roundingError(Math.abs(other[vertex]));
+      const error = roundingError(Math.abs(other[vertex]));
+      if (ties.isBetter(other[vertex], error)) ties.take(link, other[vertex], error);
     }
-    return best;
+    return ties.best;
   }
 }

@@ -62,7 +62,7 @@ interface Shared {
 const MOST_DEPTH = 1000;
 const MOST_SHARED = 1000;
 
-const drawerOf = ({ node, action }: Move): Drawer => (node && action === undefined ? "strategy" : "game");
+const calleeOf = ({ node, action }: Move): Drawer => (node && action === undefined ? "strategy" : "game");
 
 export class StageLister {
   readonly graph: StageGraph;
@@ -205,7 +205,7 @@ export class StageLister {
     const stageAfter = ({ state }: Step<unknown>): unknown =>
       isRecord(state) ? state[this.graph.field] : undefined;
     move.again ??= new Set(
-      outcomesOf(this.stepper, this.chanceOf(move, stage), drawerOf(move), move.node?.gone ?? "").map(
+      outcomesOf(this.stepper, this.chanceOf(move, stage), calleeOf(move), move.node?.gone ?? "").map(
         ([own]) => stageAfter(own),
       ),
     );
@@ -228,7 +228,7 @@ export class StageLister {
     const lister = this.lister as MoveLister;
     this.move = { node, action, links: [], chances: [], turns: 0 };
     const { move } = this;
-    lister.begin(this.chanceOf(move, this.graph.stage), drawerOf(move), node?.gone ?? "");
+    lister.begin(this.chanceOf(move, this.graph.stage), calleeOf(move), node?.gone ?? "");
     lister.finish();
     for (const link of move.links) if (link.state !== undefined) this.visit(link, depth + 2);
     const vertex = this.spareVertex();
