@@ -25,6 +25,7 @@ test.each([
 
 test.skipIf(skipsWithout("chromium"))(
   "in Chromium, the kernels and the solver give what they do in Node",
+  { tags: ["full"] },
   async () => {
     const browser = await chromium.launch({ executablePath: PROGRAMS.chromium, args: ["--disable-quic"] });
     onTestFinished(() => browser.close());

@@ -59,20 +59,26 @@ describe("a policy saved by any release opens in every later one", () => {
 
   test.each(
     Object.entries(samples).filter(([name]) => /blackjack|roulette|pig|farkle|starter|yahtzee/.test(name)),
-  )("%s outlives an edit to its example that changes no play", (name, [game, meanPoints]) => {
-    const [base, ...rules] = game.split(" ");
-    const edited = example(`${base}.ts`)
-      .replaceAll("Action", "Choice")
-      .replace("summary: ", 'summary: "Now: " + ');
-    const cwd = scratch({ "edited.ts": `// A comment.\n${edited}`, [name]: readText(SAMPLES, name) });
-    expectExact(json(["solve", "edited.ts", ...rules, "-s", name], { cwd }).results[0].exact, { meanPoints });
-  });
+  )(
+    "%s outlives an edit to its example that changes no play",
+    { tags: ["full"] },
+    (name, [game, meanPoints]) => {
+      const [base, ...rules] = game.split(" ");
+      const edited = example(`${base}.ts`)
+        .replaceAll("Action", "Choice")
+        .replace("summary: ", 'summary: "Now: " + ');
+      const cwd = scratch({ "edited.ts": `// A comment.\n${edited}`, [name]: readText(SAMPLES, name) });
+      expectExact(json(["solve", "edited.ts", ...rules, "-s", name], { cwd }).results[0].exact, {
+        meanPoints,
+      });
+    },
+  );
 
   test.each([
     ["yahtzee", "most === 5 ? 50 : 0", "most === 5 ? 51 : 0"],
     ["yahtzee", "won: true, points: 0", "won: true, points: 1"],
     ["roulette", "[20, { state", "[19, { state"],
-  ])("that of %s is refused once %s is %s", (base, before, after) => {
+  ])("that of %s is refused once %s is %s", { tags: ["full"] }, (base, before, after) => {
     const name = `v1-${base}.policy`;
     const cwd = scratch({
       "edited.ts": example(`${base}.ts`).replace(before, after),

@@ -18,6 +18,18 @@ const weightedRow = async (game, options) =>
     .results[0];
 
 describe("with rareEvents", () => {
+  test("a prize on unrelated stops of three reels, each a move of its own, is found", async () => {
+    const game = {
+      name: "reel-by-reel",
+      start: () => ({ state: [] }),
+      actions: () => ["spin"],
+      play: (stops) => draw(1, 100, (stop) => ({ state: [...stops, stop] })),
+      result: ([a, b, c]) => c && { won: true, points: a === 17 && b === 41 && c === 8 ? 1e7 : a % 2 },
+      strategies: { spin: () => "spin" },
+    };
+    expectNear((await weightedRow(game)).meanPoints, 0.5 + (1e7 - 1) / 100 ** 3);
+  });
+
   test.each(RARE_GAMES)("the mean of %s is found", async (name, game, truth) => {
     const { meanPoints, warnings, rareEvents } = await weightedRow(game, { games: 10_000 });
     expectNear(meanPoints, truth);

@@ -57,9 +57,10 @@ test("a rate of 1 still has an interval", () => {
 
 test("simulate prints what report does", { tags: ["full"] }, () => {
   const args = "never-over-50 -s stop-at:38..42 --seed 1";
+  const input = runFile(args);
   for (const format of ["table", "markdown", "csv", "html"])
-    expect(reportOn(runFile(args), format)).toBe(output(`simulate ${args} --format ${format}`));
-  expect(reportOn(runFile(args))).toMatch(
+    expect(reportOn(input, format)).toBe(output(`simulate ${args} --format ${format}`));
+  expect(reportOn(input)).toMatch(
     /Final points.*[▁-█]{5}.*stop-at by its value.*67.6057% ◇.*78.1932% {20,}◇/s,
   );
 });

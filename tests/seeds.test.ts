@@ -44,7 +44,7 @@ function digestOf(commands, env) {
 
 const USERS = Object.keys(FILES).map((name) => `${name} -n 1000`);
 
-test("a seed yields what it always has under this sampler version", () => {
+test("a seed yields what it always has under this sampler version", { tags: ["full"] }, () => {
   const large = Object.keys(FILES).map((name) => `${name} -n 200k`);
   const [version, digest] = digestOf(["-n 1000", "-n 50000", "-n 2M", ...USERS, ...large]);
   expect({ version, digest }).toEqual({ version, digest: PINNED[version] });

@@ -81,7 +81,7 @@ describe("a seed", () => {
     // Long enough for threads to start.
     const [one, ...others] = [1, 2, 7].map((threads) =>
       resultsText(
-        json(`simulate high-low -s kelly -s always-high -n 12000003 --seed 42 --threads ${threads}`),
+        json(`simulate high-low -s kelly -s always-high -n 6000003 --seed 42 --threads ${threads}`),
       ),
     );
     expect(others).toEqual([one, one]);

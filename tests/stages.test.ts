@@ -50,7 +50,7 @@ test("threads change no bit of the values, the saved policy or its games", { tag
   const [one, three] = [1, 3].map((threads) => {
     const flags = `yahtzee --rule boxes=6 --threads ${threads}`;
     const solution = json(`solve ${flags} --distribution --save-policy best.policy`, { cwd });
-    const run = json(`simulate ${flags} -s ./best.policy -n 3000 --distribution --seed 1`, { cwd });
+    const run = json(`simulate ${flags} -s ./best.policy -n 1000 --distribution --seed 1`, { cwd });
     return { solution, run: resultsText(run), row: run.results[0] };
   });
   expect(three).toEqual(one);

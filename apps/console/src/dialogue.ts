@@ -1,7 +1,7 @@
 import { stripVTControlCharacters } from "node:util";
 import { LIMITS } from "@oddsmith/engine";
 import { grouped, printable, withoutUnprintable } from "@oddsmith/engine/common";
-import { PAGE_WIDTH, wrap } from "@oddsmith/results";
+import { PAGE_WIDTH, wrap } from "@oddsmith/results/columns";
 import { paint, print, stdout } from "@oddsmith/terminal";
 import { editLine } from "./line-editor.ts";
 import { readLines, TOO_LONG } from "./line-reader.ts";

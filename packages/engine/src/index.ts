@@ -10,7 +10,7 @@ export {
   onlyAction,
   parseAction,
 } from "./actions.ts";
-export { anyAction, distinctActions } from "./any-action.ts";
+export { distinctActions } from "./any-action.ts";
 export {
   blankFaces,
   type Chance,

@@ -1,4 +1,3 @@
-export { PAGE_WIDTH, wrap } from "./render/columns.ts";
 export { csvOf } from "./render/csv.ts";
 export { jsonOf } from "./render/json.ts";
 export type { Style } from "./render/paint.ts";

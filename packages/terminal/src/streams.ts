@@ -3,7 +3,8 @@ import { fstatSync, writeFileSync } from "node:fs";
 import { styleText } from "node:util";
 import { OddsmithError } from "@oddsmith/engine";
 import { causeOf, printable } from "@oddsmith/engine/common";
-import { PAGE_WIDTH, type Style, wrap } from "@oddsmith/results";
+import type { Style } from "@oddsmith/results";
+import { PAGE_WIDTH, wrap } from "@oddsmith/results/columns";
 
 /** Where results go. Once `divertStdout` has run, nothing else can write there. */
 export const stdout = process.stdout;
@@ -53,7 +54,7 @@ export function print(text: string): void {
 }
 
 /** Hides the user and password of every URL in a text. A password may hold any character. */
-export function withoutPasswords(text: string): string {
+function withoutPasswords(text: string): string {
   return text.replace(/(rediss?:\/*).*@/gis, "$1***@");
 }
 

@@ -6,7 +6,7 @@ import type { Tally } from "../tally/tally.ts";
 type Wins = Pick<Tally, "games" | "wins" | "sharedWins" | "cutOff">;
 
 /** The normal quantile at 0.975. */
-export const Z_95 = 1.959963984540054;
+const Z_95 = 1.959963984540054;
 
 /**
  * Wilson's score interval (1927). It has some width at 0 wins and at 0 losses too. `spread` is the sum of each
