@@ -286,3 +286,22 @@ test("a sweep over two rules is a grid too", () => {
   expect(output(`${command} --format html`)).toMatch(/--strength: 0\.55">87\.5%/);
   expect(output(`${command.replace("solve", "simulate")} -n 1000 --no-exact`)).toMatch(/^8 +│ \d+% ± \d%/m);
 });
+
+test("a policy outlives a change to the order of a state's fields, unless the game goes by that", () => {
+  const game = (state) => `import { draw } from "oddsmith";
+    export default { name: "order", start: () => draw(1, 2, (face) => ({ state: ${state} })), actions: () => [1, 2],
+      play: (state, call) => ({ state: call === (state.face || (Object.keys(state)[0] === "face" ? 1 : 2)) ? "won" : "lost" }),
+      result: (state) => (typeof state === "string" ? { won: state === "won", points: +(state === "won") } : undefined) };`;
+  const cwd = scratch({
+    "before.mjs": game("{ face, left: 1 }"),
+    "after.mjs": game("{ left: 1, face }"),
+    "reads.mjs": game("face === 1 ? { face: 0, left: 1 } : { left: 1, face: 0 }"),
+  });
+  for (const [saved, played] of [
+    ["before", "after"],
+    ["reads", "reads"],
+  ]) {
+    output(`solve ${saved}.mjs --save-policy ${saved}.policy`, { cwd });
+    expectExact(json(`solve ${played}.mjs -s ./${saved}.policy`, { cwd }).results[0].exact, { winRate: 1 });
+  }
+});

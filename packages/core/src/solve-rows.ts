@@ -156,7 +156,7 @@ export async function solveRows(host: Host, options: Request): Promise<Solution>
           game: row.game,
           ...catalog.versionOf(row),
           rules: row.rules,
-          ...(await inTurns(policy.data())),
+          ...(await inTurns(policy.data(true))),
         });
       }
       for (const solved of await playing(row, (match) => solveSeats(catalog, row, match, distribution))) {

@@ -3,7 +3,7 @@
 // What a seed yields rests on `planBlock`, so raise SAMPLER_VERSION with any change to its tables.
 import { hasSearch, hasUserCode, type Match } from "@oddsmith/engine";
 import { type Limits, SIDE_BUDGET } from "@oddsmith/solver";
-import { FIRST_BLOCK } from "./blocks.ts";
+import { FIRST_BLOCK, SMALL_BLOCK } from "./blocks.ts";
 import type { Effort } from "./effort.ts";
 import { MOST_WEIGHTED_NODES } from "./walk/whole-walk.ts";
 
@@ -65,11 +65,14 @@ export interface BlockPlan {
   readonly inspections?: number;
 }
 
-/** The first block is over before any table could be made, and the game's own kernel is nearly as fast as one. */
+/** So many games are over before a table could be made. A user's code is slower to list, and a game's own kernel nearly as fast. */
+export function gamesBeforeTable({ hasOwnKernel, hasUserCode }: Facts): number {
+  return hasOwnKernel ? LONG_RUN : hasUserCode ? SMALL_BLOCK : FIRST_BLOCK;
+}
 function movesForTable(facts: Facts, gamesBefore: number): number {
   const { hasOwnKernel } = facts;
   const canHaveTable = facts.hasWebAssembly && !facts.hasDecks && !facts.hasSearch;
-  if (!canHaveTable || gamesBefore < (hasOwnKernel ? LONG_RUN : FIRST_BLOCK)) return 0;
+  if (!canHaveTable || gamesBefore < gamesBeforeTable(facts)) return 0;
   if (gamesBefore < LONG_RUN || hasOwnKernel) return MOVES.small;
   return facts.isBuiltInGame ? MOVES.large : MOVES.medium;
 }
@@ -82,11 +85,15 @@ function planWithoutTable(facts: Facts, gamesBefore: number): Omit<BlockPlan, "t
       reason: "mcts searches afresh at every move. Give it fewer playouts, or ask for fewer games.",
       isSlow: true,
     };
-  if (gamesBefore === 0 && !hasOwnKernel && !(facts.hasUserCode && allowance >= MOVES.small))
+  if (
+    gamesBefore < gamesBeforeTable(facts) &&
+    !hasOwnKernel &&
+    !(facts.hasUserCode && allowance >= MOVES.small)
+  )
     return {
       kernel: "general",
-      reason: "the first block is over before a table could be filled.",
-      inspections: allowance / MOVES_PER_INSPECTION,
+      reason: "the first games are over before a table could be filled.",
+      inspections: gamesBefore === 0 ? allowance / MOVES_PER_INSPECTION : 0,
     };
   if (!hasWebAssembly)
     return {
@@ -107,7 +114,7 @@ export function planBlock(facts: Facts, gamesBefore: number): BlockPlan {
 
 /** Whether the plan of this block may differ from that of the one before. */
 export function isNewPlan(gamesBefore: number): boolean {
-  return gamesBefore === FIRST_BLOCK || gamesBefore === LONG_RUN;
+  return [FIRST_BLOCK, SMALL_BLOCK, LONG_RUN].includes(gamesBefore);
 }
 
 /** In a long run, one listing serves for all the blocks to come. */

@@ -18,6 +18,7 @@ const fileSchema = rowSchema.pick({ game: true, gameHash: true, rules: true }).e
   dataHash: z.string().optional(),
   objective: rowSchema.shape.objective.unwrap(),
   holds: z.enum(["choices", "stages"]),
+  isLoose: z.boolean().optional(),
   exact: exactSchema.optional(),
   checksum: z.string(),
   records: z.string(),
@@ -75,7 +76,11 @@ export function loadPolicy(name: string, location: string): LoadedFile {
   if (data === undefined || data.checksum !== checksumOf(json) || size % (8 * RECORD_WORDS) > 0)
     throw new OddsmithError(`${name} is damaged: it does not match its checksum. ${fix}`);
   const { checksum, records, ...header } = data;
-  const exported: SavedPolicy = { ...header, isLoose: json.version === 1, records: sharedMemory(size) };
+  const exported: SavedPolicy = {
+    ...header,
+    isLoose: json.version === 1 || header.isLoose,
+    records: sharedMemory(size),
+  };
   Buffer.from(exported.records).write(records, "base64");
   return { file: { name, path, hash: checksum }, exported, inputs: [path], dataHash: "" };
 }

@@ -27,7 +27,10 @@ export function* simpleRule(
     if (!exceptions.every(({ view }) => isLegal(stepper.actionsIn(view), choose(view)))) continue;
     if (
       exceptions.length > 0 &&
-      !(yield* doesAsWell({ ...match, player: { ...match.player, choose, kind: undefined } }, optimum))
+      !(yield* doesAsWell(
+        { ...match, player: { ...match.player, choose: ({ view }) => choose(view), kind: undefined } },
+        optimum,
+      ))
     )
       continue;
     const rule = spans.length === 1 ? `${spansText(spans)}.` : `going by the ${field}, ${spansText(spans)}.`;

@@ -21,8 +21,8 @@ import type { Layer } from "../optimal/choosing.ts";
 import { worthOf } from "../optimal/choosing.ts";
 import { listMdp, type Mdp, type Sides } from "../optimal/mdp.ts";
 import { positionsOf } from "../positions.ts";
-import { digestOf } from "../records/digest.ts";
-import { FIELD, RECORD_WORDS, sorted } from "../records/records.ts";
+import { digestOf, looseDigestOf } from "../records/digest.ts";
+import { areDistinct, FIELD, RECORD_WORDS, sorted } from "../records/records.ts";
 import { PROMISE } from "../rounding.ts";
 import { assertNoPeeking } from "../secrets/lookalikes.ts";
 import { choiceOf, keyOf, outlookBy, type Policy, uncheckedStepper, type Worth } from "./policy.ts";
@@ -90,6 +90,26 @@ function policyOverPlaces(
     }
   }
 
+  function* recordsBy(digest: typeof digestOf): Work<ArrayBufferLike> {
+    const records = Int32Array.from({ length: times * live.length }, (_, place) => RECORD_WORDS * place);
+    const doubles = new Float64Array(RECORD_WORDS * records.length);
+    const ints = new Int32Array(doubles.buffer);
+    const pace = new Pace();
+    let record = 0;
+    for (const { state, gone, layer, number } of livePositions()) {
+      const { winRate, points, size } = worthIn(layer, number);
+      const [view, place] = [stepper.viewOf(state), layer.best[number]];
+      ints.set(digest(keyOf(model, view, state), gone), 2 * record);
+      doubles[record + FIELD.winRate] = winRate;
+      doubles[record + FIELD.points] = points;
+      doubles[record + FIELD.size] = size;
+      doubles[record + FIELD.choice] = choiceOf(actionAt(view, place), place);
+      record += RECORD_WORDS;
+      if (pace.isDue()) yield;
+    }
+    return sorted(ints, records);
+  }
+
   const choose: Policy["choose"] = (view, gone = "", state = view) =>
     actionAt(view, layerOf(state).best[numberOf(state, gone)]);
   const outlook = outlookBy(model, (state, gone) => worthIn(layerOf(state), numberOf(state, gone)));
@@ -124,24 +144,11 @@ function policyOverPlaces(
         };
       }
     },
-    *data() {
-      const records = Int32Array.from({ length: times * live.length }, (_, place) => RECORD_WORDS * place);
-      const doubles = new Float64Array(RECORD_WORDS * records.length);
-      const ints = new Int32Array(doubles.buffer);
-      const pace = new Pace();
-      let record = 0;
-      for (const { state, gone, layer, number } of livePositions()) {
-        const { winRate, points, size } = worthIn(layer, number);
-        const [view, place] = [stepper.viewOf(state), layer.best[number]];
-        ints.set(digestOf(keyOf(model, view, state), gone), 2 * record);
-        doubles[record + FIELD.winRate] = winRate;
-        doubles[record + FIELD.points] = points;
-        doubles[record + FIELD.size] = size;
-        doubles[record + FIELD.choice] = choiceOf(actionAt(view, place), place);
-        record += RECORD_WORDS;
-        if (pace.isDue()) yield;
-      }
-      return { objective, holds: "choices", records: sorted(ints, records) };
+    *data(isForFile) {
+      const loose = isForFile && (yield* recordsBy(looseDigestOf));
+      return loose && areDistinct(loose)
+        ? { objective, holds: "choices", isLoose: true, records: loose }
+        : { objective, holds: "choices", records: yield* recordsBy(digestOf) };
     },
   };
 }

@@ -26,7 +26,7 @@ export interface PolicyData {
   readonly objective: Objective;
   /** Whether it has a record for each view, or for each beginning of a stage. */
   readonly holds: "choices" | "stages";
-  /** Whether the records go by `looseDigestOf`, as in a file of version 1. */
+  /** Whether the records go by `looseDigestOf`, as those of a file of version 1 always do. */
   readonly isLoose?: boolean;
   /** The memory for `SortedRecords`. */
   readonly records: ArrayBufferLike;
@@ -51,7 +51,8 @@ export interface Policy {
   /** About how many positions it holds. */
   readonly size: number;
   readonly exact?: ExactValues;
-  readonly data: () => Work<PolicyData>;
+  /** For a file, it goes by loose digests where those tell all views apart, so that it outlives a change to their fields' order. */
+  readonly data: (isForFile?: boolean) => Work<PolicyData>;
 }
 
 export interface RecordedPolicy extends Policy {

@@ -71,3 +71,12 @@ export function sorted(ints: Int32Array, records: Int32Array): ArrayBufferLike {
     copy.set(ints.subarray(2 * record, 2 * (record + RECORD_WORDS)), 2 * RECORD_WORDS * place);
   return copy.buffer;
 }
+
+/** Whether no two sorted records have the same digest. */
+export function areDistinct(memory: ArrayBufferLike): boolean {
+  const ints = new Int32Array(memory);
+  const step = 2 * RECORD_WORDS;
+  for (let at = step; at < ints.length; at += step)
+    if ([0, 1, 2, 3].every((word) => ints[at + word] === ints[at - step + word])) return false;
+  return true;
+}

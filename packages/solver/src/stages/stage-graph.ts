@@ -7,15 +7,7 @@
 // The ? is a stand-in that notes any look into it. identity.ts covers what it cannot note, so nothing rests on a
 // promise of the game's author.
 import type { Draw } from "@oddsmith/engine";
-import {
-  actionPicker,
-  countActions,
-  hashData,
-  isRecord,
-  Pace,
-  type Step,
-  type Stepper,
-} from "@oddsmith/engine";
+import { actionPicker, countActions, hashData, isRecord, type Step, type Stepper } from "@oddsmith/engine";
 import { type Limits, SIDE_BUDGET } from "../budget.ts";
 import { MoveLister } from "../move-lister.ts";
 import { isBurnt } from "../secrets/unseen-cards.ts";
@@ -25,9 +17,6 @@ export type Fields = Record<string, unknown>;
 
 /** Thrown where a game cannot be solved by stages. The message ends the sentence "It is solved without, since". */
 export class NoStages extends Error {}
-
-/** Thrown to let the caller pause. All that was worked out is kept, so the same call gets further next time. */
-export const PAUSE = Symbol("pause");
 
 /** An answer that depends on the stage. */
 export const ASK = Symbol("ask");
@@ -84,9 +73,11 @@ export class StageGraph {
   private latest: { actions?: readonly unknown[]; numbers: number[] } = { numbers: [] };
   /** Undefined while the real stage is asked about. */
   private hasLooked: boolean | undefined;
-  private readonly pace = new Pace();
+  private readonly onMove: () => void;
 
-  constructor(stepper: Stepper, isPlayed: boolean) {
+  /** `onMove` hears of each move that has been listed and kept. It may throw, and the same call then gets further next time. */
+  constructor(stepper: Stepper, isPlayed: boolean, onMove: () => void) {
+    this.onMove = onMove;
     this.stepper = stepper;
     this.isPlayed = isPlayed;
     this.field = stepper.model.game.stage as string;
@@ -153,7 +144,7 @@ export class StageGraph {
     const known = node.moves[action];
     if (known !== undefined) return known;
     node.moves[action] = this.withStandIn(node, (state) => this.listMove(node, action, state[this.field]));
-    if (this.pace.isDue()) throw PAUSE;
+    this.onMove();
     return node.moves[action];
   }
 

@@ -1,21 +1,13 @@
 // Lists one stage, from the position at which it begins to its exits: the steps that change the stage or gain
 // something, and the ends of the game. The part that is the same in every stage is listed once for each beginning.
+
 import type { Chance } from "@oddsmith/engine";
-import { type Drawer, isRecord, isTooLarge, type Step, type Stepper, sameData } from "@oddsmith/engine";
+import { type Drawer, isRecord, isTooLarge, Pace, type Step, type Stepper, sameData } from "@oddsmith/engine";
 import { show } from "@oddsmith/engine/common";
 import { MoveLister } from "../move-lister.ts";
 import { holds, outcomesOf } from "./identity.ts";
 import { Program } from "./program.ts";
-import {
-  ASK,
-  type Fields,
-  gains,
-  NoStages,
-  PAUSE,
-  STAGE_LIMITS,
-  StageGraph,
-  type Vertex,
-} from "./stage-graph.ts";
+import { ASK, type Fields, gains, NoStages, STAGE_LIMITS, StageGraph, type Vertex } from "./stage-graph.ts";
 
 const NOTHING = new Program();
 
@@ -60,9 +52,11 @@ interface Shared {
 
 /** A node and a move each count as one. It keeps the search within the call stack. */
 const MOST_DEPTH = 1000;
+/** Leaves the search of a stage from any depth, so that its caller can pause. */
+const PAUSE = Symbol("pause");
 const MOST_SHARED = 1000;
 
-const calleeOf = ({ node, action }: Move): Drawer => (node && action === undefined ? "strategy" : "game");
+const drawerOf = ({ node, action }: Move): Drawer => (node && action === undefined ? "strategy" : "game");
 
 export class StageLister {
   readonly graph: StageGraph;
@@ -80,7 +74,10 @@ export class StageLister {
 
   constructor(stepper: Stepper, isPlayed: boolean) {
     this.stepper = stepper;
-    this.graph = new StageGraph(stepper, isPlayed);
+    const pace = new Pace();
+    this.graph = new StageGraph(stepper, isPlayed, () => {
+      if (pace.isDue()) throw PAUSE;
+    });
   }
 
   /** Lets go of what earlier stages have shared, once that is much. Returns whether it has. Call it between stages. */
@@ -205,7 +202,7 @@ export class StageLister {
     const stageAfter = ({ state }: Step<unknown>): unknown =>
       isRecord(state) ? state[this.graph.field] : undefined;
     move.again ??= new Set(
-      outcomesOf(this.stepper, this.chanceOf(move, stage), calleeOf(move), move.node?.gone ?? "").map(
+      outcomesOf(this.stepper, this.chanceOf(move, stage), drawerOf(move), move.node?.gone ?? "").map(
         ([own]) => stageAfter(own),
       ),
     );
@@ -228,7 +225,7 @@ export class StageLister {
     const lister = this.lister as MoveLister;
     this.move = { node, action, links: [], chances: [], turns: 0 };
     const { move } = this;
-    lister.begin(this.chanceOf(move, this.graph.stage), calleeOf(move), node?.gone ?? "");
+    lister.begin(this.chanceOf(move, this.graph.stage), drawerOf(move), node?.gone ?? "");
     lister.finish();
     for (const link of move.links) if (link.state !== undefined) this.visit(link, depth + 2);
     const vertex = this.spareVertex();
