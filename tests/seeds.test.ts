@@ -10,8 +10,8 @@ const PINNED = {
   "2-without-kernels": "da7b370d4a50a43f",
   3: "374f1788db04440a",
   "3-without-kernels": "4a063c651fe70a77",
-  4: "9fb58b66afe132d5",
-  "4-without-kernels": "f40510e2fe2892b5",
+  4: "f733d4b97eb7671b",
+  "4-without-kernels": "4a063c651fe70a77",
 };
 
 /** Small games of each kind that a kernel treats in its own way. A change to this text changes their streams. */

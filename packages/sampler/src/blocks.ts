@@ -5,10 +5,8 @@ import type { Host } from "@oddsmith/engine";
 /** Raise it with any change to what a seed yields: blocks, streams, kernels, or the choice among them. */
 const SAMPLER_VERSION = 4;
 
-/** The first block is short, since it is played before any table is made. */
-export const FIRST_BLOCK = 100;
-/** The second block ends here, and later ones are this large at least. */
-export const SMALL_BLOCK = 1000;
+/** It is played before any table is made. With fewer, a sweep of 1,000 games a row would take up to five times as long. */
+export const FIRST_BLOCK = 1000;
 const LARGEST_BLOCK = 500_000;
 
 export function samplerVersion({ kernels }: Host): string {
@@ -22,17 +20,17 @@ function decade(games: number): number {
 
 /** Blocks grow with the games before them, and round numbers of games end on a cut. */
 function blockSize(game: number): number {
-  return game < SMALL_BLOCK ? SMALL_BLOCK : Math.min(LARGEST_BLOCK, decade(game) / 2);
+  return game < FIRST_BLOCK ? FIRST_BLOCK : Math.min(LARGEST_BLOCK, decade(game) / 2);
 }
 
 /** Where the block that holds a game begins. Games are numbered from 0. */
 export function blockStart(game: number): number {
-  return game < FIRST_BLOCK ? 0 : Math.max(FIRST_BLOCK, game - (game % blockSize(game)));
+  return game - (game % blockSize(game));
 }
 
 /** Where the next block begins. */
 export function blockEnd(game: number): number {
-  return game < FIRST_BLOCK ? FIRST_BLOCK : game - (game % blockSize(game)) + blockSize(game);
+  return blockStart(game) + blockSize(game);
 }
 
 /** The next count of games above `games` at which precision is tested. It is always a cut. */

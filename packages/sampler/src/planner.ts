@@ -3,7 +3,7 @@
 // What a seed yields rests on `planBlock`, so raise SAMPLER_VERSION with any change to its tables.
 import { hasSearch, hasUserCode, type Match } from "@oddsmith/engine";
 import { type Limits, SIDE_BUDGET } from "@oddsmith/solver";
-import { FIRST_BLOCK, SMALL_BLOCK } from "./blocks.ts";
+import { FIRST_BLOCK } from "./blocks.ts";
 import type { Effort } from "./effort.ts";
 import { MOST_WEIGHTED_NODES } from "./walk/whole-walk.ts";
 
@@ -65,14 +65,11 @@ export interface BlockPlan {
   readonly inspections?: number;
 }
 
-/** So many games are over before a table could be made. A user's code is slower to list, and a game's own kernel nearly as fast. */
-export function gamesBeforeTable({ hasOwnKernel, hasUserCode }: Facts): number {
-  return hasOwnKernel ? LONG_RUN : hasUserCode ? SMALL_BLOCK : FIRST_BLOCK;
-}
+/** The first block is over before any table could be made, and the game's own kernel is nearly as fast as one. */
 function movesForTable(facts: Facts, gamesBefore: number): number {
   const { hasOwnKernel } = facts;
   const canHaveTable = facts.hasWebAssembly && !facts.hasDecks && !facts.hasSearch;
-  if (!canHaveTable || gamesBefore < gamesBeforeTable(facts)) return 0;
+  if (!canHaveTable || gamesBefore < (hasOwnKernel ? LONG_RUN : FIRST_BLOCK)) return 0;
   if (gamesBefore < LONG_RUN || hasOwnKernel) return MOVES.small;
   return facts.isBuiltInGame ? MOVES.large : MOVES.medium;
 }
@@ -85,15 +82,11 @@ function planWithoutTable(facts: Facts, gamesBefore: number): Omit<BlockPlan, "t
       reason: "mcts searches afresh at every move. Give it fewer playouts, or ask for fewer games.",
       isSlow: true,
     };
-  if (
-    gamesBefore < gamesBeforeTable(facts) &&
-    !hasOwnKernel &&
-    !(facts.hasUserCode && allowance >= MOVES.small)
-  )
+  if (gamesBefore === 0 && !hasOwnKernel && !(facts.hasUserCode && allowance >= MOVES.small))
     return {
       kernel: "general",
-      reason: "the first games are over before a table could be filled.",
-      inspections: gamesBefore === 0 ? allowance / MOVES_PER_INSPECTION : 0,
+      reason: "the first block is over before a table could be filled.",
+      inspections: allowance / MOVES_PER_INSPECTION,
     };
   if (!hasWebAssembly)
     return {
@@ -114,7 +107,7 @@ export function planBlock(facts: Facts, gamesBefore: number): BlockPlan {
 
 /** Whether the plan of this block may differ from that of the one before. */
 export function isNewPlan(gamesBefore: number): boolean {
-  return [FIRST_BLOCK, SMALL_BLOCK, LONG_RUN].includes(gamesBefore);
+  return gamesBefore === FIRST_BLOCK || gamesBefore === LONG_RUN;
 }
 
 /** In a long run, one listing serves for all the blocks to come. */

@@ -20,7 +20,6 @@ import {
   CHAIN_LIMITS,
   type Facts,
   factsOf,
-  gamesBeforeTable,
   isNewPlan,
   mostStatesOfTable,
   movesToListForTable,
@@ -78,7 +77,7 @@ export class RowSampler {
       if (this.table) return this.table(gamesBefore);
     }
     if (plan.inspections !== undefined) return generalLoop(match, plan.inspections);
-    this.mayGetTable = gamesBefore < gamesBeforeTable(facts) && planBlock(facts, Infinity).tableMoves > 0;
+    this.mayGetTable = gamesBefore === 0 && planBlock(facts, Infinity).tableMoves > 0;
     this.withoutTable ??= this.kernelOf(plan);
     this.notifyIfSlow(plan.isSlow ? plan.reason : this.tableGivenUp);
     return this.withoutTable;
@@ -104,7 +103,7 @@ export class RowSampler {
     });
   }
 
-  /** The first games are soon over, and a complete table may take the rest. */
+  /** A first block is soon over, and a complete table may take the rest. */
   private notifyIfSlow(reason: string | undefined): void {
     const { model } = this.match;
     if (reason === undefined || this.mayGetTable) return;
