@@ -121,7 +121,7 @@ export class Catalog {
     if (saved === undefined) return;
     const { model } = this.matchOf(row);
     // The solver that wrote version 1 took a burnt card for seen.
-    const mayPeek = saved.isLoose && (yield* findUnseenCard(model));
+    const mayPeek = saved.isVersionOne && (yield* findUnseenCard(model));
     if (mayPeek || !this.isSameVersion(row, saved)) yield* this.policies.verify(row, model, saved);
   }
 

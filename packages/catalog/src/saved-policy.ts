@@ -3,6 +3,8 @@ import type { PolicyData } from "@oddsmith/solver";
 
 /** A policy, and what it was solved for. */
 export interface SavedPolicy extends PolicyData, Pick<Row, "game" | "gameHash" | "rules"> {
+  /** Of one that has been read from a file. */
+  readonly isVersionOne?: boolean;
   /** Of the data files that a user's game read as it loaded. */
   readonly dataHash?: string;
 }

@@ -38,6 +38,11 @@ export function isDraw<T>(chance: Chance<T>): chance is Draw<T> {
   return typeof chance === "object" && chance !== null && (chance as Draw<T>).kind === DRAW;
 }
 
+/** All that says how a draw is made, as plain data. */
+export function shapeOf({ form, low, high, weights, count, deck }: Draw<unknown>): unknown[] {
+  return [form, low, high, weights, count, deck];
+}
+
 type Particulars = Partial<Pick<Draw<unknown>, "weights" | "count" | "deck" | "shown" | "leftOut">>;
 
 /** Its `kind` lies in the prototype, so a copy with more fields, as by `{ ...draw(1, 6, next), reward: 1 }`, is no draw. */

@@ -18,6 +18,7 @@ export {
   type Draw,
   type DrawSource,
   isDraw,
+  shapeOf,
   totalWeight,
 } from "./chance.ts";
 export { probe, randomPlayer } from "./checks/probe.ts";

@@ -2,7 +2,7 @@ import { dirname } from "node:path";
 import { prepareSimulation } from "@oddsmith/core";
 import { type Host, messageOf, OddsmithError } from "@oddsmith/engine";
 import { counted, grouped, readShare, readWhole } from "@oddsmith/engine/common";
-import { localExecutor, OutFile, resolveThreads } from "@oddsmith/node-host";
+import { localExecutor, OutFile } from "@oddsmith/node-host";
 import { formatOfFile, jsonOf, parseFormat, renderReport, reportOnRun } from "@oddsmith/results";
 import type { Executor, Simulation } from "@oddsmith/sampler";
 import {
@@ -17,7 +17,7 @@ import {
   ruleValues,
 } from "@oddsmith/terminal";
 import { autosave } from "../autosave.ts";
-import { commandHost } from "../host.ts";
+import { commandHost, threadsOf } from "../host.ts";
 import { resumeSimulation } from "../resume.ts";
 
 export interface SimulateFlags extends RuleFlags {
@@ -127,7 +127,7 @@ async function play(
 export async function simulate(game: string | undefined, flags: SimulateFlags): Promise<void> {
   const { details } = flags;
   const format = parseFormat(flags.format);
-  const threads = resolveThreads(readWhole("--threads", flags.threads, "4"));
+  const threads = threadsOf(flags);
   const outFormat = formatOfFile(flags.out ?? "") ?? "json";
   const page = outFormat === "json" ? undefined : new OutFile(flags.out as string, outFormat);
   const outName = (page ? undefined : flags.out) ?? (flags.resume === "-" ? undefined : flags.resume);

@@ -1,7 +1,6 @@
 import { solveRows } from "@oddsmith/core";
 import { OddsmithError } from "@oddsmith/engine";
-import { readWhole } from "@oddsmith/engine/common";
-import { policySaver, resolveMemory, resolveThreads } from "@oddsmith/node-host";
+import { policySaver, resolveMemory } from "@oddsmith/node-host";
 import { parseFormat, renderReport, reportOnSolution, type Solution } from "@oddsmith/results";
 import {
   EXIT_INTERRUPTED,
@@ -13,7 +12,7 @@ import {
   type RuleFlags,
   ruleValues,
 } from "@oddsmith/terminal";
-import { commandHost } from "../host.ts";
+import { commandHost, threadsOf } from "../host.ts";
 
 export interface SolveFlags extends RuleFlags {
   readonly strategy?: string[];
@@ -30,7 +29,7 @@ export interface SolveFlags extends RuleFlags {
 async function solutionOf(game: string, flags: SolveFlags): Promise<Solution | undefined> {
   const { strategy, rule, objective, distribution, policy, by, savePolicy } = flags;
   const host = commandHost({
-    threads: resolveThreads(readWhole("--threads", flags.threads, "4")),
+    threads: threadsOf(flags),
     memory: resolveMemory(flags.memory),
   });
   const saver = savePolicy === undefined ? undefined : policySaver(savePolicy, "--save-policy");

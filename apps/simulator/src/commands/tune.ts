@@ -1,6 +1,6 @@
 import * as core from "@oddsmith/core";
 import { counted, readShare, readWhole } from "@oddsmith/engine/common";
-import { localExecutor, resolveThreads } from "@oddsmith/node-host";
+import { localExecutor } from "@oddsmith/node-host";
 import { parseFormat, renderTuning } from "@oddsmith/results";
 import {
   EXIT_INTERRUPTED,
@@ -12,7 +12,7 @@ import {
   type RuleFlags,
   ruleValues,
 } from "@oddsmith/terminal";
-import { commandHost } from "../host.ts";
+import { commandHost, threadsOf } from "../host.ts";
 
 export interface TuneFlags extends RuleFlags {
   readonly strategy?: string[];
@@ -28,7 +28,7 @@ export interface TuneFlags extends RuleFlags {
 export async function tune(game: string, flags: TuneFlags): Promise<void> {
   const { strategy: strategies, seat: seats, objective, seed, exact, rareEvents } = flags;
   const format = parseFormat(flags.format);
-  const threads = resolveThreads(readWhole("--threads", flags.threads, "4"));
+  const threads = threadsOf(flags);
   const bar = new ProgressBar();
   const signal = interruption();
   const tuning = await core

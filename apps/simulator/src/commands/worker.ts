@@ -1,9 +1,7 @@
 import { Catalog } from "@oddsmith/catalog";
-import { readWhole } from "@oddsmith/engine/common";
-import { resolveThreads } from "@oddsmith/node-host";
 import { serve } from "@oddsmith/node-host/queue";
 import { EXIT_INTERRUPTED, interruption, notice } from "@oddsmith/terminal";
-import { commandHost } from "../host.ts";
+import { commandHost, threadsOf } from "../host.ts";
 
 export interface WorkerFlags {
   readonly queue: string;
@@ -12,7 +10,7 @@ export interface WorkerFlags {
 }
 
 export async function worker({ queue, load = [], ...flags }: WorkerFlags): Promise<void> {
-  const threads = resolveThreads(readWhole("--threads", flags.threads, "4"));
+  const threads = threadsOf(flags);
   const { code } = new Catalog(commandHost());
   for (const name of load) await code.load(name);
   await serve({ url: queue, threads, files: code.files, notify: notice, signal: interruption() });

@@ -3,7 +3,7 @@
 //   play(state, "roll") is called, and the state is hashed before and after: it must not have changed.
 //   The call is kept with a hash of its answer.
 //   Later the kept calls are made again, in another order: each must give the same answer.
-import { isDraw } from "../chance.ts";
+import { isDraw, shapeOf } from "../chance.ts";
 import { OddsmithError } from "../errors.ts";
 import { hashData } from "../plain-data.ts";
 import { type Callee, mistake } from "./mistake.ts";
@@ -22,11 +22,7 @@ export const MUTATED =
 const BATCH = 2048;
 
 function hashOf(answer: unknown): number {
-  return hashData(
-    isDraw(answer)
-      ? [answer.form, answer.low, answer.high, answer.weights, answer.count, answer.deck]
-      : answer,
-  );
+  return hashData(isDraw(answer) ? shapeOf(answer) : answer);
 }
 
 export class Inspector {

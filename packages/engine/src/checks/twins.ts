@@ -43,8 +43,9 @@ export function* checkTwins(model: Model): Work<void> {
   const afterStep = (): void => {
     const { state } = game;
     if (game.isOver || typeof state !== "object" || state === null) return;
-    const twin = met.get(hashData(state)) ?? state;
-    met.set(hashData(state), twin);
+    const hash = hashData(state);
+    const twin = met.get(hash) ?? state;
+    met.set(hash, twin);
     if (!(sameData(twin, state) && holdOtherObjects(twin, state))) return;
     twins++;
     const trace = onward(twin);

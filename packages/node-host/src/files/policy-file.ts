@@ -78,6 +78,7 @@ export function loadPolicy(name: string, location: string): LoadedFile {
   const { checksum, records, ...header } = data;
   const exported: SavedPolicy = {
     ...header,
+    isVersionOne: json.version === 1,
     isLoose: json.version === 1 || header.isLoose,
     records: sharedMemory(size),
   };

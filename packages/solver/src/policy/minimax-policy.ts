@@ -134,7 +134,8 @@ export function* minimaxPolicy(model: Model, objective: Objective): Work<Policy>
     );
 
   const values = { ...finalValues(mdp, mdp.results), points: duel.values };
-  assertNoPeeking(model, mdp, (choice) => worthOf({ ...mdp, reward }, choice, values, "points"));
+  const rewarded = { ...mdp, reward };
+  assertNoPeeking(model, mdp, (choice) => worthOf(rewarded, choice, values, "points"));
   const policy = policyOver(model, objective, mdp, [{ values, best }]);
   // Only hints ask what a state is worth to each seat.
   let worths: Float64Array[][] | undefined;

@@ -2,7 +2,7 @@
 // billion positions, two share one with a chance of about 1e-21. Saved policies rest on it: it must never change.
 //
 // There are two. `digestOf` tells apart all that `sameData` does. `looseDigestOf` goes as `sameValues` does, and serves
-// for actions, and for the positions in a policy file of version 1.
+// for actions, and for the positions in a policy file that `isLoose`.
 
 import { hashData } from "@oddsmith/engine";
 

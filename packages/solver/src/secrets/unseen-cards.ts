@@ -19,6 +19,7 @@ import {
   rollOut,
   Stepper,
   sameData,
+  shapeOf,
   type Work,
 } from "@oddsmith/engine";
 import { drawnAt } from "../move-lister.ts";
@@ -61,14 +62,6 @@ function leadAlike(
   other: unknown,
 ): boolean {
   let compared = 0;
-  const shapeOf = ({ form, low, high, weights, count, deck }: Draw<unknown>): unknown => [
-    form,
-    low,
-    high,
-    weights,
-    count,
-    deck,
-  ];
   // No player sees a measure. With a view, they see no more than the state.
   const seenOf = (chance: Chance<unknown>): unknown => {
     if (isDraw(chance)) return chance;
