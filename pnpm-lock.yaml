@@ -264,7 +264,11 @@ importers:
         specifier: workspace:*
         version: link:../solver
 
-  packages/compiler: {}
+  packages/compiler:
+    dependencies:
+      '@oddsmith/engine':
+        specifier: workspace:*
+        version: link:../engine
 
   packages/core:
     dependencies:
@@ -345,6 +349,9 @@ importers:
       '@oddsmith/results':
         specifier: workspace:*
         version: link:../results
+      '@oddsmith/solver':
+        specifier: workspace:*
+        version: link:../solver
 
   packages/results:
     dependencies:

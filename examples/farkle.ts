@@ -2,12 +2,7 @@
 //
 // Roll six dice. Every die that scores is set aside. Then bank the turn's total, or roll the others, or all
 // six again if all have scored. A roll in which nothing scores is a bust, and loses the turn's total.
-import { defineGame, pool, type Step } from "oddsmith";
-
-/** `dice` is how many are left to roll. */
-type State = { banked: number; turnTotal: number; dice: number };
-type Action = "bank" | "roll";
-type Rules = { target: number };
+import { defineGame, type GameInPlay } from "oddsmith";
 
 /** A straight or three pairs is 1,500. Three alike are 100 times the face, or 1,000 for ones, and each more doubles that. A lone 1 is 100, and a lone 5 is 50. */
 function scoreOf(faces: number[]): { points: number; used: number } {
@@ -26,34 +21,40 @@ function scoreOf(faces: number[]): { points: number; used: number } {
   return { points, used };
 }
 
-function newTurn(banked: number): Step<State> {
-  return { state: { banked, turnTotal: 0, dice: 6 }, reward: -1, turns: 1, measures: { turns: 1 } };
+/** Returns the turn's total, or 0 for a bust. One that reaches the target is banked at once. */
+function takeTurn(game: GameInPlay, banked: number, target: number): number {
+  let turnTotal = 0;
+  let dice = 6;
+  do {
+    const faces = game.pool(dice, 6);
+    const { points, used } = scoreOf(faces);
+    game.note(`You roll ${faces.join(" ")}, for ${points}.`);
+    if (points === 0) return 0;
+    turnTotal += points;
+    dice = dice - used || 6;
+  } while (
+    banked + turnTotal < target &&
+    game.choose(["bank", "roll"], { banked, turnTotal, dice }) === "roll"
+  );
+  return turnTotal;
 }
 
-export default defineGame<State, Action, Rules>({
+export default defineGame({
   name: "farkle",
   summary: "Roll six dice, set aside those that score, and bank before a roll scores nothing.",
   rules: { target: { default: 10_000, min: 50, max: 100_000, summary: "the score to bank" } },
 
-  start: () => newTurn(0),
-  actions: ({ turnTotal }) => (turnTotal === 0 ? ["roll"] : ["bank", "roll"]),
-  play: ({ banked, turnTotal, dice }, action, { target }) => {
-    const bank = (total: number): Step<State> => ({
-      ...(banked + total < target
-        ? newTurn(banked + total)
-        : { state: { banked: target, turnTotal: 0, dice: 6 }, turns: 0 }),
-      highest: { biggestTurn: total },
-    });
-    if (action === "bank") return bank(turnTotal);
-    return pool(dice, 6, (faces): Step<State> => {
-      const { points, used } = scoreOf(faces);
-      if (points === 0) return { ...newTurn(banked), measures: { turns: 1, busts: 1 } };
-      // A turn that reaches the target is banked at once.
-      if (banked + turnTotal + points >= target) return bank(turnTotal + points);
-      return { state: { banked, turnTotal: turnTotal + points, dice: dice - used || 6 }, turns: 0 };
-    });
+  run(game, { target }) {
+    for (let banked = 0; banked < target; game.turn()) {
+      game.reward(-1);
+      game.measure("turns");
+      const total = takeTurn(game, banked, target);
+      if (total === 0) game.measure("busts");
+      else game.highest("biggestTurn", total);
+      banked += total;
+    }
+    return { won: true };
   },
-  result: ({ banked }, { target }) => (banked >= target ? { won: true, points: 0 } : undefined),
   describe: ({ banked, turnTotal, dice }) =>
     `Banked ${banked}, this turn ${turnTotal}, with ${dice} to roll.`,
 

@@ -1,42 +1,38 @@
 // Pig for two. Roll a die as often as you dare, at least once a turn, and hold to bank the turn's total. A 1 loses it.
 // You win as soon as your bank and your turn's total reach the target.
-import { defineGame, draw, type SeatedStep } from "oddsmith";
+import { defineGame, type GameInPlay } from "oddsmith";
 
-/** The banks are those of the seat to move and of the other. */
-type State = { seat: number; mine: number; theirs: number; turnTotal: number };
-type Action = "hold" | "roll";
-type Rules = { target: number };
-
-function pass({ seat, mine, theirs }: State, banked: number, note: string): SeatedStep<State> {
-  return { state: { seat: 1 - seat, mine: theirs, theirs: mine + banked, turnTotal: 0 }, turns: 1, note };
+/** Returns what the turn adds to the seat's bank. */
+function takeTurn(game: GameInPlay, seat: number, mine: number, theirs: number, target: number): number {
+  let turnTotal = 0;
+  do {
+    const face = game.draw(1, 6);
+    game.note(face === 1 ? "A 1 loses the turn's total." : `The die shows ${face}.`);
+    if (face === 1) return 0;
+    turnTotal += face;
+  } while (
+    mine + turnTotal < target &&
+    game.choose(["hold", "roll"], { seat, mine, theirs, turnTotal }, seat) === "roll"
+  );
+  game.note("The turn's total is banked.");
+  return turnTotal;
 }
 
-export default defineGame<State, Action, Rules>({
+export default defineGame({
   name: "pig-duel",
   summary:
     "Roll to build up a turn's total, and hold to bank it. A 1 loses it. The first to the target wins.",
   rules: { target: { default: 100, min: 1, max: 1000, summary: "the score to reach" } },
   players: 2,
-  toMove: ({ seat }) => seat,
 
-  start: () => ({ state: { seat: 0, mine: 0, theirs: 0, turnTotal: 0 }, turns: 1 }),
-  actions: ({ turnTotal }) => (turnTotal === 0 ? ["roll"] : ["hold", "roll"]),
-  play: (state, action, { target }) => {
-    const { seat, mine, theirs, turnTotal } = state;
-    if (action === "hold") return pass(state, turnTotal, "The turn's total is banked.");
-    return draw(1, 6, (face): SeatedStep<State> => {
-      if (face === 1) return pass(state, 0, "A 1 loses the turn's total.");
-      const hasWon = mine + turnTotal + face >= target;
-      return {
-        state: hasWon
-          ? { seat, mine: target, theirs: 0, turnTotal: 0 }
-          : { seat, mine, theirs, turnTotal: turnTotal + face },
-        turns: 0,
-      };
-    });
+  run(game, { target }) {
+    const banks = [0, 0];
+    for (let seat = 0; ; seat = 1 - seat) {
+      banks[seat] += takeTurn(game, seat, banks[seat], banks[1 - seat], target);
+      game.turn();
+      if (banks[seat] >= target) return { winners: [seat], points: seat === 0 ? [1, -1] : [-1, 1] };
+    }
   },
-  result: ({ seat, mine }, { target }) =>
-    mine >= target ? { winners: [seat], points: seat === 0 ? [1, -1] : [-1, 1] } : undefined,
   describe: ({ mine, theirs, turnTotal }) =>
     `You have banked ${mine} against ${theirs}, and this turn has ${turnTotal}.`,
 

@@ -1,12 +1,8 @@
 // A visit to a roulette table: weighted outcomes, actions that are numbers, points that are fractional or
 // negative, a cycle, and strategies with memory and with chance.
-import { defineGame, draw, range, weighted } from "oddsmith";
+import { defineGame, draw, range } from "oddsmith";
 
-type State = { chips: number; left?: true };
-type Action = "leave" | number;
-type Rules = { chips: number; goal: number; chipValue: number };
-
-export default defineGame<State, Action, Rules>({
+export default defineGame({
   name: "roulette",
   summary: "Bet chips on red, which wins 18 times in 38, until you reach the goal.",
   rules: {
@@ -17,19 +13,21 @@ export default defineGame<State, Action, Rules>({
   checkRules: ({ chips, goal }) =>
     goal <= chips ? "The goal must be above the chips. Raise it." : undefined,
 
-  start: ({ chips }) => ({ state: { chips } }),
-  actions: ({ chips }) => ["leave", range(1, chips)],
-  play: ({ chips }, bet) =>
-    bet === "leave"
-      ? { state: { chips, left: true }, turns: 0 }
-      : weighted([
-          [18, { state: { chips: chips + bet }, note: "Red." }],
-          [20, { state: { chips: chips - bet }, note: "Not red." }],
-        ]),
-  result: ({ chips, left }, rules) =>
-    left || chips === 0 || chips >= rules.goal
-      ? { won: chips >= rules.goal, points: (chips - rules.chips) * rules.chipValue }
-      : undefined,
+  run(game, rules) {
+    let { chips } = rules;
+    while (chips > 0 && chips < rules.goal) {
+      const bet = game.choose(["leave", range(1, chips)], { chips });
+      if (bet === "leave") break;
+      const isRed = game.weighted([
+        [18, true],
+        [20, false],
+      ]);
+      game.note(isRed ? "Red." : "Not red.");
+      chips += isRed ? bet : -bet;
+      game.turn();
+    }
+    return { won: chips >= rules.goal, points: (chips - rules.chips) * rules.chipValue };
+  },
 
   strategies: {
     timid: () => 1,

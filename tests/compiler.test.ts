@@ -1,4 +1,5 @@
 // A game's file means the same in the command and in the page, and both put a slip at its own line.
+
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { readGameFile } from "../apps/web/src/server/game-file.ts";
@@ -6,7 +7,7 @@ import { failureOf } from "../apps/web/src/worker/failure.ts";
 import { loadProgram } from "../apps/web/src/worker/load-program.ts";
 import { plainHost } from "../packages/engine/src/index.ts";
 import { loadFile } from "../packages/node-host/src/files/load-file.ts";
-import { example, scratch } from "./support/command.ts";
+import { machine, scratch } from "./support/command.ts";
 
 const LOADERS = {
   command: (path) => loadFile(plainHost, "game.ts", path),
@@ -60,7 +61,7 @@ describe.each(Object.entries(LOADERS))("in the %s", (place, load) => {
     expect(exported.value).toBe(value);
   });
 
-  const starter = example("starter.ts");
+  const starter = machine("starter.ts");
 
   test.each([
     ["a + b === 7", "a + b = 7", /To compare, write ===/],

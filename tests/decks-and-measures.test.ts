@@ -5,7 +5,7 @@ import { describe, expect, test } from "vitest";
 import { Catalog, planRows } from "../packages/catalog/src/index.ts";
 import { finish, plainHost, Random } from "../packages/engine/src/index.ts";
 import { Recorder } from "../packages/results/src/index.ts";
-import { generalLoop } from "../packages/sampler/src/general-loop.ts";
+import { byLanes, generalLoop, laneLoop } from "../packages/sampler/src/general-loop.ts";
 import { tableKernel } from "../packages/sampler/src/table/table-kernel.ts";
 import { fillingWalk } from "../packages/sampler/src/walk/filling-walk.ts";
 import { runningSums, weightedPick } from "../packages/sampler/src/walk/picks.ts";
@@ -74,7 +74,9 @@ describe("on random games with decks that run out, zero weights and very rare ou
         const match = await matchOf(gameOf(plan, withMeasures));
         const sizes = [1, 33, 6000];
         const reasons = [];
-        const walk = fillingWalk(match, "high", { onGivenUp: (reason) => reasons.push(reason) });
+        const walk = byLanes(
+          fillingWalk(match, "high", laneLoop(match), { onGivenUp: (reason) => reasons.push(reason) }),
+        );
         const tally = tallyOf(walk, ...sizes);
         expect(tally).toEqual(tallyOf(generalLoop(match), ...sizes));
         expect(reasons.filter((text) => !/no chance in it/.test(text))).toEqual([]);
@@ -136,7 +138,9 @@ describe("the filling table and the general loop agree", () => {
   ])("%s", async (_, game, givesUp) => {
     const match = await matchOf(game);
     const reasons = [];
-    const walk = fillingWalk(match, "high", { onGivenUp: (reason) => reasons.push(reason) });
+    const walk = byLanes(
+      fillingWalk(match, "high", laneLoop(match), { onGivenUp: (reason) => reasons.push(reason) }),
+    );
     expect(tallyOf(walk, 100, 30_000)).toEqual(tallyOf(generalLoop(match), 100, 30_000));
     expect(reasons).toEqual(
       givesUp ? [expect.stringMatching(/more than 8,000 outcomes\. Use weighted/)] : [],
@@ -310,7 +314,7 @@ test.each([
   expect(() => checkGame(game)).toThrow(message);
   for (const work of [simulate, solve]) await expect(work({ game })).rejects.toThrow(message);
   const match = await matchOf(game);
-  for (const kernel of [fillingWalk, generalLoop])
+  for (const kernel of [(match) => byLanes(fillingWalk(match, "high", laneLoop(match))), generalLoop])
     expect(() => tallyOf(kernel(match, "high"), 1000)).toThrow(message);
 });
 
@@ -339,7 +343,7 @@ test("a state that is changed in one rare place never corrupts a table", async (
     result: (points) => (typeof points === "number" ? { won: true, points } : undefined),
   };
   const match = await matchOf(game);
-  expect(() => tallyOf(fillingWalk(match, "high"), 1, 200_000)).toThrow(
+  expect(() => tallyOf(byLanes(fillingWalk(match, "high", laneLoop(match))), 1, 200_000)).toThrow(
     /play\(\), in the state \{ at: 4321.*mutated/,
   );
 });

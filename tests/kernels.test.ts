@@ -1,17 +1,17 @@
 // Every way to play a block of games, held against the reference and so against each other.
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import pig from "../examples/pig.ts";
 import { Catalog, planRows } from "../packages/catalog/src/index.ts";
 import { draw } from "../packages/engine/src/author.ts";
 import { finish, plainHost, Random } from "../packages/engine/src/index.ts";
 import { Recorder } from "../packages/results/src/index.ts";
-import { generalLoop } from "../packages/sampler/src/general-loop.ts";
+import { byLanes, generalLoop, laneLoop } from "../packages/sampler/src/general-loop.ts";
 import { ownKernelLoop } from "../packages/sampler/src/own-kernel-loop.ts";
 import { tableKernel } from "../packages/sampler/src/table/table-kernel.ts";
 import { fillingWalk } from "../packages/sampler/src/walk/filling-walk.ts";
 import { buildChain } from "../packages/solver/src/index.ts";
 import EXACT from "./exact-values.json";
+import pig from "./machines/pig.ts";
 import { endingsOf, expectSampleOf, smallRows } from "./support/reference.ts";
 
 async function matchOf({ game, strategy, rules }) {
@@ -25,7 +25,7 @@ const KERNELS = {
   "the general loop": generalLoop,
   "the table, a draw a step": (match) => tableKernel(match, finish(buildChain(match)))?.(0),
   "the table, with draws fused": (match) => tableKernel(match, finish(buildChain(match)))?.(1e13),
-  "the table that fills as it goes": (match) => fillingWalk(match, "high"),
+  "the table that fills as it goes": (match) => byLanes(fillingWalk(match, "high", laneLoop(match))),
   "the game's own": ({ kernel }) => kernel && ownKernelLoop(kernel),
 };
 

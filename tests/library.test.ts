@@ -4,6 +4,7 @@ import { expect, test } from "vitest";
 import pig from "../examples/pig.ts";
 import roulette from "../examples/roulette.ts";
 import starter from "../examples/starter.ts";
+import pigMachine from "./machines/pig.ts";
 import { json, ROOT, resultsText } from "./support/command.ts";
 import { endingsOf, expectSampleOf } from "./support/reference.ts";
 
@@ -113,15 +114,15 @@ test("it prints nothing, and lets the process go on and then end", () => {
 });
 
 test("checkGame passes the examples, and finds a mistake that few games meet", () => {
-  for (const game of [pig, roulette, starter]) checkGame(game);
+  for (const game of [pig, roulette, starter, pigMachine]) checkGame(game);
   const result = (state, rules) =>
     state.banked === 2 && state.turnTotal === 97
       ? { won: true, points: Number.NaN }
-      : pig.result(state, rules);
-  expect(() => checkGame({ ...pig, result })).toThrow(
+      : pigMachine.result(state, rules);
+  expect(() => checkGame({ ...pigMachine, result })).toThrow(
     /pig: result\(\), in the state \{ banked: 2, turnTotal: 97 \}.*NaN/,
   );
-  expect(() => checkGame({ ...pig, result: () => undefined, play: (state) => ({ state }) })).toThrow(
+  expect(() => checkGame({ ...pigMachine, result: () => undefined, play: (state) => ({ state }) })).toThrow(
     /did not end/,
   );
 });

@@ -1,6 +1,7 @@
 // Playing a game for several at the console.
+
 import { expect, test } from "vitest";
-import { example, oddsmith, output, scratch } from "./support/command.ts";
+import { machine, oddsmith, output, scratch } from "./support/command.ts";
 
 test("a person plays optimal, with hints that count a draw as half a win", () => {
   const played = output("play tic-tac-toe --seat optimal --seat human --hints --seed 1", {
@@ -45,7 +46,7 @@ test("a person sees their own card and no other, until the showdown", () => {
 });
 
 test("a note that is for no seat, and another seat's action, stay hidden where there is a view", () => {
-  const source = example("kuhn-poker.ts")
+  const source = machine("kuhn-poker.ts")
     .replace(/note: cards\.map\(\(card\).*\)/, 'note: "The cards are " + cards')
     .replace(/note: cards\.map\(\(\) =>.*/, "");
   const { stdout, stderr } = oddsmith(KUHN.replace("kuhn-poker", "leaky.ts"), {

@@ -77,7 +77,7 @@ describe("a policy saved by any release opens in every later one", () => {
   test.each([
     ["yahtzee", "most === 5 ? 50 : 0", "most === 5 ? 51 : 0"],
     ["yahtzee", "won: true, points: 0", "won: true, points: 1"],
-    ["roulette", "[20, { state", "[19, { state"],
+    ["roulette", "[20, false]", "[19, false]"],
   ])("that of %s is refused once %s is %s", { tags: ["full"] }, (base, before, after) => {
     const name = `v1-${base}.policy`;
     const cwd = scratch({

@@ -3,7 +3,7 @@
 import fc from "fast-check";
 import { checkGame, deal, dice, draw, report, simulate, solve, weighted } from "oddsmith";
 import { describe, expect, test } from "vitest";
-import { example, expectRefusal, json, output, resultsText, scratch } from "./support/command.ts";
+import { expectRefusal, json, machine, output, resultsText, scratch } from "./support/command.ts";
 import { expectExact } from "./support/reference.ts";
 import { ALL_BITS, gameOf, meanOf, pointsOf, sharesOf, tablesOf, winsOf } from "./support/seated-games.ts";
 
@@ -148,7 +148,7 @@ test.each([
 });
 
 test("a pass that could go on for ever does not mislead best play", () => {
-  const source = example("pig-duel.ts").replace(
+  const source = machine("pig-duel.ts").replace(
     '(turnTotal === 0 ? ["roll"] : ["hold", "roll"])',
     '["hold", "roll"]',
   );
@@ -265,7 +265,7 @@ describe("bots", () => {
   });
 
   test("mcts takes a view that hides nothing", () => {
-    const source = example("pig-duel.ts").replace(
+    const source = machine("pig-duel.ts").replace(
       "  players: 2,",
       "  players: 2,\n  view: (state, _rules, me) => ({ ...state, me }),",
     );
@@ -288,7 +288,10 @@ test.each([
   ["simulate kuhn-poker --seat honest --seat honest --seat mcts:5", /mcts would see a secret/],
   ["simulate hi-lo-guess -s mcts", /mcts would see a secret/],
   ["solve pennies.mjs -s optimal", /two states share the view 1 of seat 1.*Use a strategy of your own/],
-  ["solve kuhn-poker --seat optimal --seat honest --seat honest", /two states share the view/],
+  [
+    "solve kuhn-poker --seat optimal --seat honest --seat honest",
+    /rests on cards \(line \d+\), so optimal would play with what a player cannot know/,
+  ],
   ["solve kuhn-poker -s optimal", /no one best play.*--seat optimal/],
   ["solve pennies.mjs --seat optimal --seat recall", /cannot see what .*recall.* remembers/],
   ["solve tic-tac-toe -s mcts", /mcts has too many ways to go.*simulate/],

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { defineGame, draw, range, solve, weighted } from "oddsmith";
 import { describe, expect, test } from "vitest";
-import pig from "../examples/pig.ts";
-import roulette from "../examples/roulette.ts";
 import EXACT from "./exact-values.json";
+import pig from "./machines/pig.ts";
+import roulette from "./machines/roulette.ts";
 import { endingsOf, exactOf, expectExact, smallRows } from "./support/reference.ts";
 
 const solved = async (game, strategy, options) =>

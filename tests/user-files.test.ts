@@ -80,7 +80,7 @@ describe("a game file", () => {
 
   test("is played on the general screens, with hints", () => {
     const screen = output("play examples/pig.ts --rule target=10 --hints --draws 1,6,4", {
-      input: "\nR\nfly\nhold\nroll\n",
+      input: "fly\nhold\n",
     });
     expect(screen).toMatch(
       /You roll a 1.*best choice for points is roll.*not one of the choices.*You bank 6/s,

@@ -81,7 +81,7 @@ describe("web", () => {
     ["env.ts --out page.html", /uses "process", which a browser does not have/],
     ["throws.ts --out page.html", /throws\.ts does not load: no table/],
     ["empty.ts --out page.html", /empty\.ts/],
-    ["faulty.ts --out page.html", /play\(\)/],
+    ["faulty.ts --out page.html", /run\(\) at faulty\.ts:\d+.*sides/],
   ])("refuses %s", (args, message) => {
     const cwd = scratch({
       "vast.ts": `${example("pig.ts")}// ${"x".repeat(300_000)}`,
@@ -90,7 +90,7 @@ describe("web", () => {
       "env.ts": `export const home = () => process.env.HOME;\n${example("pig.ts")}`,
       "throws.ts": `${example("pig.ts")}throw new Error("no table");`,
       "empty.ts": "export default {};",
-      "faulty.ts": example("starter.ts").replace("dice(2, 6,", "dice(2, sides,"),
+      "faulty.ts": example("starter.ts").replace("dice(2, 6)", "dice(2, sides)"),
       "reads.ts": `import "node:fs";\n${example("pig.ts")}`,
     });
     expectRefusal(`web ${args}`, message, { cwd });

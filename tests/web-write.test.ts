@@ -1,9 +1,10 @@
 // Writing a game in the web app, or beside it in an editor.
 /** @module-tag full */
+
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { example, json, resultsText, scratch } from "./support/command.ts";
+import { example, json, machine, resultsText, scratch } from "./support/command.ts";
 import { skipsWithout } from "./support/programs.ts";
 import {
   button,
@@ -19,6 +20,7 @@ import {
 } from "./support/web.ts";
 
 const STARTER = example("starter.ts");
+const MACHINE = machine("starter.ts");
 const MINE = STARTER.replace('"sevens"', '"eights"').replace("=== 7", "=== 8");
 const CASHING = 'if (action === "cash") return';
 
@@ -53,15 +55,18 @@ describe.skipIf(skipsWithout("chromium"))("writing a game in a browser", () => {
     ["a wrong answer", '() => ["cash", "roll"]', "() => []", "actions: ()", /actions\(\)/],
     ["Math.random", "pot + a + b", "pot + Math.random()", "pot + Math", /Math\.random/],
     ["a package", 'from "oddsmith"', 'from "lodash"', '"lodash"', /there is only "oddsmith"/],
+    ["a throw in run", "game.turn();", "game.turn(pot.no.such);", "pot.no.such", /after the move.*such/],
+    ["a bad draw in run", "game.dice(2, 6)", "game.dice(2, 0)", "game.dice(2, 0)", /no roll/],
+    ["Math.random in run", "pot += a + b", "pot += Math.random()", "pot += Math", /Math\.random/],
   ])("shows %s at its line", async (_, right, wrong, part, message) => {
-    const text = STARTER.replace(right, wrong);
+    const text = (MACHINE.includes(right) ? MACHINE : STARTER).replace(right, wrong);
     const page = await editorWith(text);
     await shown(page, ".problem").toMatch(new RegExp(`^Line ${lineWith(text, part)}: .*${message.source}`));
     await shown(page, ".cm-line:has(.cm-lintRange-error)").toContain(part);
   });
 
   test("stops a game that hangs, keeps its text, and runs it once it is mended", async () => {
-    const text = STARTER.replace(CASHING, `while (true) {}\n${CASHING}`);
+    const text = STARTER.replace("game.turn();", "while (true) {}");
     const page = await editorWith(text);
     await shown(page, ".problem").toContain("was stopped. Look for a loop that never ends");
     expect(await downloaded(page, "Save file")).toBe(text);

@@ -1,17 +1,16 @@
-// Yacht, as a user would write it: five dice, three rolls a turn, and a scorecard of twelve boxes.
-// Its states are far too many for a table, so it measures the general loop.
-import { defineGame, dice, range } from "oddsmith";
+// Yacht, as a user would write it: five dice, three rolls a turn, and a scorecard of twelve boxes. No table holds its positions.
+import { defineGame } from "oddsmith";
 
 const sum = (faces: number[]): number => faces.reduce((total, face) => total + face, 0);
 
-function tally(faces: number[]): number[] {
+export function tally(faces: number[]): number[] {
   const counts = [0, 0, 0, 0, 0, 0, 0];
   for (const face of faces) counts[face]++;
   return counts;
 }
 
 /** Boxes 0 to 5 are the ones to the sixes. */
-function pointsIn(box: number, faces: number[], counts: number[]): number {
+export function pointsIn(box: number, faces: number[], counts: number[]): number {
   if (box < 6) return (box + 1) * counts[box + 1];
   if (box === 6) return counts.includes(3) && counts.includes(2) ? sum(faces) : 0;
   if (box === 7)
@@ -28,42 +27,32 @@ function pointsIn(box: number, faces: number[], counts: number[]): number {
   return counts.includes(5) ? 50 : 0;
 }
 
-type State = { open: number[]; total: number; faces: number[]; rolls: number };
-/** Keep every die that shows a face and roll the others, or fill in a box. */
-type Action = { keep: number } | { box: number };
+/** Keeps the commonest face, the higher of equals, and then fills in the box that gives most. */
+export function greedy({ open, faces, rolls }: { open: number[]; faces: number[]; rolls: number }): number {
+  const counts = tally(faces);
+  if (rolls < 3) return counts.lastIndexOf(Math.max(...counts));
+  const points = open.map((box) => pointsIn(box, faces, counts));
+  return open[points.indexOf(Math.max(...points))];
+}
 
-export default defineGame<State, Action>({
+export default defineGame({
   name: "scorecard",
-  start: () =>
-    dice(5, 6, (faces) => ({
-      state: { open: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11], total: 0, faces, rolls: 1 },
-    })),
-  actions: ({ open, rolls }) => {
-    const boxes = open.map((box) => ({ box }));
-    return rolls < 3 ? [{ keep: range(1, 6) }, ...boxes] : boxes;
-  },
-  play: ({ open, total, faces, rolls }, action) => {
-    if ("keep" in action) {
-      const kept = faces.filter((face) => face === action.keep);
-      return dice(5 - kept.length, 6, (rolled) => ({
-        state: { open, total, faces: [...kept, ...rolled], rolls: rolls + 1 },
-        turns: 0,
-      }));
+  run(game) {
+    let open = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11];
+    let total = 0;
+    while (open.length > 0) {
+      let faces = game.dice(5, 6);
+      for (let rolls = 1; rolls < 3; rolls++) {
+        const keep = game.choose([1, 2, 3, 4, 5, 6], { open, faces, rolls });
+        const kept = faces.filter((face) => face === keep);
+        faces = [...kept, ...game.dice(5 - kept.length, 6)];
+      }
+      const box = game.choose(open, { open, faces, rolls: 3 });
+      total += pointsIn(box, faces, tally(faces));
+      open = open.filter((other) => other !== box);
+      game.turn(total);
     }
-    const points = pointsIn(action.box, faces, tally(faces));
-    const left = open.filter((box) => box !== action.box);
-    return dice(5, 6, (rolled) => ({
-      state: { open: left, total: total + points, faces: rolled, rolls: 1 },
-    }));
+    return { won: total >= 120, points: total };
   },
-  result: ({ open, total }) => (open.length === 0 ? { won: total >= 120, points: total } : undefined),
-  strategies: {
-    // Keeps the commonest face, the higher of equals, and then fills in the box that gives most.
-    greedy: ({ open, faces, rolls }) => {
-      const counts = tally(faces);
-      if (rolls < 3) return { keep: counts.lastIndexOf(Math.max(...counts)) };
-      const points = open.map((box) => pointsIn(box, faces, counts));
-      return { box: open[points.indexOf(Math.max(...points))] };
-    },
-  },
+  strategies: { greedy },
 });

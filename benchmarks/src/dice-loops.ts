@@ -1,4 +1,4 @@
-// Hand-written JavaScript for the dice games: each plays one game, and allocates nothing.
+// Hand-written JavaScript for Farkle: it plays one game, and allocates nothing.
 // `draw` gives a number from 1 to its argument, and `record` takes the finished game.
 
 export interface Table {
@@ -62,46 +62,4 @@ export function farkle(table: Table): void {
   farkleMeasures.busts[busts]++;
   farkleMeasures.biggestTurn[biggest / 50]++;
   table.record(true, -turns, turns);
-}
-
-/** games/scorecard.ts, with its greedy strategy. */
-export function scorecard(table: Table): void {
-  let total = 0;
-  for (let open = 0xfff; open !== 0; ) {
-    clearCounts();
-    rollInto(table, 5);
-    for (let roll = 1; roll < 3; roll++) {
-      let keep = 1;
-      for (let face = 2; face <= 6; face++) if (counts[face] >= counts[keep]) keep = face;
-      const kept = counts[keep];
-      clearCounts();
-      counts[keep] = kept;
-      rollInto(table, 5 - kept);
-    }
-    let sum = 0;
-    let sizes = 0;
-    let four = 0;
-    for (let face = 1; face <= 6; face++) {
-      sum += face * counts[face];
-      sizes |= 1 << counts[face];
-      if (counts[face] >= 4) four = 4 * face;
-    }
-    let best = -1;
-    let most = -1;
-    for (let box = 0; box < 12; box++) {
-      if (!(open & (1 << box))) continue;
-      let points = 0;
-      if (box < 6) points = (box + 1) * counts[box + 1];
-      else if (box === 6) points = (sizes & 12) === 12 ? sum : 0;
-      else if (box === 7) points = four;
-      else if (box < 10) points = sizes < 4 && counts[box === 8 ? 6 : 1] === 0 ? 30 : 0;
-      else points = box === 10 ? sum : sizes & 32 ? 50 : 0;
-      if (points <= most) continue;
-      most = points;
-      best = box;
-    }
-    total += most;
-    open &= ~(1 << best);
-  }
-  table.record(total >= 120, total, 12);
 }

@@ -2,7 +2,7 @@
 // Arguments: GENERATOR GAME STRATEGY GAMES ROUNDS
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
-import { farkle, scorecard } from "./dice-loops.ts";
+import { farkle } from "./dice-loops.ts";
 
 const [generator, game, strategy, ...numbers] = process.argv.slice(2);
 const [games, rounds] = numbers.map(Number);
@@ -61,7 +61,7 @@ const table = { draw, record };
 
 const LOOPS: Record<string, () => void> = {
   "farkle bank-at:300": farkle.bind(undefined, table),
-  "scorecard greedy": scorecard.bind(undefined, table),
+
   "never-over-50 stop-at:40": stopAt40,
   "hi-lo-guess bisect": bisect,
   "high-low always-high": highLow((points) => Math.min(100, points)),

@@ -2,9 +2,10 @@ import { writeFileSync } from "node:fs";
 import { availableParallelism, cpus } from "node:os";
 import { Argument, Command } from "commander";
 import { type Figure, figureTable, isRegression, type Plan } from "./figures.ts";
-import { examples, generalLoop } from "./sections/examples.ts";
+import { examples } from "./sections/examples.ts";
 import { growth } from "./sections/growth.ts";
 import { bothSides, largeSolves } from "./sections/large-solves.ts";
+import { procedureRates, procedureSolves } from "./sections/procedures.ts";
 import { questions } from "./sections/questions.ts";
 import { queue } from "./sections/queue.ts";
 import { solver } from "./sections/solver.ts";
@@ -16,7 +17,8 @@ const SECTIONS: Record<string, (plan: Plan) => Figure[] | Promise<Figure[]>> = {
   throughput,
   examples,
   "whole-process": wholeProcess,
-  general: generalLoop,
+  procedures: procedureRates,
+  "procedure-solves": procedureSolves,
   user: userStrategy,
   threads,
   "start-up": startUp,
@@ -42,7 +44,11 @@ const {
 } = program.opts<{ short?: boolean; rounds?: string; json?: string }>();
 const plan = { rounds: Number(rounds), short };
 const names =
-  program.args.length > 0 ? program.args : short ? ["throughput", "examples", "web"] : Object.keys(SECTIONS);
+  program.args.length > 0
+    ? program.args
+    : short
+      ? ["throughput", "examples", "procedures", "web"]
+      : Object.keys(SECTIONS);
 
 const machine = `${cpus()[0]?.model}, ${availableParallelism()} cores, Node ${process.versions.node}`;
 console.log(`${machine}. Medians, with the lowest and the highest.`);

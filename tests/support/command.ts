@@ -93,3 +93,6 @@ export function scratch(files = {}) {
 export const readText = (...path) => readFileSync(join(...path), "utf8");
 export const readJson = (...path) => JSON.parse(readText(...path));
 export const example = (name) => readText(ROOT, "examples", name);
+
+/** An example as the state machine that it was first released as. */
+export const machine = (name) => readText(ROOT, "tests", "machines", name);

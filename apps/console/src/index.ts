@@ -113,7 +113,7 @@ export async function play(chosen: string | undefined, flags: PlayFlags): Promis
   const found = await catalog.findGame(name);
   const rules = single(catalog, expandRules(found, changes, catalog.host));
   const model = modelOf(found, rules, catalog.host);
-  const objective = resolveObjective(flags.objective, found, rules);
+  const objective = resolveObjective(flags.objective, model);
   const row = await rowOf(catalog, name, seatingOf(model, flags), flags);
   const match = await showingProgress(catalog, matchToPlay(catalog, row));
   const arePeople = seatsOf(match.player).map(({ kind }) => kind === "person");

@@ -38,7 +38,7 @@ export function assertNoSecret(model: Model, seat: number): void {
   const secret = finish(findSecret(model, seat));
   if (secret)
     throw new OddsmithError(
-      `mcts would see a secret in ${model.source}: two states share the view ${show(secret.view)}${model.seats > 1 ? ` of seat ${seat}` : ""}. Use random or a strategy of your own, or draw the hidden part only when it is shown.`,
+      `mcts would see a secret in ${model.source}: two states share the view ${show(secret.view)}${model.seats > 1 ? ` of seat ${seat}` : ""}${secret.what ? `, and differ in ${secret.what}. If the player knows that, put it in the view, or pass it to game.show()` : ""}. Use random or a strategy of your own, or draw the hidden part only when it is shown.`,
     );
   if (finish(findUnseenCard(model))) throw new OddsmithError(`${model.source}: mcts ${UNSEEN_CARD}`);
 }
@@ -47,7 +47,7 @@ export function assertNoSecret(model: Model, seat: number): void {
 export function searchBot(model: Model, objective: Objective, value: Ratio | undefined): Player {
   let search: ReturnType<typeof treeSearch> | undefined;
   const choose: Player["choose"] = (known) => {
-    const only = onlyAction(model.game.actions(known.view, model.givenRules));
+    const only = onlyAction(known.actions());
     if (only !== undefined) return only;
     const [{ state }, gone] = [known, goneIn(model, known)];
     search ??= treeSearch(model, objective, known.context.value);

@@ -183,7 +183,7 @@ export class Catalog {
     const seatKey = setupKey(row) + row.seat;
     if (!this.withoutSecrets.has(seatKey)) assertNoSecret(model, row.seat ?? 0);
     this.withoutSecrets.add(seatKey);
-    return searchBot(model, resolveObjective(row.objective, model, rules), value);
+    return searchBot(model, resolveObjective(row.objective, model), value);
   }
 
   private userGame(hash: string, name: string): FoundGame {

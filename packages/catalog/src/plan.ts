@@ -223,7 +223,10 @@ export async function planRows(catalog: Catalog, selection: Selection, withOptim
   const { game } = found;
   const ruleSets = expandRules(found, rules, catalog.host);
   const standard = strategies.length + seats.length === 0;
-  const own = lineUpOf(game).length > 0 ? lineUpOf(game) : [game.toMove ? RANDOM : OPTIMAL];
+  const own =
+    lineUpOf(game).length > 0
+      ? lineUpOf(game)
+      : [game.toMove || (game.run && game.players) ? RANDOM : OPTIMAL];
   const lineUp = withOptimal ? [...own, OPTIMAL] : own;
   if (seats.includes("human") && !strategiesOf(game).has("human"))
     throw new OddsmithError(
@@ -239,7 +242,7 @@ export async function planRows(catalog: Catalog, selection: Selection, withOptim
   for (const ruleSet of ruleSets) {
     const model = modelOf(found, ruleSet, catalog.host);
     if (seats.length > 0) checkSeats(model, seats.length);
-    const aim = resolveObjective(objective, found, ruleSet);
+    const aim = resolveObjective(objective, model);
     const playable = distinct.filter(({ name }) => !(standard && game.missingRule?.(name, ruleSet)));
     const seatings = seatingsOf(seats.length > 0 ? picks : Array(model.seats).fill(playable));
     checkRowCount(rows.size + model.seats * seatings.length);

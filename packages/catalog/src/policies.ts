@@ -32,10 +32,15 @@ export function overBudget(
   otherwise: string,
 ): OddsmithError {
   const fixes = [
+    ...(game.run
+      ? [
+          "give a count or a running total to game.reward() or game.measure() in place of keeping it, keep only what matters of a list, and sort it, take cards from `decks` and dice from game.pool()",
+        ]
+      : []),
     ...(rulesText(row.rules)
       ? [`lower a rule that makes the game longer or wider (${rulesText(row.rules)})`]
       : []),
-    ...(row.gameHash
+    ...(row.gameHash && !game.run
       ? [`split a move with many draws into steps${game.stage ? "" : ", name the game's `stage`"}`]
       : []),
     `solve with more memory (${host.spell("memory", `${Math.ceil(host.memory / 2 ** 29)}G`)})`,
@@ -71,7 +76,7 @@ export class Policies {
   *solve(row: Row, match: Match, withDistribution = false): Work<Policy> {
     const { model } = match;
     try {
-      const objective = resolveObjective(row.objective, model, model.rules);
+      const objective = resolveObjective(row.objective, model);
       const startHelpers = this.helpersFor(row, model, objective);
       const policy =
         this.peek(row) ?? (yield* bestPlay(match, objective, { withDistribution, startHelpers }));
@@ -106,7 +111,7 @@ export class Policies {
   /** What another thread can adopt, where the row's policy has been solved here. */
   dataOf(row: Row): PolicyData | undefined {
     const policy = row.objective && this.peek(row);
-    if (policy && !this.data.has(policy)) this.data.set(policy, finish(policy.data()));
+    if (policy && !policy.besideView && !this.data.has(policy)) this.data.set(policy, finish(policy.data()));
     return policy && this.data.get(policy);
   }
 

@@ -11,6 +11,7 @@ import {
   checkTwins,
   finishInTurns,
   type Host,
+  hasNoWinner,
   hasSearch,
   hasUserCode,
   isTooLarge,
@@ -75,7 +76,7 @@ function* solveSeats(
       ...(endless ? [`${neverEndsWarning(exact)} ${endless.message}`] : []),
       ...roundingWarnings(exact),
     ];
-    return { ...seat, exact, warnings };
+    return { ...seat, exact, ...(hasNoWinner(match.model) && { hasNoWinner: true as const }), warnings };
   });
 }
 

@@ -106,7 +106,7 @@ export async function tune(
   const model = catalog.modelOf(candidates[0]);
   const aim: Aim =
     target === undefined
-      ? { objective: resolveObjective(request.objective, model, model.rules) }
+      ? { objective: resolveObjective(request.objective, model) }
       : { objective: "win-rate", target };
 
   /** The rows of each candidate's seats, as far as they are known. */

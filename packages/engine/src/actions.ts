@@ -57,6 +57,11 @@ function matches(entry: unknown, action: unknown): boolean {
 }
 
 export function isLegal(actions: readonly unknown[], action: unknown): boolean {
+  return placeOf(actions, action) >= 0;
+}
+
+/** The first entry that an action fits, or -1. */
+export function placeOf(actions: readonly unknown[], action: unknown): number {
   // Most entries are told from a record by its first field. Reading fields in their own order is several times
   // faster than reading them by name.
   let firstName: string | undefined;
@@ -70,7 +75,7 @@ export function isLegal(actions: readonly unknown[], action: unknown): boolean {
   }
   for (let place = 0; place < actions.length; place++) {
     const entry = actions[place];
-    if (entry === action && firstName === undefined) return true;
+    if (entry === action && firstName === undefined) return place;
     if (typeof entry !== "object") continue;
     let differs = false;
     if (firstName !== undefined) {
@@ -80,9 +85,24 @@ export function isLegal(actions: readonly unknown[], action: unknown): boolean {
         break;
       }
     }
-    if (!differs && matches(entry, action)) return true;
+    if (!differs && matches(entry, action)) return place;
   }
-  return false;
+  return -1;
+}
+
+/** The game's own entry for an action, so that it can tell it by identity. Where that holds a range, a copy with the numbers. */
+export function ownAction(entry: unknown, action: unknown): unknown {
+  if (!isRecord(entry)) return entry;
+  if (typeof action === "number") return action + 0;
+  let own = entry;
+  for (const name in entry) {
+    if (typeof entry[name] !== "object") continue;
+    const field = ownAction(entry[name], (action as typeof entry)[name]);
+    if (field === entry[name]) continue;
+    if (own === entry) own = { ...entry };
+    own[name] = field;
+  }
+  return own;
 }
 
 export function sizeOf(entry: unknown): number {

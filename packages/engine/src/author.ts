@@ -5,6 +5,8 @@ export { OddsmithError } from "./errors.ts";
 export {
   defineGame,
   type Game,
+  type GameInPlay,
+  type Procedure,
   type Result,
   type SeatedGame,
   type SeatedStep,

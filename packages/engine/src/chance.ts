@@ -98,13 +98,20 @@ function noDraw(low: number, high: number): OddsmithError {
   );
 }
 
+export function checkRange(low: number, high: number): void {
+  if (!isRange(low, high))
+    throw new OddsmithError(
+      `draw(${show(low)}, ${show(high)}) is no draw. Give two whole numbers, the lower first and less than 2^32 apart.`,
+    );
+}
+
 /** Draws a whole number from `low` to `high`, both included and all equally likely. */
 export function draw<T>(low: number, high: number, next: (drawn: number) => Chance<T>): Draw<T> {
   if (!(isRange(low, high) && typeof next === "function")) throw noDraw(low, high);
   return new PendingDraw("number", low, high, next as Draw<T>["next"]);
 }
 
-function checkCount(name: string, count: number, things: string): void {
+export function checkCount(name: string, count: number, things: string): void {
   if (Number.isInteger(count) && count >= 0 && count <= LIMITS.diceOrCards) return;
   throw new OddsmithError(
     `${name}() cannot take ${show(count)} ${things}. Give a whole number of ${things} from 0 to ${LIMITS.diceOrCards}.`,
@@ -194,13 +201,10 @@ export function dealHand<T, Card = any>(
 /** A weight that is written as what is left, such as 1 - 0.9 - 0.1, may round to this far below 0. */
 const ROUNDED_ZERO = -1e-12;
 
-/**
- * Picks one of several `[weight, outcome]` pairs. Weights are whole numbers (18 and 20 for 18 in 38),
- * or chances that add up to 1. An outcome may be a function that makes it, which runs only if it is picked.
- */
-export function weighted<T>(
-  outcomes: readonly (readonly [weight: number, outcome: Chance<T> | (() => Chance<T>)])[],
-): Draw<T> {
+export type Pairs = readonly (readonly [weight: number, outcome: unknown])[];
+
+/** The weights of the pairs, once they are checked. */
+export function weightsOf(outcomes: Pairs): number[] {
   const weights: number[] = [];
   let total = 0;
   let whole = true;
@@ -214,15 +218,27 @@ export function weighted<T>(
     whole &&= Number.isInteger(weight);
     valid &&= Number.isFinite(weight) && weight >= 0;
   }
-  if (!(valid && (whole ? total > 0 && total < Infinity : Math.abs(total - 1) < 1e-9))) {
-    throw new OddsmithError(
-      `The weights ${show(weights)} are no chances. Give whole numbers or fractions that add up to 1, none below 0 and not all 0.`,
-    );
-  }
-  const next = (drawn: number): Chance<T> => {
+  if (valid && (whole ? total > 0 && total < Infinity : Math.abs(total - 1) < 1e-9)) return weights;
+  throw new OddsmithError(
+    `The weights ${show(weights)} are no chances. Give whole numbers or fractions that add up to 1, none below 0 and not all 0.`,
+  );
+}
+
+/**
+ * Picks one of several `[weight, outcome]` pairs. Weights are whole numbers (18 and 20 for 18 in 38),
+ * or chances that add up to 1. An outcome may be a function that makes it, which runs only if it is picked.
+ */
+export function weighted<T>(
+  outcomes: readonly (readonly [weight: number, outcome: Chance<T> | (() => Chance<T>)])[],
+): Draw<T> {
+  return weightedPlace(weightsOf(outcomes), (drawn) => {
     const outcome = outcomes[drawn - 1][1];
     return typeof outcome === "function" ? (outcome as () => Chance<T>)() : outcome;
-  };
+  });
+}
+
+/** Draws a place among the weights, from 1. */
+export function weightedPlace<T>(weights: readonly number[], next: (place: number) => Chance<T>): Draw<T> {
   return new PendingDraw("number", 1, weights.length, next as Draw<T>["next"], {
     weights,
     shown: placeShown,

@@ -1,7 +1,6 @@
 import { blankFaces, type Draw, type DrawSource } from "./chance.ts";
 import { afterDealing, afterShuffling, countsLeft, type Deck } from "./decks.ts";
 import { ascending } from "./lists.ts";
-import type { Stepper } from "./stepper.ts";
 
 /** Makes a game's draws, and keeps its decks. */
 export interface Dealer {
@@ -14,14 +13,20 @@ export interface Dealer {
   gone(): string;
 }
 
+/** Knows a game's decks. */
+interface DeckKeeper {
+  deckOf(draw: Draw<unknown>): Deck;
+  emptyDeck(deck: Deck): Error;
+}
+
 /** Asks its source for each die and each card in turn. A card is picked by its place in the deck's list, from 1. */
 export class PickingDealer implements Dealer {
-  private readonly stepper: Stepper;
+  private readonly keeper: DeckKeeper;
   private readonly source: DrawSource;
   private dealt = "";
 
-  constructor(stepper: Stepper, source: DrawSource) {
-    this.stepper = stepper;
+  constructor(keeper: DeckKeeper, source: DrawSource) {
+    this.keeper = keeper;
     this.source = source;
   }
 
@@ -50,7 +55,7 @@ export class PickingDealer implements Dealer {
       }
       case "card":
       case "hand": {
-        const deck = this.stepper.deckOf(draw);
+        const deck = this.keeper.deckOf(draw);
         const cards = Array.from({ length: count }, () => this.pickKind(deck))
           .sort(ascending)
           .map((kind) => deck.cards[kind]);
@@ -63,7 +68,7 @@ export class PickingDealer implements Dealer {
 
   private pickKind(deck: Deck): number {
     const weights = countsLeft(deck, this.dealt);
-    if (weights.every((left) => left === 0)) throw this.stepper.emptyDeck(deck);
+    if (weights.every((left) => left === 0)) throw this.keeper.emptyDeck(deck);
     const kind = this.source.pick({ low: 1, high: weights.length, weights }) - 1;
     this.dealt = afterDealing(deck, this.dealt, [kind]);
     return kind;

@@ -91,6 +91,15 @@ export function countsLeft({ firstKind, counts }: Deck, gone: string): number[] 
   return left;
 }
 
+export function emptyDeckProblem({ name }: Deck, isProcedure: boolean): string {
+  const refill = isProcedure ? `call game.shuffle("${name}")` : `return a step with shuffle: "${name}"`;
+  return `It deals from the deck "${name}", which is empty. Give the deck more cards, end the game sooner, or ${refill}.`;
+}
+
+export function cardsLeft(deck: Deck, gone: string): number {
+  return countsLeft(deck, gone).reduce((sum, count) => sum + count, 0);
+}
+
 /** `kinds` count from the deck's own first. */
 export function afterDealing({ firstKind }: Deck, gone: string, kinds: readonly number[]): string {
   let after = gone;

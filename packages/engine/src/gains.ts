@@ -65,19 +65,23 @@ export class GainSheet {
     const field = isHighest ? "highest" : "measures";
     if (!isRecord(given))
       throw new OddsmithError(`Its ${field} is ${show(given)}. Give numbers by name, such as { busts: 1 }.`);
-    for (const name in given) {
-      const value: unknown = given[name];
-      if (
-        !(typeof value === "number"
-          ? Math.abs(value) <= Number.MAX_SAFE_INTEGER
-          : typeof value === "boolean" || value === undefined)
-      )
-        throw new OddsmithError(
-          `Its measure ${show(name)} is ${show(value)}. Give a finite number within ±2^53, or true or false.`,
-        );
-      if (this.isHighest[this.places.get(name) ?? this.add(name, isHighest)] !== isHighest)
-        throw new OddsmithError(`It gives ${show(name)} under both measures and highest. Use two names.`);
-    }
+    for (const name in given) this.placeOf(name, given[name], isHighest);
+  }
+
+  /** Checks one measure, and gives its column. */
+  placeOf(name: string, value: unknown, isHighest: boolean): number {
+    if (
+      !(typeof value === "number"
+        ? Math.abs(value) <= Number.MAX_SAFE_INTEGER
+        : typeof value === "boolean" || value === undefined)
+    )
+      throw new OddsmithError(
+        `Its measure ${show(name)} is ${show(value)}. Give a finite number within ±2^53, or true or false.`,
+      );
+    const place = this.places.get(name) ?? this.add(name, isHighest);
+    if (this.isHighest[place] !== isHighest)
+      throw new OddsmithError(`It gives ${show(name)} under both measures and highest. Use two names.`);
+    return place;
   }
 
   note(given: Measures, isHighest: boolean): void {
@@ -105,7 +109,7 @@ export class GainSheet {
       throw new OddsmithError(
         `With ${show(name)}, it names more than ${LIMITS.measures} measures. Keep what varies out of the names, and give it as the value.`,
       );
-    if (name === "" || name === "__proto__" || name.length > LIMITS.measureName)
+    if (typeof name !== "string" || name === "" || name === "__proto__" || name.length > LIMITS.measureName)
       throw new OddsmithError(
         `${show(name)} is no name for a measure. Give a word of up to ${LIMITS.measureName} characters.`,
       );

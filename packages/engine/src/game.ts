@@ -1,5 +1,5 @@
 // The types that users write games and strategies against. They are public: add to them, never take away.
-import type { Actions } from "./actions.ts";
+import type { Actions, Range } from "./actions.ts";
 import type { Chance } from "./chance.ts";
 
 /** A number, true or false, or a word. `null` stands for a number that is not set. */
@@ -176,20 +176,111 @@ export interface SeatedGame<State, Action, GameRules = NumberRules, View = State
   readonly strategies?: Readonly<Record<string, SeatedStrategy<View, Action, GameRules>>>;
 }
 
+/** What a call of `choose` returns, where this is an entry of its list. */
+type Chosen<Entry> = Entry extends Range
+  ? number
+  : Entry extends Readonly<Record<string, unknown>>
+    ? { [Field in keyof Entry]: Chosen<Entry[Field]> }
+    : Entry;
+
+/** The first argument of `run`. Its functions need no `this`, so it may be destructured. */
+export interface GameInPlay {
+  /** A whole number from `low` to `high`, both included and all equally likely. */
+  readonly draw: (low: number, high: number) => number;
+  /** The faces of `count` dice, numbered from 1 to `sides`. */
+  readonly dice: (count: number, sides: number) => number[];
+  /** Dice whose order does not matter. The faces come ascending, or in the order of your list. */
+  readonly pool: {
+    (count: number, sides: number): number[];
+    <const Face>(count: number, faces: readonly Face[]): Face[];
+  };
+  /** The total of dice as players write them, such as "4d6kh3+1". */
+  readonly roll: (notation: string) => number;
+  /** One of the values. Weights are whole numbers (18 and 20 for 18 in 38), or chances that add up to 1. */
+  readonly weighted: <const Value>(pairs: readonly (readonly [weight: number, value: Value])[]) => Value;
+  /** Any one item. */
+  readonly pick: <const Item>(list: readonly Item[]) => Item;
+  /** Any one item, which is removed from the array. */
+  readonly take: <Item>(pile: Item[]) => Item;
+  /** A new array, in a random order. */
+  readonly shuffled: <Item>(list: readonly Item[]) => Item[];
+  /** One card from one of the game's `decks`, which is not put back. */
+  readonly deal: <Card = Any>(deck: string) => Card;
+  /** Cards whose order does not matter. They come in the order in which the deck lists them. */
+  readonly dealHand: <Card = Any>(deck: string, count: number) => Card[];
+  /** Puts all of a deck's cards back. */
+  readonly shuffle: (deck: string) => void;
+  /** How many cards a deck has left. */
+  readonly left: (deck: string) => number;
+  /** Asks a seat for one of these actions, the most cautious first. The view is plain data, and all that a strategy sees. */
+  readonly choose: <const Entry>(actions: readonly Entry[], view?: unknown, seat?: number) => Chosen<Entry>;
+  /** Plain data that these seats, or all, now know. */
+  readonly show: (what: unknown, seats?: number | readonly number[]) => void;
+  /** Adds to the final points. With several players, it takes a number for each seat. */
+  readonly reward: (points: number | readonly number[]) => void;
+  /** Adds to a figure of your own. */
+  readonly measure: (name: string, value?: number | boolean) => void;
+  /** Keeps the highest value of a figure of your own. */
+  readonly highest: (name: string, value: number | boolean) => void;
+  /** Ends a turn. `score` is the points so far, without rewards, and with several players, a number for each seat. */
+  readonly turn: (score?: number | readonly number[]) => void;
+  /** A line for the people at the table, which no strategy reads. */
+  readonly note: (text: string) => void;
+}
+
+type Widened<Value> = Value extends number
+  ? number
+  : Value extends boolean
+    ? boolean
+    : Value extends null
+      ? number | null
+      : string;
+
+/** The values of rules that are declared so. */
+type RulesOf<Specs> = {
+  readonly [Name in keyof Specs]: Specs[Name] extends { readonly oneOf: readonly (infer Word)[] }
+    ? Word
+    : Widened<Specs[Name] extends { readonly default: infer Value } ? Value : Specs[Name]>;
+};
+
+type RuleSpecs = Readonly<Record<string, RuleValue | RuleSpec>>;
+
+/** A game that is written as one function, which plays it from start to end and keeps nothing for the next. */
+export interface Procedure<Specs extends RuleSpecs = Record<never, never>, View = Any>
+  extends Pick<
+    Game<unknown, Any, RulesOf<Specs>, View>,
+    "name" | "summary" | "checkRules" | "decks" | "describe" | "objective" | "lineUp"
+  > {
+  /** Each rule's default, alone or with its range. */
+  readonly rules?: Specs;
+  /** From 2 to 8, in a game for several. */
+  readonly players?: number | ((rules: RulesOf<Specs>) => number);
+  /** Returns `{ won, points, measures }`, or with several players, `{ winners, points, measures }`. Each may be left out. */
+  readonly run: (game: GameInPlay, rules: RulesOf<Specs>) => Partial<Result> | Partial<SeatedResult>;
+  readonly strategies?: Readonly<Record<string, SeatedStrategy<View, Any, RulesOf<Specs>>>>;
+}
+
 // biome-ignore lint/suspicious/noExplicitAny: these types are both taken and returned, so `unknown` fits no game.
 type Any = any;
 
 /** A game as a user gives it, whose types do not matter to the reader. */
-export type GivenGame = Game<Any, Any, Any, Any> | SeatedGame<Any, Any, Any, Any>;
+export type GivenGame = Game<Any, Any, Any, Any> | SeatedGame<Any, Any, Any, Any> | Procedure<Any>;
 
-/** A game as Oddsmith reads it. The stepper turns the steps and results of several seats into those of one. */
+/**
+ * A game as Oddsmith reads it. The stepper turns the steps and results of several seats into those of one. A game with `run`
+ * has none of a state machine's functions, so ask the stepper, which makes them.
+ */
 export type AnyGame = Omit<Game<Any, Any, Any, Any>, "view" | "score"> &
-  Partial<Pick<SeatedGame<Any, Any, Any, Any>, "players" | "toMove" | "view" | "score">>;
+  Partial<Pick<SeatedGame<Any, Any, Any, Any>, "players" | "toMove" | "view" | "score">> &
+  Partial<Pick<Procedure<Any>, "run">>;
 
 /** What `optimal` maximises. */
 export type Objective = "points" | "win-rate";
 
 /** Returns the game as it is. It gives an editor the types of its functions. */
+export function defineGame<const Specs extends RuleSpecs = Record<never, never>>(
+  game: Procedure<Specs>,
+): Procedure<Specs>;
 export function defineGame<State, Action, GameRules = NumberRules, View = State>(
   game: SeatedGame<State, Action, GameRules, View>,
 ): SeatedGame<State, Action, GameRules, View>;

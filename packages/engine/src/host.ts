@@ -1,5 +1,6 @@
 import type { Objective } from "./game.ts";
 import { LIMITS } from "./limits.ts";
+import type { CodeReader } from "./procedure/code-reader.ts";
 import type { Row, UserFile } from "./row.ts";
 
 /** A user's file, once it has run. */
@@ -39,6 +40,8 @@ export interface Host {
   readonly pause: () => Promise<void>;
   /** Missing where there are no files. `name` is the file as the user wrote it. */
   readonly loadFile?: (name: string, path: string) => Promise<LoadedFile>;
+  /** Sees into a game that is one function. It is asked for only where there is one. */
+  readonly codeReader?: () => CodeReader;
   /** A file as a run file holds it. Without this, it is held as it is. */
   readonly stored?: (file: UserFile) => UserFile;
   /** The paths of the example games, by name. */

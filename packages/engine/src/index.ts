@@ -1,4 +1,6 @@
 // What the other packages use to run a game. See author.ts for writing one.
+
+export { absorbInto } from "./absorb.ts";
 export {
   type ActionPart,
   actionParts,
@@ -18,8 +20,10 @@ export {
   type Draw,
   type DrawSource,
   isDraw,
+  type Pairs,
   shapeOf,
   totalWeight,
+  weightsOf,
 } from "./chance.ts";
 export { probe, randomPlayer } from "./checks/probe.ts";
 export { assertGame, assertStrategy } from "./checks/shape.ts";
@@ -31,6 +35,7 @@ export { type Column, GainSheet, WINNERS } from "./gains.ts";
 export type { AnyGame, GivenGame, Objective, Result, Rules, RuleValue, SeatedStep, Step } from "./game.ts";
 export type { BuiltInGame, Clock, Hooks, Outlook, OwnKernel, Scorer } from "./hooks.ts";
 export { type HelperJob, type Host, type LoadedFile, onceEach, plainHost } from "./host.ts";
+export { Keyed } from "./keyed.ts";
 export { LIMITS } from "./limits.ts";
 export {
   type Definition,
@@ -48,9 +53,21 @@ export {
 } from "./model.ts";
 export { combinations, handOutcomes, type Multiset, poolOutcomes } from "./multisets.ts";
 export { looksLikeNotation, parseNotation } from "./notation/parse.ts";
+export { hasNoWinner, resolveObjective } from "./objective.ts";
 export { dataWords, hashData, isPlainObject, sameData, sameValues } from "./plain-data.ts";
 export { type AnyStrategy, botPlayer, createPlayer, lineUpOf, needsValue, strategiesOf } from "./player.ts";
 export { cutOff, neverEnds, Playthrough } from "./playthrough.ts";
+export type {
+  AnyFunction,
+  CodeReader,
+  ResumableCode,
+  Scope,
+  Site,
+  Variable,
+} from "./procedure/code-reader.ts";
+export { DirectGame, NEEDS_MOVES, type QuickDealer } from "./procedure/direct.ts";
+export { type ShowingStep, shownTo } from "./procedure/machine.ts";
+export { procedureOf } from "./procedure/procedure.ts";
 export { Random } from "./random.ts";
 export { rollOut } from "./rollout.ts";
 export {
@@ -69,7 +86,6 @@ export {
 export {
   checkNumber,
   type FullRuleSpec,
-  resolveObjective,
   resolveRules,
   ruleSpecs,
   rulesText,

@@ -50,6 +50,7 @@ export interface Knowledge {
   readonly view: unknown;
   readonly ownMemory: unknown;
   readonly context: StrategyContext<Rules>;
+  readonly actions: () => readonly unknown[];
   /** The whole position. Only a player with a `kind` may read these, and it must first have shown that they hold no secret. */
   readonly state: unknown;
   readonly gone: () => string;

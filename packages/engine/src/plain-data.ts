@@ -2,6 +2,7 @@
 // A game can tell the order of a record's fields, an undefined field from a missing one, and -0 from 0, so those count too.
 
 import { OddsmithError } from "./errors.ts";
+import { Keyed } from "./keyed.ts";
 import { LIMITS } from "./limits.ts";
 import { classOf, show } from "./text.ts";
 
@@ -37,6 +38,7 @@ export function hashData(value: unknown, depth = 0): number {
       for (const item of value) hash = mix((hash + hashData(item, depth + 1)) | 0) + 1;
       return hash | 0;
     }
+    if (value instanceof Keyed) return value.a;
     if (value.constructor !== Object && !isPlainObject(value)) throw notPlain(`A ${classOf(value)}`);
     for (const key in value) {
       const field = (value as Fields)[key];
@@ -66,6 +68,7 @@ export function isPlainObject(value: object): boolean {
 export function sameData(a: unknown, b: unknown): boolean {
   if (a === b) return a !== 0 || Object.is(a, b);
   if (typeof a !== "object" || typeof b !== "object" || a === null || b === null) return false;
+  if (a instanceof Keyed) return a.equals(b as Keyed);
   if (Array.isArray(a) || Array.isArray(b)) {
     if (!(Array.isArray(a) && Array.isArray(b) && a.length === b.length)) return false;
     for (let index = 0; index < a.length; index++)
@@ -111,10 +114,45 @@ export function assertNothingHidden(value: unknown): void {
   for (const inner of Object.values(value)) assertNothingHidden(inner);
 }
 
+/** A copy that later changes do not reach. It refuses anything that is not plain data. */
+export function copyData<Data>(value: Data, depth = 0): Data {
+  if (typeof value !== "object" || value === null) {
+    if (typeof value !== "string") hashData(value);
+    return value;
+  }
+  if (Array.isArray(value) && depth <= LIMITS.nesting)
+    return value.map((item) => copyData(item, depth + 1)) as Data;
+  if (depth > LIMITS.nesting || value.constructor !== Object) hashData(value, depth);
+  const copy = { ...value } as Fields;
+  for (const key in copy) {
+    const field = copy[key];
+    if (typeof field === "object") copy[key] = copyData(field, depth + 1);
+    else if (typeof field !== "string") hashData(field);
+  }
+  return copy as Data;
+}
+
+/** As `copyData`, but a record's lists that are as those of an earlier copy are shared with it. */
+export function copyLike(value: unknown, earlier: unknown): unknown {
+  if (value?.constructor !== Object || earlier?.constructor !== Object) return copyData(value);
+  const copy = { ...value } as Fields;
+  for (const key in copy) {
+    const field = copy[key];
+    if (typeof field === "object")
+      copy[key] =
+        Array.isArray(field) && sameData((earlier as Fields)[key], field)
+          ? (earlier as Fields)[key]
+          : copyData(field, 1);
+    else if (typeof field !== "string") hashData(field);
+  }
+  return copy;
+}
+
 /** About how many 8-byte words the value takes in memory. */
 export function dataWords(value: unknown): number {
   if (typeof value === "string") return 1 + (value.length >> 2);
   if (typeof value !== "object" || value === null) return 1;
+  if (value instanceof Keyed) return value.words;
   let words = 4;
   if (Array.isArray(value)) for (const item of value) words += dataWords(item);
   else for (const key in value) words += dataWords((value as Fields)[key]);

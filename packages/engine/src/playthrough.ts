@@ -9,12 +9,13 @@ import { type Match, sourceOf } from "./model.ts";
 import type { SharedResult } from "./seats.ts";
 import type { Drawer, Stepper } from "./stepper.ts";
 import { grouped, show } from "./text.ts";
+import { Totals } from "./totals.ts";
 
 /** `state` is undefined where none is known. */
 export function neverEnds(match: Match, state: unknown, finding: string): OddsmithError {
   const where = state === undefined ? "" : `, for example from the state ${show(state)}`;
   return new OddsmithError(
-    `${sourceOf(match)}: ${finding}${where}. Make \`result\` end the game there, or choose actions that lead to an end.`,
+    `${sourceOf(match)}: ${finding}${where}. Make \`${match.model.game.run ? "run" : "result"}\` end the game there, or choose actions that lead to an end.`,
   );
 }
 
@@ -24,7 +25,7 @@ export function cutOff(match: Match, state: unknown): OddsmithError {
 }
 
 /** One game after another, played draw by draw straight from the definition: the reference for every faster way. */
-export class Playthrough {
+export class Playthrough extends Totals {
   readonly stepper: Stepper;
   /** True before the first game too. */
   isOver = true;
@@ -38,29 +39,13 @@ export class Playthrough {
   /** Hears of each of the game's own draws, before it is made. */
   onDraw: ((draw: Draw<unknown>) => void) | undefined = undefined;
   private readonly dealer: Dealer;
-  // Points and other gains are summed from one draw to the next, and then added to the game's totals. A kernel
-  // adds them in the same order, so that both round alike.
-  private settledPoints = 0;
-  private recentPoints = 0;
-  private readonly settledGains = new Float64Array(LIMITS.measures + LIMITS.seats);
-  /** How many columns the game has settled a value for. */
-  private columnCount = 0;
-
+  /** Those of a game that is one function. */
+  private draws = 0;
   constructor(stepper: Stepper, draws: Dealer | DrawSource) {
+    super(stepper.gains);
     this.stepper = stepper;
     this.dealer = "pick" in draws ? new PickingDealer(stepper, draws) : draws;
     stepper.gone = () => this.dealer.gone();
-  }
-
-  /** The rewards so far, and once the game is over, its final points. */
-  get points(): number {
-    return this.settledPoints + this.recentPoints;
-  }
-
-  /** A column's total in a game that is over, by its place in the stepper's sheet. */
-  total(place: number): number {
-    const value = place < this.columnCount ? this.settledGains[place] : 0;
-    return value === -Infinity ? 0 : value;
   }
 
   /** The same for every column so far. */
@@ -89,6 +74,7 @@ export class Playthrough {
 
   begin(): void {
     this.reset("");
+    this.stepper.drawNow = this.drawNow;
     this.take(this.sample(this.stepper.start(), "game", this.dealer));
   }
 
@@ -105,6 +91,7 @@ export class Playthrough {
 
   move(action: unknown): void {
     this.steps++;
+    this.stepper.drawNow = this.drawNow;
     this.take(this.sample(this.stepper.play(action), "game", this.dealer));
   }
 
@@ -115,10 +102,16 @@ export class Playthrough {
     else throw cutOff(this.stepper.match, this.state);
   }
 
+  private readonly drawNow = (draw: Draw<unknown>): unknown => {
+    if (++this.draws > LIMITS.stepsPerGame) throw this.endlessDraws("game");
+    this.onDraw?.(draw);
+    return this.dealer.draw(draw);
+  };
+
   private reset(gone: string): void {
     this.isOver = false;
-    this.settledPoints = this.recentPoints = this.turns = this.steps = this.columnCount = 0;
-    this.stepper.gains.clear();
+    this.turns = this.steps = this.draws = 0;
+    this.clear();
     this.dealer.newGame(gone);
   }
 
@@ -152,22 +145,10 @@ export class Playthrough {
     this.settle();
   }
 
-  private settle(): void {
-    this.settledPoints += this.recentPoints;
-    this.recentPoints = 0;
-    const { gains } = this.stepper;
-    if (!gains.isMarked) return;
-    for (let place = 0; place < gains.columns.length; place++) {
-      if (place === this.columnCount) this.settledGains[this.columnCount++] = gains.blank(place);
-      gains.merge(this.settledGains, place, gains.values[place]);
-    }
-    gains.clear();
-  }
-
   private endlessDraws(drawer: Drawer): OddsmithError {
-    const { state } = this.stepper;
+    const state = this.stepper.procedure?.resumer.position ?? this.stepper.state;
     return mistake(
-      this.stepper.calleeOf(drawer) as Callee,
+      this.stepper.calleeOf(drawer) ?? (this.stepper.procedure?.resumer.callee as Callee),
       state,
       `It made over ${grouped(LIMITS.stepsPerGame)} draws in a row. Let every draw lead to an outcome in the end.`,
     );

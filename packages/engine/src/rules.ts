@@ -1,9 +1,8 @@
 import { blame } from "./checks/mistake.ts";
 import { strictRules } from "./checks/strict.ts";
 import { OddsmithError } from "./errors.ts";
-import type { AnyGame, NumberSpec, Objective, RuleSpec, Rules, RuleValue } from "./game.ts";
+import type { AnyGame, NumberSpec, RuleSpec, Rules, RuleValue } from "./game.ts";
 import { LIMITS } from "./limits.ts";
-import type { Definition } from "./model.ts";
 import { grouped, show } from "./text.ts";
 import { unknownName } from "./unknown-name.ts";
 
@@ -87,26 +86,6 @@ export function resolveRules(game: AnyGame, changes: Rules = {}, source = game.n
   }
   if (problem) throw new OddsmithError(String(problem));
   return Object.freeze(rules);
-}
-
-function parseObjective(objective: unknown): Objective {
-  if (objective === "points" || objective === "win-rate") return objective;
-  throw unknownName("objective", String(objective), ["points", "win-rate"]);
-}
-
-/** The one that was asked for, or else the game's. A game that names none is played to win if it has seats or a `goal`. */
-export function resolveObjective(
-  asked: string | undefined,
-  { game, source }: Definition,
-  rules: Rules,
-): Objective {
-  if (asked !== undefined) return parseObjective(asked);
-  const { objective = game.toMove || typeof rules.goal === "number" ? "win-rate" : "points" } = game;
-  try {
-    return parseObjective(typeof objective === "function" ? objective(strictRules(rules)) : objective);
-  } catch (error) {
-    throw blame(error, { source, name: "objective" }, undefined);
-  }
 }
 
 /** "sides=20 min=40 max=50". Rules that are not set are left out. */

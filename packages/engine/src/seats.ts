@@ -42,7 +42,7 @@ export function winShareOf(result: Result | SharedResult): number {
   return result.won ? 1 / ("winners" in result ? countWinners(result.winners) : 1) : 0;
 }
 
-export function resolveSeats({ players, toMove }: AnyGame, rules: Rules, source: string): number {
+export function resolveSeats({ players, toMove, run }: AnyGame, rules: Rules, source: string): number {
   try {
     if (players === undefined && toMove !== undefined)
       throw new OddsmithError("The game has toMove, but not its number of seats. Add players: 2.");
@@ -50,7 +50,7 @@ export function resolveSeats({ players, toMove }: AnyGame, rules: Rules, source:
     const least = toMove === undefined ? 1 : 2;
     if (!(Number.isInteger(seats) && seats >= least && seats <= LIMITS.seats))
       throw new OddsmithError(`It is ${show(seats)}. Give a whole number from 2 to ${LIMITS.seats}.`);
-    if (seats > 1 && toMove === undefined)
+    if (seats > 1 && toMove === undefined && run === undefined)
       throw new OddsmithError("The game does not say whose turn it is. Add toMove: (state) => state.seat.");
     return seats;
   } catch (error) {

@@ -27,12 +27,14 @@ import { MUTATED } from "./checks/inspector.ts";
 import { type Callee, mistake } from "./checks/mistake.ts";
 import { strictView } from "./checks/strict.ts";
 import { Watch } from "./checks/watch.ts";
-import type { Deck } from "./decks.ts";
+import { type Deck, emptyDeckProblem } from "./decks.ts";
 import { OddsmithError } from "./errors.ts";
 import { GainSheet } from "./gains.ts";
 import type { Result, Rules, SeatedResult, SeatedStep, Step, StrategyContext } from "./game.ts";
 import type { Knowledge, Match, Model, Player } from "./model.ts";
 import { assertNothingHidden, hashData } from "./plain-data.ts";
+import { actionsAt, machineOf } from "./procedure/machine.ts";
+import { type Procedure, procedureOf } from "./procedure/procedure.ts";
 import { type SharedResult, sharedResult } from "./seats.ts";
 
 /** Whose draw it is: the strategy's, which leads to an action, or the game's, which leads to a step. */
@@ -75,9 +77,15 @@ export class Stepper implements Knowledge {
   readonly gains: GainSheet;
   /** The cards that are gone in this position. Whoever keeps the decks sets it. */
   gone: () => string = () => "";
+  /** Undefined for a state machine. */
+  readonly procedure: Procedure | undefined;
+  /** Whether every outcome is followed, and not just one. A game that is one function then takes shorter steps. */
+  isListing = false;
+  /** Whoever plays such a game sets this, so that it need not stop at each draw. */
+  drawNow: ((draw: Draw<unknown>) => unknown) | undefined = undefined;
+  readonly choosers: readonly Chooser[];
+  readonly firstMemory: unknown;
   private readonly player: Player | undefined;
-  private readonly choosers: readonly Chooser[];
-  private readonly firstMemory: unknown;
   private readonly isSeated: boolean;
   private readonly game: Model["game"];
   private readonly rules: Rules;
@@ -96,17 +104,33 @@ export class Stepper implements Knowledge {
     this.choosers = player ? choosersOf(model, player) : [];
     const memories = this.choosers.map((chooser) => chooser.player.memory);
     this.firstMemory = this.isSeated ? player?.remember && memories : memories[0];
-    this.game = model.game;
+    this.procedure = procedureOf(model);
+    this.game = this.procedure ? machineOf(model, this.procedure, this) : model.game;
     this.rules = model.givenRules;
     this.callees = calleesOf(model, checksGame);
     this.isChecked = checksGame || (player !== undefined && !player.isBuiltIn);
-    this.watch = new Watch(this.isChecked ? model.host : undefined, () => this.state);
+    this.watch = new Watch(
+      this.isChecked ? model.host : undefined,
+      () => this.state,
+      () => this.procedure?.hang(),
+    );
   }
 
   /** Of a stepper that has a player. */
   get match(): Match {
     return { model: this.model, player: this.player as Player };
   }
+
+  get hasScore(): boolean {
+    return this.procedure?.givesScore ?? this.game.score !== undefined;
+  }
+
+  /** Whether it stands where a game that is one function asks nobody. */
+  get isBetweenChoices(): boolean {
+    return this.procedure !== undefined && this.view === undefined;
+  }
+
+  readonly actions = (): readonly unknown[] => (this.isChecked ? this.legal : this.actionsIn(this.view));
 
   start(): Chance<Step<unknown>> {
     this.state = this.action = undefined;
@@ -142,16 +166,19 @@ export class Stepper implements Knowledge {
     );
   }
 
-  actionsIn(view: unknown): readonly unknown[] {
-    const actions: readonly unknown[] = this.calls(this.callees.actions, view)
-      ? this.inspectGame("actions", [view])
-      : this.game.actions(view, this.rules);
+  /** A game that is one function goes by the state. */
+  actionsIn(view: unknown, state = this.state): readonly unknown[] {
+    const actions: readonly unknown[] = this.procedure
+      ? actionsAt(state)
+      : this.calls(this.callees.actions, view)
+        ? this.inspectGame("actions", [view])
+        : this.game.actions(view, this.rules);
     this.hasChoice = checkActions(actions);
     return this.returns(actions);
   }
 
   describe(view: unknown): string | undefined {
-    if (this.game.describe === undefined) return undefined;
+    if (this.game.describe === undefined || (this.procedure && view === undefined)) return undefined;
     return this.returns(
       this.calls(this.callees.describe, view)
         ? this.inspectGame("describe", [view])
@@ -164,7 +191,7 @@ export class Stepper implements Knowledge {
     const score: number = this.calls(this.callees.score, state)
       ? this.inspectGame("score", [state], seat)
       : this.game.score(state, this.rules, seat);
-    checkScore(score);
+    if (!this.procedure) checkScore(score);
     return this.returns(score);
   }
 
@@ -246,11 +273,13 @@ export class Stepper implements Knowledge {
     return this.model.decks.get(deck as string) as Deck;
   }
 
-  emptyDeck({ name }: Deck): OddsmithError {
+  emptyDeck(deck: Deck): OddsmithError {
+    const resumer = this.procedure?.resumer;
+    const problem = emptyDeckProblem(deck, resumer !== undefined);
     return mistake(
-      this.calleeOf("game") as Callee,
-      this.state,
-      `It deals from the deck "${name}", which is empty. Give the deck more cards, end the game sooner, or return a step with shuffle: "${name}".`,
+      resumer?.callee ?? (this.calleeOf("game") as Callee),
+      resumer?.position ?? this.state,
+      problem,
     );
   }
 
@@ -303,7 +332,7 @@ export class Stepper implements Knowledge {
   }
 
   /** Only the seat that has moved remembers anything, since its action may be a secret. */
-  private remember(state: unknown): unknown {
+  remember(state: unknown): unknown {
     const { seat } = this;
     const { player, context, remember: callee } = this.choosers[seat];
     const { remember } = player;
@@ -391,10 +420,12 @@ export class Stepper implements Knowledge {
   }
 
   private inspectChoice(): Chance<unknown> {
-    const { ownMemory, context, state, gone } = this;
+    const { ownMemory, context, state, gone, legal } = this;
     const { player } = this.choosers[this.seat];
     const view = isRecord(this.view) ? strictView(this.view, this.model.isBuiltIn) : this.view;
-    return this.inspect([view, ownMemory], () => player.choose({ view, ownMemory, context, state, gone }));
+    return this.inspect([view, ownMemory], () =>
+      player.choose({ view, ownMemory, context, state, gone, actions: () => legal }),
+    );
   }
 
   private inspectOutcome<T>(draw: Draw<T>, drawn: unknown, drawer: Drawer): Chance<T> {

@@ -1,3 +1,5 @@
+import { Keyed } from "./keyed.ts";
+
 /** Control characters, line separators, and the marks that reorder text around them. */
 const UNPRINTABLE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
 
@@ -31,6 +33,13 @@ function spell(value: unknown, depth: number): string {
       .slice(0, 40)
       .map((item) => spell(item, depth + 1))
       .join(", ")}]`;
+  if (value instanceof Keyed) {
+    const { place } = value.whereabouts();
+    const variables = Object.fromEntries(
+      value.parts().flatMap((part) => (part.name ? [[part.name, part.value]] : [])),
+    );
+    return spell(variables, depth) + (place ? ` at ${place.file}:${place.line}` : "");
+  }
   const kind = classOf(value);
   if (kind !== "Object") return `a ${kind}`;
   const fields = Object.entries(value).map(([key, field]) => `${key}: ${spell(field, depth + 1)}`);

@@ -2,6 +2,8 @@
 export type {
   Chance,
   Game,
+  GameInPlay,
+  Procedure,
   Result,
   SeatedGame,
   SeatedStep,

@@ -1,6 +1,7 @@
 import { isAbsolute } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { type Host, isPolicyFile, onceEach, plainHost } from "@oddsmith/engine";
+import { codeReader } from "./code-reader.ts";
 import { withDeadline } from "./deadline.ts";
 import { EXAMPLES } from "./examples.ts";
 import { storedPath } from "./files/stored-path.ts";
@@ -26,6 +27,7 @@ export function nodeHost({
   const plain = plainHost();
   const host: Host = {
     withDeadline,
+    codeReader,
     kernels: plain.kernels && process.env.ODDSMITH_KERNELS !== "off",
     memory: resolveMemory(memory),
     startHelpers: (job) => startHelpers(job, resolveThreads(threads), host.memory),

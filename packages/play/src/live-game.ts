@@ -10,6 +10,8 @@ import {
   PickingDealer,
   Playthrough,
   type Result,
+  randomPlayer,
+  type ShowingStep,
   type Step,
   Stepper,
   seatsOf,
@@ -31,6 +33,8 @@ const INSPECTED = { steps: 1000, callsPerRequest: 100 };
 export class LiveGame<View = unknown, Action = unknown> {
   /** The numbers, faces and cards drawn in the latest step.  */
   drawn: unknown[] = [];
+  /** What a game that is one function has shown and noted since the latest move. */
+  shown: NonNullable<ShowingStep["shown"]> = [];
   private step: Step<unknown> = { state: undefined };
   private readonly table: Table;
   private readonly stepper: Stepper;
@@ -53,10 +57,12 @@ export class LiveGame<View = unknown, Action = unknown> {
         return drawn;
       },
     });
-    this.game.onStep = (step) => {
+    this.game.onStep = (step: ShowingStep) => {
       this.step = step;
+      if (step.shown) this.shown = [...this.shown, ...step.shown];
     };
     this.watched(() => this.game.begin());
+    this.playToChoice();
   }
 
   get model(): Model {
@@ -136,8 +142,24 @@ export class LiveGame<View = unknown, Action = unknown> {
   }
 
   act(action: Action): void {
-    this.drawn = [];
+    [this.drawn, this.shown] = [[], []];
     this.watched(() => this.game.move(action));
+    this.playToChoice();
+  }
+
+  private playToChoice(): void {
+    const { game, stepper } = this;
+    const goesOn = (): boolean => !game.isOver && stepper.isBetweenChoices;
+    finish(
+      stepper.watch.run(0, () => {
+        while (goesOn() && !stepper.watch.pace.isDue()) {
+          if (game.steps >= LIMITS.stepsPerGame)
+            throw cutOff({ model: this.model, player: randomPlayer(this.model) }, this.state);
+          game.move(undefined);
+        }
+        return !goesOn();
+      }),
+    );
   }
 
   private watched<Value>(work: () => Value): Value {

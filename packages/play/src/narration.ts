@@ -1,23 +1,36 @@
 // What a person at the table is told. The console and the page both ask here, so neither can give away a secret.
 //
 // In a game with a `view`, anything else may be one: the draws, what another seat chose, and with several seats, a note
-// that is addressed to none.
-import { actionText, hasWon } from "@oddsmith/engine";
+// that is addressed to none. A game that is one function says what is seen: its notes, and what it shows. Any of its draws may
+// be face down, so none is told before the end.
+
+import { actionText, finish, hasWon, type Model, shownTo } from "@oddsmith/engine";
 import { counted, listed } from "@oddsmith/engine/common";
 import { exactText } from "@oddsmith/results";
+import { findSecret } from "@oddsmith/solver";
 import type { LiveGame } from "./live-game.ts";
+import { dataText } from "./wording.ts";
 
 /** Of the latest step. */
 export interface News {
-  readonly note: string | undefined;
+  readonly notes: readonly string[];
   /** The numbers, faces and cards, where there is no note to stand for them. */
   readonly drawn: readonly string[];
   /** Whether the step has a note that nobody may be shown. */
   readonly isNoteWithheld: boolean;
 }
 
+const hidingSomething = new WeakMap<Model, boolean>();
+
 export function hasSecrets({ model }: Pick<LiveGame, "model">, reveal = false): boolean {
-  return model.game.view !== undefined && !reveal;
+  if (reveal || model.game.run === undefined || model.seats === 1)
+    return !reveal && (model.game.view ?? model.game.run) !== undefined;
+  if (!hidingSomething.has(model))
+    hidingSomething.set(
+      model,
+      [...Array(model.seats).keys()].some((seat) => finish(findSecret(model, seat))),
+    );
+  return hidingSomething.get(model) as boolean;
 }
 
 /** Whether a seat may be told what the mover has chosen. */
@@ -27,11 +40,22 @@ export function seesAction(game: LiveGame, seat: number, mover: number, reveal =
 
 export function newsFor(game: LiveGame, seat: number, reveal = false): News {
   const { note, drawn, model } = game;
+  if (model.game.run) {
+    const lines = (reveal ? game.shown : shownTo(game, seat)).map(({ what }) =>
+      typeof what === "string" ? what : `Shown: ${dataText(what)}`,
+    );
+    const showsDraws = reveal || (lines.length === 0 && game.result !== undefined && model.seats === 1);
+    return {
+      notes: lines,
+      drawn: showsDraws ? drawn.map(actionText) : [],
+      isNoteWithheld: false,
+    };
+  }
   const isSecret = hasSecrets(game, reveal);
   const isNoteWithheld = isSecret && model.seats > 1 && note !== undefined && !Array.isArray(note);
   const own = Array.isArray(note) && model.seats > 1 ? note[seat] : isNoteWithheld ? undefined : note;
   return {
-    note: own === undefined || own === null ? undefined : String(own),
+    notes: own === undefined || own === null ? [] : [String(own)],
     drawn: isSecret || note !== undefined ? [] : drawn.map(actionText),
     isNoteWithheld,
   };

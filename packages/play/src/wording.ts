@@ -1,11 +1,19 @@
 // What a player is told, in words that every front end uses.
-import { actionText, isRecord, type Objective, type Result } from "@oddsmith/engine";
+import {
+  actionText,
+  hasNoWinner,
+  isRecord,
+  Keyed,
+  type Model,
+  type Objective,
+  type Result,
+} from "@oddsmith/engine";
 import { counted, show } from "@oddsmith/engine/common";
 import { exactPercent, exactText } from "@oddsmith/results";
 import type { Advice, Review } from "./coach.ts";
 
 export function dataText(data: unknown): string {
-  return isRecord(data)
+  return isRecord(data) && !(data instanceof Keyed)
     ? Object.entries(data)
         .filter(([, value]) => value !== undefined)
         .map(([name, value]) => `${name}: ${show(value)}`)
@@ -17,9 +25,11 @@ function pointsText(points: number): string {
   return `${exactText(points)} ${exactText(points) === "1" ? "point" : "points"}`;
 }
 
-export function resultText({ won, points }: Result, turns: number): string {
+export function resultText({ won, points }: Result, turns: number, model?: Model): string {
+  const after = turns > 0 || !model?.game.run ? ` after ${counted(turns, "turn")}` : "";
+  if (model && !won && hasNoWinner(model)) return `You end with ${pointsText(points)}${after}.`;
   // A game does not say whether it was lost or tied.
-  return `You ${won ? "won" : points < 0 ? "lost" : "did not win"}, with ${pointsText(points)} after ${counted(turns, "turn")}.`;
+  return `You ${won ? "won" : points < 0 ? "lost" : "did not win"}, with ${pointsText(points)}${after}.`;
 }
 
 export function adviceText({ best }: Advice, objective: Objective, label = actionText): string {

@@ -9,6 +9,7 @@ import {
   hasUserCode,
   OddsmithError,
   Playthrough,
+  procedureOf,
   Random,
   type Row,
   randomPlayer,
@@ -52,7 +53,9 @@ function* fingerprintOf(
   let goal = FIRST_STEPS;
   yield* rollOut(game, {
     afterStep: () => {
-      hash = hashData([hash, game.stepper.state, game.points, game.turns, game.isOver && game.won]);
+      // The key of a game that is one function means nothing to another thread.
+      const { state, view, procedure } = game.stepper;
+      hash = hashData([hash, procedure ? view : state, game.points, game.turns, game.isOver && game.won]);
       if (game.isOver) hash = hashData([hash, game.allTotals()]);
     },
     until: ({ steps }) => {
@@ -85,6 +88,7 @@ export function* assertPlaysAlike(catalog: Catalog, row: Row, expected: readonly
   if (playAlike(expected, yield* fingerprintOf(catalog, row, (_, hashes) => hashes < expected.length)))
     return;
   const { model, player } = catalog.matchOf(row);
+  procedureOf(model)?.assertNothingKept();
   throw new OddsmithError(
     `${row.gameHash ? model.source : player.source} does not play as it did when the run began, although its code is the same. A data file or a package that it reads has changed. Restore that, or start a new run.`,
   );

@@ -45,6 +45,8 @@ export function* followGames(match: Match, games: number, random: Random): Work<
   const step = (isNew: boolean): void => {
     const turnsBefore = game.turns;
     game.advance();
+    // A game that is one function has a score only as a turn ends.
+    while (model.game.run && !game.isOver && game.turns === (isNew ? 0 : turnsBefore)) game.advance();
     if (isNew) [passed, earliest] = [0, Math.min(earliest, game.turns)];
     const before = passed;
     for (; turns[passed] < game.turns; passed++) turns[passed + 1] ??= turnAfter(turns[passed]);
@@ -84,7 +86,8 @@ export function* followGames(match: Match, games: number, random: Random): Work<
     overTimeOf(
       courses.map((course) => ({ ...course, scores: course.scores.subarray(first) })),
       turns.slice(first).map((turn) => Math.min(turn, longest)),
-      model.game.score !== undefined,
+      game.stepper.hasScore,
+      model.game.run ? 1 : 0,
     ),
   );
 }

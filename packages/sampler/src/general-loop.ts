@@ -6,12 +6,11 @@ import { LaneDealer } from "./walk/lane-dealer.ts";
 import { type Lane, lanesOf } from "./walk/lanes.ts";
 
 /** Calls of a user's code that get the costly checks: in the first block, and at the start of each other. */
-const INSPECTED_CALLS = { first: 10_000, later: 500 };
+export const INSPECTED_CALLS = { first: 10_000, later: 500 };
 /** Plays the lanes of one block. */
-export function laneLoop(
-  match: Match,
-  mostInspected = Infinity,
-): (lanes: readonly Lane[], recorder: Recorder) => Work<void> {
+export type LaneLoop = (lanes: readonly Lane[], recorder: Recorder) => Work<void>;
+
+export function laneLoop(match: Match, mostInspected = Infinity): LaneLoop {
   const stepper = new Stepper(match.model, match.player);
   const { pace } = stepper.watch;
   const { columns } = stepper.gains;
@@ -47,7 +46,10 @@ export function laneLoop(
 }
 
 export function generalLoop(match: Match, mostInspected?: number): PlayBlocks {
-  const playLanes = laneLoop(match, mostInspected);
+  return byLanes(laneLoop(match, mostInspected));
+}
+
+export function byLanes(playLanes: LaneLoop): PlayBlocks {
   return function* (blocks, recorder) {
     for (const block of blocks) {
       yield* playLanes(lanesOf(block), recorder);

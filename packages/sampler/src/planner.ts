@@ -15,13 +15,15 @@ export interface Facts {
   readonly hasSearch: boolean;
   readonly hasUserCode: boolean;
   readonly isBuiltInGame: boolean;
+  /** Whether the game is one function, and so can be called as it is. */
+  readonly isProcedure: boolean;
   readonly effort: Effort;
   /** The most moves to spend on exploring it. */
   readonly allowance: number;
 }
 
 export function factsOf(match: Match, effort: Effort, allowance: number): Facts {
-  const { host, decks, isBuiltIn = false } = match.model;
+  const { host, game, decks, isBuiltIn = false } = match.model;
   return {
     hasWebAssembly: host.kernels,
     hasOwnKernel: match.kernel !== undefined,
@@ -29,6 +31,7 @@ export function factsOf(match: Match, effort: Effort, allowance: number): Facts 
     hasSearch: hasSearch(match),
     hasUserCode: hasUserCode(match),
     isBuiltInGame: isBuiltIn,
+    isProcedure: game.run !== undefined,
     effort,
     allowance,
   };
@@ -48,15 +51,21 @@ export const CHAIN_LIMITS: Omit<Limits, "moves"> = {
 /** A user's game is slower to list, so its complete table is given up sooner. */
 const MOST_STATES_OF_A_USERS_TABLE = 40_000;
 /** What a call with the costly checks counts as, in moves, with its repeats. */
-const MOVES_PER_INSPECTION = 8;
+export const MOVES_PER_INSPECTION = 8;
 /** A few states with a vast move, such as three long reels, is where rare outcomes hide best. */
 const FEW_STATES = 10;
+
+/**
+ * What a table for a game that is one function may lose: this share of the row's time, if that is at least `least` milliseconds.
+ * Calling the game is timed for `warmUp` milliseconds first, since cold code would flatter the table.
+ */
+export const STAKE = { share: 0.06, least: 15, warmUp: 40 };
 
 export interface BlockPlan {
   /** A complete table plays the block, if its chain can be listed within this many moves. */
   readonly tableMoves: number;
   /** What plays it otherwise. All but the game's own kernel make the same draws, so this bears on speed alone. */
-  readonly kernel: "own" | "filling" | "general";
+  readonly kernel: "own" | "filling" | "general" | "direct" | "paying";
   /** It ends the sentence "It runs on this kernel, since". */
   readonly reason: string;
   /** Whether the user should hear the reason, since the run will be far slower than it might be. */
@@ -68,7 +77,8 @@ export interface BlockPlan {
 /** The first block is over before any table could be made, and the game's own kernel is nearly as fast as one. */
 function movesForTable(facts: Facts, gamesBefore: number): number {
   const { hasOwnKernel } = facts;
-  const canHaveTable = facts.hasWebAssembly && !facts.hasDecks && !facts.hasSearch;
+  // A complete table makes other draws than calling the game does.
+  const canHaveTable = facts.hasWebAssembly && !facts.isProcedure && !facts.hasDecks && !facts.hasSearch;
   if (!canHaveTable || gamesBefore < (hasOwnKernel ? LONG_RUN : FIRST_BLOCK)) return 0;
   if (gamesBefore < LONG_RUN || hasOwnKernel) return MOVES.small;
   return facts.isBuiltInGame ? MOVES.large : MOVES.medium;
@@ -78,10 +88,14 @@ function planWithoutTable(facts: Facts, gamesBefore: number): Omit<BlockPlan, "t
   const { hasWebAssembly, hasOwnKernel, effort, allowance } = facts;
   if (facts.hasSearch)
     return {
-      kernel: "general",
+      kernel: facts.isProcedure ? "direct" : "general",
       reason: "mcts searches afresh at every move. Give it fewer playouts, or ask for fewer games.",
       isSlow: true,
     };
+  if (facts.isProcedure)
+    return hasWebAssembly && effort !== "low"
+      ? { kernel: "paying", reason: "a table that fills may come to be faster than calling the game." }
+      : { kernel: "direct", reason: "no table could be faster than calling the game." };
   if (gamesBefore === 0 && !hasOwnKernel && !(facts.hasUserCode && allowance >= MOVES.small))
     return {
       kernel: "general",

@@ -1,4 +1,12 @@
-import { isTooLarge, type Match, neverEnds, type Stepper, sourceOf, type Work } from "@oddsmith/engine";
+import {
+  hasNoWinner,
+  isTooLarge,
+  type Match,
+  neverEnds,
+  type Stepper,
+  sourceOf,
+  type Work,
+} from "@oddsmith/engine";
 import type { Exact, Findings, RunRequest } from "@oddsmith/results";
 import {
   buildChain,
@@ -12,15 +20,18 @@ import {
   valuesByClock,
   valuesOfSeats,
 } from "@oddsmith/solver";
+import { directLoop } from "./direct-loop.ts";
 import type { Effort } from "./effort.ts";
-import { generalLoop } from "./general-loop.ts";
+import { byLanes, generalLoop, laneLoop } from "./general-loop.ts";
 import { ownKernelLoop } from "./own-kernel-loop.ts";
+import { payingTable } from "./paying-table.ts";
 import {
   type BlockPlan,
   CHAIN_LIMITS,
   type Facts,
   factsOf,
   isNewPlan,
+  MOVES_PER_INSPECTION,
   mostStatesOfTable,
   movesToListForTable,
   planBlock,
@@ -42,6 +53,8 @@ export interface Wanted extends Pick<RunRequest, "exact" | "distribution"> {
  * depends on the row and the block's place alone: never on threads, on timing, or on what this object has been asked before.
  */
 export class RowSampler {
+  /** About how many of the row's games it will be asked for. It bears on speed alone. */
+  expectedGames = 0;
   private readonly match: Match;
   private readonly facts: Facts;
   private table: ((gamesBefore: number) => PlayBlocks) | null | undefined;
@@ -92,15 +105,21 @@ export class RowSampler {
     const { match } = this;
     if (kernel === "own" && match.kernel) return ownKernelLoop(match.kernel);
     if (kernel === "general") return generalLoop(match);
-    return fillingWalk(match, this.facts.effort, {
-      onSize: (rows) => {
-        this.rowsFilled = rows;
-      },
-      onGivenUp: (reason) => {
-        this.tableGivenUp = reason;
-        this.notifyIfSlow(reason);
-      },
-    });
+    const { effort, allowance } = this.facts;
+    if (kernel === "direct") return byLanes(directLoop(match, allowance / MOVES_PER_INSPECTION));
+    const onSize = (rows: number): void => {
+      this.rowsFilled = rows;
+    };
+    if (kernel === "paying") return byLanes(payingTable(match, () => this.expectedGames, onSize));
+    return byLanes(
+      fillingWalk(match, effort, laneLoop(match), {
+        onSize,
+        onGivenUp: (reason) => {
+          this.tableGivenUp = reason;
+          this.notifyIfSlow(reason);
+        },
+      }),
+    );
   }
 
   /** A first block is soon over, and a complete table may take the rest. */
@@ -134,6 +153,7 @@ export class RowSampler {
     return Array.from({ length: this.match.model.seats }, (_, seat) => ({
       exact: exacts?.[seat] ?? null,
       ...(wanted.exact && !exacts && { exactNote }),
+      ...(hasNoWinner(this.match.model) && { hasNoWinner: true as const }),
       ...rare[seat],
     }));
   }

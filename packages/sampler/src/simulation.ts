@@ -105,7 +105,7 @@ export class Simulation {
           const { row, task } = next;
           inFlight++;
           executor
-            .run(task)
+            .run({ ...task, share: row.expectedGames / executor.capacity() })
             .then((result) => {
               row.accept(task, result);
               for (const text of result.notices ?? []) this.catalog.host.notify(text);

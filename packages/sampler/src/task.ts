@@ -2,6 +2,7 @@ import type { Catalog } from "@oddsmith/catalog";
 import {
   type ErrorCode,
   type Match,
+  procedureOf,
   Random,
   type Row,
   rowKey,
@@ -12,7 +13,7 @@ import {
 } from "@oddsmith/engine";
 import { LruCache } from "@oddsmith/engine/common";
 import { type Findings, mergeWeighted, Recorder, type Tally, type WeightedTally } from "@oddsmith/results";
-import { blockEnd } from "./blocks.ts";
+import { blockEnd, FIRST_BLOCK } from "./blocks.ts";
 import type { Effort } from "./effort.ts";
 import { assertPlaysAlike } from "./fingerprint.ts";
 import { followGames } from "./follow-games.ts";
@@ -33,6 +34,8 @@ export interface Task {
   readonly to: number;
   /** Where given, the task stops at the first cut after this long. */
   readonly seconds?: number;
+  /** About how many of the row's games whoever runs it will play in all, which says how much a table may cost. */
+  readonly share?: number;
   /** Asks for the row's findings too. */
   readonly findings?: Wanted;
   /** Steered games: as many as the plain ones for a run of rare events, or in a task without games, a few beside a run. */
@@ -127,6 +130,7 @@ export class TaskPlayer {
       kept = samplers.set(key, { sampler: new RowSampler(match, effort, task.allowance), size: KEPT.each });
     }
     const { sampler } = kept;
+    sampler.expectedGames = task.share ?? to - from;
     const stream = streamOf(seed, row);
     const piloting = performance.now();
     const steered = task.rareEvents && (yield* sampler.weightedLoop(task.rareEvents));
@@ -159,6 +163,7 @@ export class TaskPlayer {
         }
       playSeconds = elapsed();
     }
+    if (start > FIRST_BLOCK) procedureOf(match.model)?.assertNothingKept(true);
     const found = task.findings && (yield* sampler.findings(task.findings, () => catalog.policyOf(row)));
     // The pilot looks further than the search beside a plain run does.
     const findings = found?.map((own) =>

@@ -1,12 +1,17 @@
 // Goes through every position that a game can reach, breadth first. Chains and MDPs are both listed by it, and differ
 // only in their visitor, which says what moves a position has and where their steps are kept.
+
 import { type Draw, type Step, type Stepper, sourceOf, type Work } from "@oddsmith/engine";
 import type { Limits } from "./budget.ts";
+import { checkBudget } from "./budget.ts";
 import { MoveLister } from "./move-lister.ts";
 import type { Position, Positions } from "./positions.ts";
 
 /** How many calls of a user's functions get the costly checks while a game is listed. */
 export const INSPECTED_CALLS = 300_000;
+
+/** In a larger game, the rest keep only what a policy needs, once they are listed. */
+export const KEPT_WHOLE = 50_000;
 
 /** The number of the moment before the start. */
 export const START = -1;
@@ -34,7 +39,11 @@ export function* explore(
   const lister = new MoveLister(stepper, limits, visitor.onStep, visitor.onDeal);
   let number: number | undefined;
   let gone = "";
+  // A count without a bound makes a new position at every depth, and a game that is one function is slow to list that far.
+  const deepest = stepper.procedure ? Math.round(limits.states / 20) : Infinity;
+  let [depth, levelEnd] = [0, 0];
   stepper.gone = () => gone;
+  stepper.isListing = true;
   const listSome = (): boolean => {
     if (number === undefined) {
       number = START;
@@ -43,7 +52,12 @@ export function* explore(
     }
     while (lister.resume() && !watch.pace.isDue()) {
       if (number !== START && nextMove(lister)) continue;
+      if (number >= KEPT_WHOLE) positions.release(number);
       if (++number === positions.size) return true;
+      if (number === levelEnd) {
+        levelEnd = positions.size;
+        checkBudget(++depth, deepest, "moves before a position is first reached");
+      }
       const position = positions.at(number);
       gone = position.gone;
       visit(number, position);
@@ -52,7 +66,9 @@ export function* explore(
   };
   yield* watch.run(INSPECTED_CALLS, listSome, () => positions.size);
   const { match, model } = stepper;
-  if (stepper.isChecked) positions.assertUnchanged(match.player ? sourceOf(match) : model.source);
+  if (stepper.isChecked && (!stepper.procedure || match.player?.remember))
+    positions.assertUnchanged(match.player ? sourceOf(match) : model.source);
+  stepper.procedure?.assertNothingKept();
   return { denominator: lister.denominator, leftOut: lister.leftOut, moves: lister.moves };
 }
 

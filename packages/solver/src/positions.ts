@@ -1,5 +1,7 @@
 // A position is all that the rest of a game rests on. This is the one place that says how it is keyed.
+
 import type { Model, Player } from "@oddsmith/engine";
+import { Keyed } from "@oddsmith/engine";
 import type { Limits } from "./budget.ts";
 import { StateIndex } from "./state-index.ts";
 
@@ -13,12 +15,14 @@ export interface Position {
 
 /** Numbers distinct positions 0, 1, 2... in the order in which they are first seen. */
 export class Positions {
+  readonly mostWords: number;
   private readonly index: StateIndex;
   /** Where there is neither a memory nor a deck, the state is its own key, which is faster to find and smaller. */
   private readonly isBare: boolean;
 
   constructor(limits: Pick<Limits, "states" | "words">, { remembers = false, hasDecks = false }) {
     this.index = new StateIndex(limits);
+    this.mostWords = limits.words;
     this.isBare = !(remembers || hasDecks);
   }
 
@@ -45,6 +49,12 @@ export class Positions {
     return this.isBare ? { state: key, memory: undefined, gone: "" } : (key as Position);
   }
 
+  /** Of a position whose moves have been listed. */
+  release(number: number): void {
+    const { state } = this.at(number);
+    if (state instanceof Keyed) this.index.words -= state.release();
+  }
+
   assertUnchanged(source: string): void {
     this.index.assertUnchanged(source);
   }
@@ -55,5 +65,10 @@ export function positionsOf(
   { model, player }: { model: Model; player?: Player },
   limits: Pick<Limits, "states" | "words">,
 ): Positions {
-  return new Positions(limits, { remembers: player?.remember !== undefined, hasDecks: model.decks.size > 0 });
+  // A game that is one function has more to keep in a position, and no more in its moves.
+  const words = model.game.run ? 1.5 * limits.words : limits.words;
+  return new Positions(
+    { states: limits.states, words },
+    { remembers: player?.remember !== undefined, hasDecks: model.decks.size > 0 },
+  );
 }

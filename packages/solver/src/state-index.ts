@@ -4,7 +4,15 @@
 //   add({ score: 9, turns: 2 })   1    It has just those fields in order, all small whole numbers, so it is "flat".
 //   add({ score: 4, turns: 1 })   0    Flat states are compared in one typed array, which holds 4 1 9 2.
 //   add({ score: 9, done: true }) 2    Any other state is hashed and compared field by field, which is slower.
-import { dataWords, hashData, isPlainObject, isRecord, OddsmithError, sameData } from "@oddsmith/engine";
+import {
+  dataWords,
+  hashData,
+  isPlainObject,
+  isRecord,
+  Keyed,
+  OddsmithError,
+  sameData,
+} from "@oddsmith/engine";
 import { show } from "@oddsmith/engine/common";
 import { checkBudget, type Limits, tooLarge } from "./budget.ts";
 import { enlarged } from "./graph/graph.ts";
@@ -39,7 +47,7 @@ export class StateIndex<State = unknown> {
   add(state: State): number {
     this.lookups++;
     if (this.states.length === 0 && isRecord(state))
-      this.fields = Object.keys(state).slice(0, MAX_FLAT_FIELDS);
+      this.fields = Object.keys(state).slice(0, state instanceof Keyed ? 4 : MAX_FLAT_FIELDS);
     const hash = this.hashOf(state);
     const slot = this.slotOf(state, hash);
     if (this.slots[slot + 1] !== 0) return this.slots[slot + 1] - 1;
@@ -71,6 +79,13 @@ export class StateIndex<State = unknown> {
   /** The lowest bit says whether the state is flat. If it is, its numbers are left in `sought`. */
   private hashOf(state: State): number {
     const { fields, sought } = this;
+    if (state instanceof Keyed) {
+      sought[0] = state.a;
+      sought[1] = state.b;
+      sought[2] = state.c;
+      sought[3] = state.d;
+      return state.a | FLAT;
+    }
     if (!isRecord(state) || (state.constructor !== Object && !isPlainObject(state)))
       return hashData(state) & ~FLAT;
     let found = 0;

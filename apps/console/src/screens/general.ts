@@ -59,13 +59,13 @@ export function printDrawn(drawn: readonly string[]): void {
 async function playOne(session: Session, coach: Hints | undefined): Promise<void> {
   const game = new LiveGame(session);
   for (;;) {
-    const { note, drawn } = newsFor(game, 0, session.reveal);
-    if (note !== undefined) explain(note);
+    const { notes, drawn } = newsFor(game, 0, session.reveal);
+    for (const note of notes) explain(note);
     printDrawn(drawn);
     if (game.result) break;
     await takeTurn(game, coach, session.reveal);
   }
-  say(resultText(game.result, game.turns), game.result.won ? "green" : "red");
+  say(resultText(game.result, game.turns, game.model), game.result.won ? "green" : "red");
   printMeasures(game);
   coach?.printReview();
 }

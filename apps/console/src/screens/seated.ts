@@ -89,11 +89,11 @@ class SeatedScreen {
   private tell(game: LiveGame): void {
     const readers = this.people.length > 0 ? this.people : [...this.seats.keys()];
     const news = readers.map((seat) => ({ seat, ...newsFor(game, seat, !this.hasSecrets) }));
-    const shown = new Set<string>();
-    for (const { seat, note } of news) {
-      if (note === undefined) continue;
-      if (!this.hasSecrets || this.people.length === 1 || seat === this.reader) shown.add(note);
-      else this.unread[seat].push(note);
+    const shown: string[] = [];
+    for (const { seat, notes } of news) {
+      if (!this.hasSecrets || this.people.length === 1 || seat === this.reader)
+        shown.push(...notes.filter((note) => !shown.includes(note)));
+      else this.unread[seat].push(...notes);
     }
     for (const note of shown) explain(note);
     printDrawn(news[0].drawn);

@@ -1,5 +1,7 @@
 // The core's host in a worker. Nothing here can stop code that hangs: the page does, once the beats have ceased.
+
 import { Catalog } from "@oddsmith/catalog";
+import type { CodeReader } from "@oddsmith/engine";
 import { type Host, onceEach, plainHost } from "@oddsmith/engine";
 import { counted } from "@oddsmith/engine/common";
 import type { GameSource, News, Reply } from "../protocol.ts";
@@ -49,6 +51,7 @@ export function nameOf(game: GameSource): string {
 
 /** A host that knows this game by its name. */
 export function hostFor(game: GameSource, notify = (notice: string): void => tell({ notice })): Host {
+  let reader: CodeReader | undefined;
   const host: Host = {
     ...plainHost(),
     withDeadline: (_seconds, work) => {
@@ -61,7 +64,11 @@ export function hostFor(game: GameSource, notify = (notice: string): void => tel
     spellValues: (_setting, _name, values) => `"${values.join(", ")}"`,
     ...(typeof game !== "string" && {
       examples: new Map([[nameOf(game), nameOf(game)]]),
-      loadFile: async () => (await import("./load-program.ts")).loadProgram(game, host),
+      loadFile: async () =>
+        (await import("./load-program.ts")).loadProgram(game, host, (own) => {
+          reader = own;
+        }),
+      codeReader: () => reader as CodeReader,
     }),
   };
   return host;

@@ -171,7 +171,7 @@ class Session {
       text:
         seats.length > 1
           ? outcomeText(game, (other) => this.nameOf(other))
-          : (house?.endingText?.(game, result) ?? resultText(result, game.turns)),
+          : (house?.endingText?.(game, result) ?? resultText(result, game.turns, game.model)),
       tone: result.won ? "good" : isDraw ? "plain" : "bad",
       details: [
         ...(seats.length > 1
@@ -191,7 +191,8 @@ class Session {
 
   private note(mover: number | undefined, action: unknown): void {
     const { house, seat } = this.setup;
-    const { note: told, drawn } = newsFor(this.game, seat);
+    const { notes, drawn } = newsFor(this.game, seat);
+    const told = notes.join(" ");
     const isHidden = mover !== undefined && !seesAction(this.game, seat, mover);
     const move =
       mover !== undefined &&

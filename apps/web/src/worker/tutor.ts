@@ -106,7 +106,7 @@ export async function tutorsFor(
 ): Promise<() => Tutor> {
   const isBuiltIn = (name: string): boolean => builtInName(model.game) === name;
   // In the guessing game a win is the one point that there is, so the two objectives are the same.
-  const objective = isBuiltIn("hi-lo-guess") ? "win-rate" : resolveObjective(asked, model, model.rules);
+  const objective = isBuiltIn("hi-lo-guess") ? "win-rate" : resolveObjective(asked, model);
   try {
     const adviser = await finishInTurns(adviserFor(catalog, row, objective), catalog.host, {
       onPause: tellStates,

@@ -11,7 +11,7 @@ import type { Model } from "../model.ts";
 import { grouped, show } from "../text.ts";
 import { unknownName } from "../unknown-name.ts";
 
-const isPoints = (value: unknown): boolean =>
+export const isPoints = (value: unknown): boolean =>
   typeof value === "number" && Math.abs(value) <= Number.MAX_SAFE_INTEGER;
 
 export function checkDeck(name: unknown, decks: Decks): void {
@@ -20,7 +20,7 @@ export function checkDeck(name: unknown, decks: Decks): void {
 }
 
 /** `what` begins the message. */
-function checkForSeats(what: string, points: unknown, seats: number): void {
+export function checkForSeats(what: string, points: unknown, seats: number): void {
   if (Array.isArray(points) && points.length === seats && [...points].every(isPoints)) return;
   throw new OddsmithError(
     `${what} ${show(points)}. Give a list of ${seats} finite numbers, one for each seat, such as [1${", 0".repeat(seats - 1)}].`,

@@ -13,12 +13,8 @@ import type { Work } from "../work.ts";
 const INSPECTED_CALLS = 5000;
 
 /** A player who picks among the legal actions at random. */
-export function randomPlayer({ game, rules, givenRules }: Model, value?: Ratio): Player {
-  return botPlayer(
-    { name: "random", choose: ({ view }) => anyAction(game.actions(view, givenRules)) },
-    value,
-    rules,
-  );
+export function randomPlayer({ rules }: Model, value?: Ratio): Player {
+  return botPlayer({ name: "random", choose: (known) => anyAction(known.actions()) }, value, rules);
 }
 
 /**

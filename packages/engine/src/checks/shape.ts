@@ -2,18 +2,21 @@ import { isRecord } from "../actions.ts";
 import { messageOf, OddsmithError } from "../errors.ts";
 import type { AnyGame } from "../game.ts";
 import type { AnyStrategy } from "../player.ts";
+import { IS_ASYNC } from "../procedure/driver.ts";
 import { resolveRules } from "../rules.ts";
 import { show } from "../text.ts";
 import { unknownName } from "../unknown-name.ts";
 
 const REQUIRED = ["start", "result", "actions", "play"];
 const OPTIONAL = ["view", "toMove", "describe", "score", "checkRules"];
+const OF_STATE_MACHINES = [...REQUIRED, "view", "toMove", "score", "stage"];
 const GAME_FIELDS = [
   "name",
   "summary",
   "rules",
   ...REQUIRED,
   ...OPTIONAL,
+  "run",
   "players",
   "decks",
   "objective",
@@ -52,7 +55,21 @@ export function assertGame(value: unknown, source: string): asserts value is Any
   checkFields(value, GAME_FIELDS, "game", source);
   if (typeof value.name !== "string" || value.name === "")
     throw wrong('the game has no name. Add name: "my-game".');
-  for (const name of [...REQUIRED, ...OPTIONAL.filter((optional) => value[optional] !== undefined)]) {
+  const isProcedure = value.run !== undefined;
+  const stray = isProcedure && OF_STATE_MACHINES.find((name) => value[name] !== undefined);
+  if (stray)
+    throw wrong(
+      `the game has both \`run\` and \`${stray}\`. Write it as one function, with \`run\`, or as a state machine, without.`,
+    );
+  if (!isProcedure && REQUIRED.every((name) => value[name] === undefined))
+    throw wrong(
+      "the game has no `run`. Add run(game, rules) { ... }, which plays one game and returns { won, points }.",
+    );
+  if (/^(Async|Generator)/.test(value.run?.constructor?.name ?? "")) throw wrong(`run(): ${IS_ASYNC}`);
+  for (const name of [
+    ...(isProcedure ? ["run"] : REQUIRED),
+    ...OPTIONAL.filter((optional) => value[optional] !== undefined),
+  ]) {
     if (typeof value[name] !== "function")
       throw wrong(`the game's \`${name}\` is ${show(value[name])}. Make it a function.`);
   }

@@ -19,7 +19,7 @@ function holdOtherObjects(one: unknown, other: unknown): boolean {
 }
 
 export function* checkTwins(model: Model): Work<void> {
-  if (model.isBuiltIn) return;
+  if (model.isBuiltIn || model.game.run) return;
   const player = randomPlayer(model);
   const stepper = new Stepper(model, player);
   const game = new Playthrough(stepper, new Random("twins"));

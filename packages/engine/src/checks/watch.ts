@@ -1,5 +1,6 @@
 import { OddsmithError } from "../errors.ts";
 import type { Host } from "../host.ts";
+import { Keyed } from "../keyed.ts";
 import { LIMITS } from "../limits.ts";
 import { Pace, type Work } from "../work.ts";
 import { checkRepeat, Inspector } from "./inspector.ts";
@@ -7,9 +8,11 @@ import { blame, type Callee, mistake } from "./mistake.ts";
 
 function forbidden(): never {
   throw new OddsmithError(
-    "It called Math.random, which no seed repeats and no solver can see. Return draw(), dice(), weighted() or deal() instead.",
+    "It called Math.random, which no seed repeats and no solver can see. In run(), call game.draw() or game.weighted() instead. Elsewhere, return draw() or weighted().",
   );
 }
+
+export const HUNG = `It was still running after ${LIMITS.secondsPerCall} seconds. Look for a loop that never ends, or a state that grows without end.`;
 
 /** Runs a loop over a game's code in slices, and turns a throw or a hang in a user's function into a mistake. */
 export class Watch {
@@ -23,14 +26,20 @@ export class Watch {
   /** Undefined where no code is checked. */
   private readonly host: Host | undefined;
 
-  constructor(host: Host | undefined, currentState: () => unknown) {
+  /** The error for a hang within a game that is one function, where that is what was running. */
+  hang: () => Error | undefined;
+
+  constructor(host: Host | undefined, currentState: () => unknown, hang: Watch["hang"] = () => undefined) {
+    this.hang = hang;
     this.host = host;
     this.currentState = currentState;
   }
 
   /** The state to name in a mistake. */
   get state(): unknown {
-    return this.given === undefined ? this.currentState() : this.given;
+    const [current, { given }] = [this.currentState(), this];
+    // Where a game that is one function has got to says more than its view does.
+    return given === undefined || (current instanceof Keyed && !(given instanceof Keyed)) ? current : given;
   }
 
   /**
@@ -74,15 +83,21 @@ export class Watch {
   private guarded(slice: () => boolean): boolean {
     if (this.host === undefined) return slice();
     const seconds = LIMITS.secondsPerCall;
-    const hung = `It was still running after ${seconds} seconds. Look for a loop that never ends, or a state that grows without end.`;
     const { random } = Math;
     Math.random = forbidden;
     this.callee = undefined;
     try {
-      return this.host.withDeadline(seconds, slice, () =>
-        this.callee
-          ? mistake(this.callee, this.state, hung)
-          : new OddsmithError(`The process was held up for over ${seconds} seconds. Run it again.`, "failed"),
+      return this.host.withDeadline(
+        seconds,
+        slice,
+        () =>
+          this.hang() ??
+          (this.callee
+            ? mistake(this.callee, this.state, HUNG)
+            : new OddsmithError(
+                `The process was held up for over ${seconds} seconds. Run it again.`,
+                "failed",
+              )),
       );
     } catch (error) {
       throw this.explain(error);

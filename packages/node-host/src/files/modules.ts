@@ -1,9 +1,11 @@
 // What a user's file can import under Node.
+
 import { createRequire, isBuiltin } from "node:module";
 import { dirname } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { runInThisContext } from "node:vm";
 import { type Exports, Modules, namespaceOf } from "@oddsmith/compiler";
+import { usersCode } from "../code-reader.ts";
 import { jitiFor, localFile, type Sources } from "./sources.ts";
 
 const READERS = ["readFileSync", "readFile", "createReadStream", "open", "openSync"];
@@ -55,7 +57,10 @@ export function nodeModules(sources: Sources, oddsmith: Exports, dataFiles: Set<
       const own = builtIn(specifier) ?? (await jitiFor(path, { oddsmith }).import<Exports>(specifier));
       return "default" in Object(own) ? own : namespaceOf(own);
     },
-    evaluate: (expression, filename) => runInThisContext(expression, { filename, displayErrors: false }),
+    evaluate: (expression, filename) => {
+      usersCode.add(expression);
+      return runInThisContext(expression, { filename, displayErrors: false });
+    },
     metaOf: (filename) => ({
       url: pathToFileURL(filename).href,
       filename,

@@ -38,6 +38,7 @@ const taskSchema: z.ZodType<Task> = z
     seed: z.string().max(LIMITS.seedLength),
     effort: z.enum(EFFORTS),
     allowance: z.int().min(0),
+    share: z.number().min(0).optional(),
     from: games,
     to: games,
     seconds: z.number().positive().optional(),

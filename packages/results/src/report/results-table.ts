@@ -7,7 +7,8 @@ import { pointsOf } from "../tally/tally.ts";
 import { estimateText, exactText, sampledText } from "./digits.ts";
 import { exactFigure, MARK, soundestFigure } from "./figures.ts";
 import type { Cell, TablePart } from "./parts.ts";
-import { type Entry, isSimulated, winTitle } from "./standing.ts";
+import { withoutColumn } from "./parts.ts";
+import { areNeverWon, type Entry, isSimulated, winTitle } from "./standing.ts";
 
 export interface TableLine {
   /** What stands before the strategy: its rank, or the rules. */
@@ -103,10 +104,11 @@ export function resultsTable(leadHead: string, lines: readonly TableLine[], show
     );
     return [[lead], [label, ...games], ...columns].slice(0, head.length);
   };
-  return {
+  const table: TablePart = {
     kind: "table",
     head,
     numeric: head.map((_, column) => column > 1 && column < 5),
     rows: lines.map(cellsOf),
   };
+  return areNeverWon(entries) ? withoutColumn(table, 2) : table;
 }

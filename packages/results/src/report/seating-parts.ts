@@ -5,9 +5,10 @@ import { evenlySpacedPlaces } from "@oddsmith/engine/common";
 import type { Estimate } from "../run-file/run.ts";
 import { TAIL_95 } from "../statistics/intervals.ts";
 import { estimateText, exactPercent, exactText } from "./digits.ts";
-import { type GridPart, note, type Part, type TablePart, THE_REST } from "./parts.ts";
+import { type GridPart, note, type Part, type TablePart, THE_REST, withoutColumn } from "./parts.ts";
 import type { Seatings, Tournament } from "./seatings.ts";
 import {
+  areNeverWon,
   bestEstimate,
   type Entry,
   errorOfMean,
@@ -52,14 +53,16 @@ export function meansTable(
   head: string[],
   rows: readonly (Labelled & { readonly lead: string[] })[],
 ): TablePart {
-  return {
+  const entries = rows.flatMap(({ entry, parts = [entry] }) => parts);
+  const table: TablePart = {
     kind: "table",
-    head: [...head, winTitle(rows.flatMap(({ entry, parts = [entry] }) => parts)), "mean points"],
+    head: [...head, winTitle(entries), "mean points"],
     numeric: [...head.map(() => false), true, true],
     rows: rows.map((row) =>
       [...row.lead, figureOf(row, "win-rate"), figureOf(row, "points")].map((text) => [text]),
     ),
   };
+  return areNeverWon(entries) ? withoutColumn(table, head.length) : table;
 }
 
 /** `order` is the strategies, the best first. */
@@ -69,17 +72,19 @@ export function matrixParts({ matrix, seats }: Tournament, order: readonly strin
     names.indexOf(order[place]),
   );
   const others = seats.length > 2 ? "in all the other seats" : "in the other seat";
+  const entries = seats.flatMap(({ parts = [] }) => parts);
+  const objective = areNeverWon(entries) ? "points" : "win-rate";
   const grid: GridPart = {
     kind: "grid",
-    title: `Who beats whom: the ${winTitle(seats.flatMap(({ parts = [] }) => parts))} of each row, averaged over its seats, with the column ${others}`,
+    title: `Who beats whom: the ${objective === "points" ? "mean points" : winTitle(entries)} of each row, averaged over its seats, with the column ${others}`,
     rowAxes: ["strategy"],
     columnAxis: "against",
     columns: places.map((place) => names[place]),
     rows: places.map((own) => ({
       head: [names[own]],
       cells: places.map((other) => ({
-        text: figureOf(matrix[own][other], "win-rate"),
-        level: knownValue(matrix[own][other], "win-rate"),
+        text: figureOf(matrix[own][other], objective),
+        level: objective === "points" ? undefined : knownValue(matrix[own][other], objective),
       })),
     })),
     key: [],

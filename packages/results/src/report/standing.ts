@@ -65,6 +65,13 @@ export function bestKnown(entry: Entry, objective: Objective): number | undefine
   return isSimulated(entry) ? bestEstimate(entry, objective).value : undefined;
 }
 
+/** Whether the game never gives a winner. A row that was not solved does not say. */
+export function areNeverWon(entries: readonly Entry[]): boolean {
+  return (
+    entries.some(({ hasNoWinner }) => hasNoWinner) && !entries.some((entry) => bestKnown(entry, "win-rate"))
+  );
+}
+
 /** What to call the figure for winning. It is the win rate unless some wins are shared. */
 export function winTitle(entries: readonly Entry[]): "win rate" | "win share" {
   const shares = (entry: Entry): boolean =>

@@ -76,6 +76,8 @@ export interface SolvedRow extends Row {
   readonly exact: Exact | null;
   /** Why `exact` is null. */
   readonly exactNote?: string;
+  /** The game never says who has won, so its tables have no win rate. */
+  readonly hasNoWinner?: true;
   readonly warnings: string[];
   readonly policy?: BestPlay;
 }
@@ -141,7 +143,7 @@ export interface WideDraw {
 }
 
 /** What is known of a simulated row apart from its games. */
-export interface Findings extends Pick<SolvedRow, "exact" | "exactNote"> {
+export interface Findings extends Pick<SolvedRow, "exact" | "exactNote" | "hasNoWinner"> {
   readonly rareOutcomes?: RareOutcome[];
   readonly unsearched?: WideDraw;
   /** Measures that the game is known to have, even if they were 0 in every game played. */
@@ -150,10 +152,11 @@ export interface Findings extends Pick<SolvedRow, "exact" | "exactNote"> {
 }
 
 export function findingsOf(findings: Findings): Findings {
-  const { exact, exactNote, rareOutcomes, unsearched, measureNames, overTime } = findings;
+  const { exact, exactNote, hasNoWinner, rareOutcomes, unsearched, measureNames, overTime } = findings;
   return {
     exact,
     ...(exactNote !== undefined && { exactNote }),
+    ...(hasNoWinner && { hasNoWinner }),
     ...(rareOutcomes && { rareOutcomes }),
     ...(unsearched && { unsearched }),
     ...(measureNames && { measureNames }),

@@ -64,14 +64,17 @@ function settlingOf(courses: readonly Course[]): OverTime["settling"] {
   });
 }
 
-/** `turns` ascend, and the last is that of the longest game or later. A game that has ended keeps its last score. */
+/** `turns` ascend, and the last is that of the longest game or later. A game that has ended keeps its last score.
+ * `firstScored` is the turn whose score stands for what a game begins with. */
 export function overTimeOf(
   courses: readonly Course[],
   turns: readonly number[],
   hasScore: boolean,
+  firstScored = 0,
 ): OverTime {
   // A game that begins with nothing has nothing to lose.
-  const canBeRuined = hasScore && turns[0] === 0 && courses.every(({ ruinedAt }) => ruinedAt > 0);
+  const canBeRuined =
+    hasScore && turns[0] <= firstScored && courses.every(({ ruinedAt }) => ruinedAt > turns[0]);
   return {
     games: courses.length,
     hasScore,

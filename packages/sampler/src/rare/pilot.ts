@@ -190,7 +190,7 @@ export function* pilot(
     byLandings(learnt.steering(own, onGame, guide), moves, stepper, own);
   const ways = waysFor(meanSteps);
   const scouts = measuringWidth(new Scouts(ways));
-  let climbs = isThorough && stepper.model.game.score !== undefined;
+  let climbs = isThorough && stepper.hasScore;
   const scouting = {
     games: ways.length * Math.ceil(((isThorough ? 4 : 0.5) * games) / ways.length),
     longest: 200 + 20 * meanSteps,

@@ -9,6 +9,7 @@
 import {
   type Choices,
   isRecord,
+  Keyed,
   Playthrough,
   type Random,
   rollOut,
@@ -48,12 +49,19 @@ export interface WideMove {
 
 const roughly = (value: unknown): unknown => (typeof value === "number" ? value.toPrecision(1) : value);
 
+const fieldsOf = (state: unknown): unknown[] =>
+  state instanceof Keyed
+    ? state.parts().map(({ value }) => value)
+    : isRecord(state)
+      ? Object.values(state)
+      : [];
+
 /** Ways to tell landings apart. Each is coarser than the one before, for a move that has too many by that. */
 const MARKS: readonly ((step: Step<unknown>, game: Playthrough) => unknown[])[] = [
   ({ state, reward, measures, highest }) => [state, reward, measures, highest],
   // The reels may be kept in a list, beside the bankroll.
   ({ state, reward, measures, highest }) => [
-    isRecord(state) ? Object.values(state).filter((field) => typeof field !== "object") : [],
+    fieldsOf(state).filter((field) => typeof field !== "object"),
     reward,
     measures,
     highest,

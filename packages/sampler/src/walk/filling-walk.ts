@@ -3,9 +3,8 @@
 import { LIMITS, type Match, Stepper, type Work } from "@oddsmith/engine";
 import type { Recorder } from "@oddsmith/results";
 import type { Effort } from "../effort.ts";
-import { laneLoop } from "../general-loop.ts";
-import type { PlayBlocks } from "../play-blocks.ts";
-import { LANE_COUNT, type Lane, lanesOf, rewound } from "./lanes.ts";
+import type { LaneLoop } from "../general-loop.ts";
+import { LANE_COUNT, type Lane, rewound } from "./lanes.ts";
 import { MoveTable, type Setback } from "./move-table.ts";
 import { REASONS } from "./table-limits.ts";
 import type { Layout } from "./walker.ts";
@@ -24,13 +23,19 @@ interface Listeners {
   readonly onSize?: (rows: number) => void;
   /** Hears why the general loop takes over. */
   readonly onGivenUp?: (reason: string) => void;
+  /** Hears how many of a block's games are done, every few milliseconds. The table is given up once it returns false. */
+  readonly pays?: (games: number) => boolean;
 }
 
-export function fillingWalk(match: Match, effort: Effort, { onSize, onGivenUp }: Listeners = {}): PlayBlocks {
+/** `general` plays what the table does not. */
+export function fillingWalk(
+  match: Match,
+  effort: Effort,
+  general: LaneLoop,
+  { onSize, onGivenUp, pays }: Listeners = {},
+): LaneLoop {
   const { model, player } = match;
   const stepper = new Stepper(model, player);
-
-  const general = laneLoop(match);
   let layout: Layout | undefined = {
     keepsTotals: false,
     columns: [...stepper.gains.columns],
@@ -68,6 +73,8 @@ export function fillingWalk(match: Match, effort: Effort, { onSize, onGivenUp }:
         if (mayBeTooLong()) return "long";
         picks += LANE_COUNT * draws;
         if (current.rowCount > Math.max(TRIAL_ROWS[effort], MOST_NEW_ROWS * picks)) return "full";
+        if (pays?.(lanes.reduce((sum, { games }, lane) => sum + games - left[lane], 0)) === false)
+          return "slow";
         if (performance.now() > began + MILLISECONDS.usual) break;
       }
       walker.collect();
@@ -84,7 +91,7 @@ export function fillingWalk(match: Match, effort: Effort, { onSize, onGivenUp }:
     return undefined;
   }
 
-  function* playBlock(lanes: Lane[], recorder: Recorder): Work<void> {
+  function* playBlock(lanes: readonly Lane[], recorder: Recorder): Work<void> {
     while (layout) {
       const hasServed = table !== undefined;
       const current = table ?? new MoveTable(stepper, layout);
@@ -107,11 +114,8 @@ export function fillingWalk(match: Match, effort: Effort, { onSize, onGivenUp }:
     yield* general(lanes, recorder);
   }
 
-  return function* (blocks, recorder) {
-    for (const block of blocks) {
-      yield* playBlock(lanesOf(block), recorder);
-      onSize?.(table?.rowCount ?? 0);
-      yield;
-    }
+  return function* (lanes, recorder) {
+    yield* playBlock(lanes, recorder);
+    onSize?.(table?.rowCount ?? 0);
   };
 }

@@ -1,32 +1,38 @@
-import { blankFaces, type Dealer, type Deck, type Draw, Random, type Stepper } from "@oddsmith/engine";
+import type { QuickDealer } from "@oddsmith/engine";
+import { type Deck, type Draw, type Pairs, Random, type Stepper, weightsOf } from "@oddsmith/engine";
 import { ascending } from "@oddsmith/engine/common";
 import type { Lane } from "./lanes.ts";
 import {
   cardPick,
-  diceInPick,
+  dieOf,
   fullShoe,
   poolTable,
   runningSums,
+  surePick,
   uniformPick,
   weightedPick,
-  writeFaces,
 } from "./picks.ts";
 
+const WORDS_AT_ONCE = 256;
+
 /** Makes one lane's draws for the general loop, just as the walking kernel makes them. */
-export class LaneDealer implements Dealer {
+export class LaneDealer implements QuickDealer {
   private readonly stepper: Stepper;
-  private readonly words: Random;
+  private readonly stream: Random;
+  private readonly words = new Int32Array(WORDS_AT_ONCE);
+  private used = WORDS_AT_ONCE;
   private readonly spare: Random;
   private readonly decks: Deck[];
   private readonly shoes: Uint8Array[];
   private readonly left: number[];
+  private die = dieOf(6);
   private sums = new Float64Array(8);
   /** The weights whose running sums those are. */
   private summed: readonly number[] | undefined;
 
   constructor(stepper: Stepper, { state, spare }: Lane) {
     this.stepper = stepper;
-    this.words = new Random(state);
+    this.stream = new Random(state);
     this.spare = spare;
     this.decks = [...stepper.model.decks.values()];
     this.shoes = this.decks.map(fullShoe);
@@ -59,35 +65,80 @@ export class LaneDealer implements Dealer {
         .sort(ascending)
         .map((kind) => deck.cards[kind]);
     }
-    if (weights === undefined) return low + this.below(high - low + 1);
+    return low + (weights === undefined ? this.below(high - low + 1) : this.weighted(weights));
+  }
+
+  /** As `weighted`, with no list made where the weights are whole and the word settles the pick. */
+  weightedPair(pairs: Pairs): number {
+    const count = Array.isArray(pairs) && pairs.length <= this.sums.length ? pairs.length : 0;
+    const { sums } = this;
+    let [place, total] = [0, 0];
+    for (; place < count; place++) {
+      const pair = pairs[place];
+      if (!(Array.isArray(pair) && pair.length === 2 && pair[0] >>> 0 === pair[0])) break;
+      total += pair[0];
+      sums[place] = total;
+    }
+    this.summed = undefined;
+    if (place < count || total === 0) return this.weighted(weightsOf(pairs));
+    const word = this.word() >>> 0;
+    const sure = surePick(sums, count, word, word);
+    return sure >= 0 ? sure : weightedPick(word, weightsOf(pairs), sums, this.spare);
+  }
+
+  private weighted(weights: readonly number[]): number {
     if (weights.length > this.sums.length) this.sums = new Float64Array(weights.length);
     if (weights !== this.summed) runningSums(weights, this.sums);
     this.summed = weights;
-    return low + weightedPick(this.words.bits(), weights, this.sums, this.spare);
+    return weightedPick(this.word(), weights, this.sums, this.spare);
   }
 
-  private below(size: number): number {
-    return size <= 2 ** 21 ? uniformPick(this.words.bits(), size, this.spare) : this.words.below(size);
+  cardsLeft({ place }: Deck): number {
+    return this.left[place];
   }
 
-  private dice(dice: number, sides: number): number[] {
-    const faces = blankFaces(dice);
+  below(size: number): number {
+    return size <= 2 ** 21 ? uniformPick(this.word(), size, this.spare) : this.belowMany(size);
+  }
+
+  dice(dice: number, sides: number): number[] {
+    if (sides !== this.die.sides) this.die = dieOf(sides);
+    const { most, rolls, faces: table } = this.die;
+    const faces: number[] = [];
     for (let rolled = 0; rolled < dice; ) {
-      const { count, rolls } = diceInPick(dice - rolled, sides);
-      writeFaces(faces, rolled, this.below(rolls), count, sides);
-      rolled += count;
+      const count = Math.min(dice - rolled, most);
+      const pick = this.below(rolls[count]);
+      if (count === 1) rolled = faces.push(1 + pick);
+      else for (let die = 0; die < count; die++) rolled = faces.push(table[most * pick + die]);
     }
     return faces;
+  }
+
+  private word(): number {
+    if (this.used === this.words.length) this.refill();
+    return this.words[this.used++];
+  }
+
+  private refill(): void {
+    this.stream.fill(this.words);
+    this.used = 0;
+  }
+
+  private belowMany(size: number): number {
+    for (;;) {
+      const word = this.word() >>> 0;
+      if (word < 2 ** 32 - (2 ** 32 % size)) return word % size;
+    }
   }
 
   private pool(count: number, sides: number): number[] {
     const table = poolTable(count, sides);
     if (table === null) return this.dice(count, sides).sort(ascending);
-    return table.faces[weightedPick(this.words.bits(), table.weights, table.sums, this.spare)].slice();
+    return table.faces[weightedPick(this.word(), table.weights, table.sums, this.spare)].slice();
   }
 
   private kindFrom(deck: Deck): number {
     if (this.left[deck.place] === 0) throw this.stepper.emptyDeck(deck);
-    return cardPick(this.words.bits(), this.shoes[deck.place], this.left[deck.place]--, this.spare);
+    return cardPick(this.word(), this.shoes[deck.place], this.left[deck.place]--, this.spare);
   }
 }

@@ -98,8 +98,9 @@ export class MoveTable implements Filler {
   constructor(stepper: Stepper, layout: Layout) {
     this.stepper = stepper;
     this.layout = layout;
+    stepper.isListing = true;
     // The kernel keeps the decks, so the cards that are gone are no part of a row.
-    this.positions = new Positions(TABLE_LIMITS.positions, {
+    this.positions = new Positions(TABLE_LIMITS.positions[stepper.procedure ? "ofProcedure" : "usual"], {
       remembers: stepper.match.player.remember !== undefined,
     });
     // So a table serves one who counts them only while there is no choice.

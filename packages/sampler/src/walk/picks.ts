@@ -3,14 +3,14 @@
 // For weights, the word is the first 32 binary digits of a number from 0 to 1, and the outcome is the stretch
 // that this number falls in. Weights 1, 1 and 2 own 0 to 1/4, 1/4 to 1/2, and 1/2 to 1. Where those digits
 // leave two outcomes open, more are drawn. So a chance of 1e-30 is met as truly as one of 1/2.
-import { combinations, type Deck, poolOutcomes, type Random } from "@oddsmith/engine";
+import { combinations, type Deck, LIMITS, poolOutcomes, type Random } from "@oddsmith/engine";
 
 const WORD = 2 ** 32;
 
 /** Uniform from 0 up to `size`, which is at most 2^21, by multiplying and rejecting (Lemire, 2019). */
 export function uniformPick(word: number, size: number, spare: Random): number {
   const low = Math.imul(word, size) >>> 0;
-  return low < size && low < WORD % size ? spare.below(size) : (((word >>> 0) * size) / WORD) | 0;
+  return low < size && low < WORD % size ? spare.below(size) : ((word >>> 0) * size * 2 ** -32) | 0;
 }
 
 /** Writes the running sums of the weights into `sums`. */
@@ -111,6 +111,29 @@ export function writeFaces(faces: number[], from: number, pick: number, count: n
     left = rest;
   }
   faces[from + count - 1] = 1 + left;
+}
+
+/** How dice of so many sides are picked, worked out once. */
+interface Die {
+  readonly sides: number;
+  /** The most that share a pick, and for each number of dice up to that, their rolls. */
+  readonly most: number;
+  readonly rolls: readonly number[];
+  /** For each pick of several dice, `most` faces, of which the first are its own. */
+  readonly faces: readonly number[];
+}
+
+const dice = new Map<number, Die>();
+
+export function dieOf(sides: number): Die {
+  const known = dice.get(sides);
+  if (known) return known;
+  const { count: most, rolls } = diceInPick(LIMITS.diceOrCards, sides);
+  const faces: number[] = [];
+  for (let pick = 0; most > 1 && pick < rolls; pick++) writeFaces(faces, faces.length, pick, most, sides);
+  const die = { sides, most, faces, rolls: Array.from({ length: most + 1 }, (_, count) => sides ** count) };
+  if (sides <= MOST_ROLLS) dice.set(sides, die);
+  return die;
 }
 
 /** A pool as one weighted pick. */

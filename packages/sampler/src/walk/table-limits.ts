@@ -11,7 +11,11 @@ export const TABLE_LIMITS = {
   bytesPerRow: 300,
   bytesPerWeight: 100,
   stepsWithoutDraw: 1000,
-  positions: { states: Infinity, words: 4_000_000 },
+  /** A game that is one function keeps its variables with each. */
+  positions: {
+    usual: { states: Infinity, words: 4_000_000 },
+    ofProcedure: { states: Infinity, words: 12_000_000 },
+  },
 } as const;
 
 /** Each ends the sentence "It runs on the general loop, since". */

@@ -42,7 +42,7 @@ export function* choicesMet(match: Match, seat: number): Work<ChoiceMet[]> {
     const { view, action } = stepper;
     if (node === latest.node && (node === 0 || action === latest.action)) return;
     latest = { node, action };
-    if (stepper.seat !== seat || onlyAction(judge.actionsIn(view)) !== undefined) return;
+    if (stepper.seat !== seat || onlyAction(judge.actionsIn(view, stepper.state)) !== undefined) return;
     const gone = decks.size > 0 && { gone: cardsGone(decks, stepper.gone()) };
     checkBudget(met.push({ view, action, ...gone, node }), MAX_ENTRIES, "states in its policy");
   };

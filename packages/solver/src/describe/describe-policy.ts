@@ -1,7 +1,7 @@
 import { actionText, type Match, onlyAction, type Work } from "@oddsmith/engine";
 import { checkBudget, SIDE_BUDGET } from "../budget.ts";
 import type { ChainValues } from "../evaluate.ts";
-import { type Policy, type PolicyEntry, uncheckedStepper } from "../policy/policy.ts";
+import { actionsOf, type Policy, type PolicyEntry, uncheckedStepper } from "../policy/policy.ts";
 import { StateIndex } from "../state-index.ts";
 import { type ChoiceMet, choicesMet, MAX_ENTRIES } from "./choices-met.ts";
 import { fieldAt, fieldsOf } from "./fields.ts";
@@ -43,7 +43,7 @@ function withUnmet(
   const cellOf = ({ view }: PolicyEntry): string => JSON.stringify(by.map((name) => fieldAt(view, name)));
   const filled = new Set(met.map(cellOf));
   const unmet = entries.filter(
-    (entry) => !filled.has(cellOf(entry)) && onlyAction(stepper.actionsIn(entry.view)) === undefined,
+    (entry) => !filled.has(cellOf(entry)) && onlyAction(actionsOf(stepper, entry)) === undefined,
   );
   return [...met, ...unmet.map((entry) => ({ ...entry, weight: 1e-300 }))];
 }
@@ -79,12 +79,11 @@ export function* describePolicy(
   return { ...table, ...(fields && gridBy(fields, met)), entries };
 }
 
-/** For a table, the cards that are gone are one more field of the view. */
-function withCardsInView({ view, action, gone }: PolicyEntry): PolicyEntry {
-  return {
-    view: gone
-      ? { ...fieldsOf(view), "cards gone": Object.values(gone).flat().map(actionText).join(" ") }
-      : view,
-    action,
+/** For a table, the cards that are gone, and the actions on offer, are more fields of the view. */
+function withCardsInView({ view, action, gone, among }: PolicyEntry): PolicyEntry {
+  const more = {
+    ...(gone && { "cards gone": Object.values(gone).flat().map(actionText).join(" ") }),
+    ...(among && { among: among.map(actionText).join(", ") }),
   };
+  return { view: gone || among ? { ...fieldsOf(view), ...more } : view, action };
 }

@@ -53,7 +53,8 @@ export function* sampleFields(model: Model, wanted?: readonly string[]): Work<st
     steps: STEPS_TO_CHECK,
     until: () => Boolean(wanted?.every((name) => names.has(name))),
     afterStep: () => {
-      if (!game.isOver) for (const name of fieldNames([game.stepper.view])) names.add(name);
+      if (!(game.isOver || game.stepper.isBetweenChoices))
+        for (const name of fieldNames([game.stepper.view])) names.add(name);
     },
   });
   return [...names];

@@ -4,6 +4,7 @@ import { SIDE_BUDGET } from "../budget.ts";
 import { buildChain } from "../chain.ts";
 import { type ChainValues, evaluate } from "../evaluate.ts";
 import type { PolicyEntry } from "../policy/policy.ts";
+import { actionsOf } from "../policy/policy.ts";
 import { isNumeric, numberIn, spansOf, spansText, varyingFields } from "./fields.ts";
 
 const MAX_SPANS = 3;
@@ -24,7 +25,7 @@ export function* simpleRule(
     const choose = (view: unknown): unknown =>
       (spans.findLast(({ from }) => from <= numberIn(view, field)) ?? spans[0]).action;
     const exceptions = entries.filter(({ view, action }) => !sameValues(action, choose(view)));
-    if (!exceptions.every(({ view }) => isLegal(stepper.actionsIn(view), choose(view)))) continue;
+    if (!exceptions.every((entry) => isLegal(actionsOf(stepper, entry), choose(entry.view)))) continue;
     if (
       exceptions.length > 0 &&
       !(yield* doesAsWell(

@@ -3,6 +3,7 @@
 import { isTooLarge, type Match, OddsmithError, type Work } from "@oddsmith/engine";
 import { grouped, listed } from "@oddsmith/engine/common";
 import { type Limits, tooLarge } from "../budget.ts";
+import { KEPT_WHOLE } from "../explorer.ts";
 import { type Positions, positionsOf } from "../positions.ts";
 import { type Counts, type Survey, survey } from "./survey.ts";
 
@@ -51,8 +52,9 @@ export function* withForecast<Value>(work: Work<Value>, forecast: Forecast): Wor
   // The first survey plays from the start, and the second from states that lie deep in the game.
   const surveys: Survey[] = [];
   function* surveyAgain(): Work<void> {
-    const skipped = AFTER.listed / 4;
-    const length = surveys.length === 0 ? 0 : Math.min(positions?.size ?? 0, AFTER.listed) - skipped;
+    const most = match.model.game.run ? KEPT_WHOLE : AFTER.listed;
+    const skipped = most / 4;
+    const length = surveys.length === 0 ? 0 : Math.min(positions?.size ?? 0, most) - skipped;
     const from = positions ? Array.from({ length }, (_, place) => positions.at(skipped + place)) : [];
     const found = yield* survey(match, from, counts);
     surveys.push(found);
@@ -92,7 +94,7 @@ export function listing<Value>(
     match,
     noun: "states",
     surveysDue,
-    limits: () => limits,
+    limits: () => ({ ...limits, words: positions.mostWords }),
     listed: positions,
   });
 }

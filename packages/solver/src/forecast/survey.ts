@@ -11,6 +11,7 @@ import {
   hashData,
   isRecord,
   isTooLarge,
+  Keyed,
   type Match,
   Playthrough,
   Random,
@@ -57,7 +58,8 @@ function noteFields(values: Map<string, Set<number>>, name: string, value: unkno
 function fieldsIn(positions: readonly Position[]): Survey["fields"] {
   const values = new Map<string, Set<number>>();
   for (const { state, memory, gone } of evenlySpaced(positions, SAMPLE.described)) {
-    noteFields(values, "the state", state);
+    if (state instanceof Keyed) for (const { label, key } of state.parts()) noteFields(values, label, key);
+    else noteFields(values, "the state", state);
     noteFields(values, "the strategy's memory", memory, 2);
     noteFields(values, "the cards that are gone", gone);
   }
@@ -72,6 +74,7 @@ class Surveyor implements DrawSource {
 
   constructor({ model, player }: Match, counts: Counts | undefined) {
     this.stepper = new Stepper(model, player);
+    this.stepper.isListing = true;
     this.game = new Playthrough(this.stepper, this);
     this.counts = counts;
   }
@@ -83,7 +86,7 @@ class Surveyor implements DrawSource {
     return low + place;
   }
 
-  *play(from: readonly Position[]): Work<{ atLeast: number; rare: Position[] }> {
+  *play(from: readonly Position[]): Work<{ atLeast: number; rare: Position[]; all: Position[] }> {
     const met = new Map<number, { position: Position; games: number; latest: number }>();
     let [games, inGame] = [0, 0];
     const most = SAMPLE.steps[from.length > 0 ? "fromListed" : "fromStart"];
@@ -113,6 +116,7 @@ class Surveyor implements DrawSource {
     return {
       atLeast: met.size + (games < SAMPLE.leastGames ? 0 : missed),
       rare: once.map(({ position }) => position),
+      all: [...met.values()].map(({ position }) => position),
     };
   }
 
@@ -156,8 +160,13 @@ class Surveyor implements DrawSource {
 /** Its games begin at one of `from`, or at the start if there are none. */
 export function* survey(match: Match, from: readonly Position[], counts?: Counts): Work<Survey> {
   const surveyor = new Surveyor(match, counts);
-  const { atLeast, rare } = yield* surveyor.play(from);
+  const { atLeast, rare, all } = yield* surveyor.play(from);
   const some = evenlySpaced(rare, SAMPLE.listed);
+  const [moves, fields] = [
+    yield* surveyor.meanMoves(some),
+    fieldsIn(rare.length < SAMPLE.listed ? all : rare),
+  ];
+  for (const { state } of some) if (state instanceof Keyed) state.release();
   return {
     atLeast,
     words:
@@ -166,7 +175,7 @@ export function* survey(match: Match, from: readonly Position[], counts?: Counts
           sum + dataWords(position.gone || position.memory !== undefined ? position : position.state),
         0,
       ) / (some.length || 1),
-    moves: yield* surveyor.meanMoves(some),
-    fields: fieldsIn(rare),
+    moves,
+    fields,
   };
 }

@@ -74,7 +74,7 @@ export function* listMdp(model: Model, positions: Positions, { opponents, onStep
     if (opponents && seat !== model.hero) return number;
     const view = stepper.viewOf(fresh, seat);
     // Counting actions as soon as a state is seen refuses a vast problem before its moves are listed.
-    actionCount += countActions(stepper.actionsIn(view));
+    actionCount += countActions(stepper.actionsIn(view, fresh));
     checkBudget(actionCount, clock ? budget.clocked.actions : moves, "actions to compare");
     if (clock)
       checkBudget(
@@ -135,7 +135,7 @@ export function* listMdp(model: Model, positions: Positions, { opponents, onStep
       },
       onDeal: (deal, goneBefore) => {
         hasDealt = true;
-        burns ||= isBurnt(stepper, deal, goneBefore);
+        burns ||= !game.run && isBurnt(stepper, deal, goneBefore);
       },
     },
   );

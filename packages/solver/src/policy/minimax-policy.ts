@@ -1,4 +1,5 @@
 // Best play on both sides of a game for two in which nothing is hidden, and one's gain is the other's loss.
+
 import {
   finish,
   hasWon,
@@ -18,6 +19,7 @@ import { finalValues, worthOf } from "../optimal/choosing.ts";
 import type { Mdp } from "../optimal/mdp.ts";
 import { minimax } from "../optimal/minimax.ts";
 import { NoOptimum } from "../optimal/no-optimum.ts";
+import { knowableOf } from "../secrets/knowable.ts";
 import { assertNoPeeking } from "../secrets/lookalikes.ts";
 import { listGame, policyOver } from "./listed-policy.ts";
 import { outlookBy, type Policy, uncheckedStepper } from "./policy.ts";
@@ -71,6 +73,7 @@ function* worthsOf(
   ];
   const worths = [0, 1].map(() => [0, 1].map(() => new Float64Array(results.length)));
   const stepper = uncheckedStepper(model);
+  stepper.isListing = true;
   for (const [number, choice] of best.entries()) {
     const result = results[number] as SharedResult | undefined;
     for (const [seat, [wins, points]] of result ? worths.entries() : [])
@@ -84,6 +87,7 @@ function* worthsOf(
       for (const [seat, reward] of (step as SeatedStep<unknown>).reward?.entries() ?? [])
         worths[seat][1][number] += probability * reward;
     });
+    stepper.gone = () => gone;
     stepper.enter(state, undefined);
     lister.begin(stepper.play(policy.choose(stepper.view, gone, state)), "game", gone);
     lister.finish();
@@ -136,7 +140,9 @@ export function* minimaxPolicy(model: Model, objective: Objective): Work<Policy>
   const values = { ...finalValues(mdp, mdp.results), points: duel.values };
   const rewarded = { ...mdp, reward };
   assertNoPeeking(model, mdp, (choice) => worthOf(rewarded, choice, values, "points"));
-  const policy = policyOver(model, objective, mdp, [{ values, best }]);
+  const knowable = model.game.run && (yield* knowableOf(model, { mdp, best }));
+  const policy = policyOver(model, objective, mdp, [{ values, best }], knowable);
+  if (policy.outlook === undefined) return policy;
   // Only hints ask what a state is worth to each seat.
   let worths: Float64Array[][] | undefined;
   const outlooks = [0, 1].map((hero) =>

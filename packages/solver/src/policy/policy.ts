@@ -8,9 +8,10 @@ import {
   type Work,
   winShareOf,
 } from "@oddsmith/engine";
-import { SIDE_BUDGET } from "../budget.ts";
+import { checkBudget, SIDE_BUDGET } from "../budget.ts";
 import type { ExactValues } from "../exact-values.ts";
 import { MoveLister } from "../move-lister.ts";
+import { positionsOf } from "../positions.ts";
 import { looseDigestOf } from "../records/digest.ts";
 import { roundingError } from "../rounding.ts";
 
@@ -19,6 +20,21 @@ export interface PolicyEntry {
   readonly action: unknown;
   /** In a game with decks, the cards that are gone from each. */
   readonly gone?: Record<string, unknown[]>;
+  /** The legal actions, where one view is met with different ones. */
+  readonly among?: readonly unknown[];
+}
+
+/** An entry is printed as it is, so what a game that is one function has offered there is kept aside. */
+const offered = new WeakMap<PolicyEntry, readonly unknown[]>();
+
+export function withActions(entry: PolicyEntry, actions: readonly unknown[]): PolicyEntry {
+  offered.set(entry, actions);
+  return entry;
+}
+
+/** Of one of a policy's own entries. */
+export function actionsOf(stepper: Stepper, entry: PolicyEntry): readonly unknown[] {
+  return offered.get(entry) ?? stepper.actionsIn(entry.view);
 }
 
 /** A policy as plain data, for a file or for another thread. */
@@ -35,13 +51,13 @@ export interface PolicyData {
 }
 
 /**
- * The best play in every state. `gone` is the cards that are gone, in a game with decks. A game with a `view` must give
+ * The best play in every state. `gone` is the cards that are gone, in a game with decks. A game with a `view` or a `run` must give
  * the state too, which the solver has shown to tell no more.
  */
 export interface Policy {
   readonly choose: (view: unknown, gone?: string, state?: unknown) => unknown;
-  /** What an action is worth from here on to the seat that takes it, with best play after it. */
-  readonly outlook: (view: unknown, action: unknown, gone?: string, state?: unknown) => Outlook;
+  /** What an action is worth from here on to the seat that takes it, with best play after it. Missing where that rests on a secret. */
+  readonly outlook?: (view: unknown, action: unknown, gone?: string, state?: unknown) => Outlook;
   /** The most by which ties leave the objective short of its best value, from any first state. */
   readonly shortfall: number;
   /** Those nearest the start come first. Only a policy that has kept its states has them. */
@@ -53,10 +69,12 @@ export interface Policy {
   readonly exact?: ExactValues;
   /** For a file, it goes by loose digests where those tell all views apart, so that it outlives a change to their fields' order. */
   readonly data: (isForFile?: boolean) => Work<PolicyData>;
+  /** A variable beside the view that it goes by. It then has no entries and no data, and asking for those says so. */
+  readonly besideView?: string;
 }
 
 export interface RecordedPolicy extends Policy {
-  readonly worthOf: (state: unknown, gone: string) => Worth;
+  readonly worthOf: (state: unknown, gone: string) => Worth | undefined;
   /** The error for a state in which it does not fit the game. */
   readonly misfit: (state: unknown) => Error;
   /** Where it holds stages: works out some of them again, and throws at the first that differs. */
@@ -75,9 +93,10 @@ export function uncheckedStepper(model: Model): Stepper {
   return new Stepper(model, undefined, false);
 }
 
-/** What a record's digest is of. The views of different seats may look alike. */
-export function keyOf({ seats }: Model, view: unknown, state: unknown): unknown {
-  return seats > 1 ? state : view;
+/** What a record's digest is of. The views of different seats may look alike, and so may those of different calls of `choose`. */
+export function keyOf(stepper: Stepper, view: unknown, state: unknown): unknown {
+  if (stepper.procedure) return [stepper.seatOf(state), view, stepper.actionsIn(view, state)];
+  return stepper.model.seats > 1 ? state : view;
 }
 
 const PLACES = 2 ** 32;
@@ -98,22 +117,45 @@ export function actionOf(choice: number, actions: readonly unknown[]): unknown {
   return undefined;
 }
 
-export function outlookBy(model: Model, worthOf: (state: unknown, gone: string) => Worth): Policy["outlook"] {
+/** A run of draws is followed until it has this little chance left. */
+const NEGLIGIBLE = 1e-17;
+
+/** `worthOf` gives undefined between two choices of a game that is one function, and the game is then followed on. */
+export function outlookBy(
+  model: Model,
+  worthOf: (state: unknown, gone: string) => Worth | undefined,
+): NonNullable<Policy["outlook"]> {
   const stepper = uncheckedStepper(model);
+  stepper.isListing = true;
   return (view, action, goneBefore = "", state = view) => {
     let [winRate, meanPoints, size] = [0, 0, 0];
+    const positions = positionsOf({ model }, SIDE_BUDGET);
+    /** The chance of each position that is still to be followed, by its number. */
+    const waiting = new Map<number, number>();
     const lister = new MoveLister(stepper, { ...SIDE_BUDGET, moves: Infinity }, (step, probability, gone) => {
       const [result, reward] = [stepper.resultOf(step.state), stepper.rewardOf(step)];
       const next = result
         ? { winRate: winShareOf(result), points: result.points, size: Math.abs(result.points) }
         : worthOf(step.state, gone);
-      winRate += probability * next.winRate;
-      meanPoints += probability * (reward + next.points);
-      size += probability * (Math.abs(reward) + next.size);
+      winRate += probability * (next?.winRate ?? 0);
+      meanPoints += probability * (reward + (next?.points ?? 0));
+      size += probability * (Math.abs(reward) + (next?.size ?? 0));
+      if (next) return;
+      const number = positions.add(step.state, undefined, gone);
+      waiting.set(number, probability + (waiting.get(number) ?? 0));
     });
-    stepper.enter(state, undefined);
-    lister.begin(stepper.play(action), "game", goneBefore);
-    lister.finish();
+    const follow = (from: unknown, gone: string, chance: number, taken?: unknown): void => {
+      stepper.gone = () => gone;
+      stepper.enter(from, undefined);
+      lister.begin(stepper.play(taken), "game", gone, chance);
+      lister.finish();
+    };
+    follow(state, goneBefore, 1, action);
+    for (const [number, chance] of waiting) {
+      waiting.delete(number);
+      checkBudget(positions.work.lookups, SIDE_BUDGET.moves, "moves between two choices");
+      if (chance > NEGLIGIBLE) follow(positions.at(number).state, positions.at(number).gone, chance);
+    }
     // Rounding leaves a certainty a hair to either side of 1.
     return { winRate: winRate > 1 - 1e-14 ? 1 : winRate, meanPoints, pointsError: roundingError(size) };
   };

@@ -6,7 +6,7 @@ import { digestOf, looseDigestOf } from "../records/digest.ts";
 import { FIELD, RECORD_WORDS, SortedRecords } from "../records/records.ts";
 import { StagePlayer } from "../stages/stage-player.ts";
 import type { RecordedPolicy } from "./policy.ts";
-import { actionOf, keyOf, outlookBy, type PolicyData, uncheckedStepper, type Worth } from "./policy.ts";
+import { actionOf, keyOf, outlookBy, type PolicyData, uncheckedStepper } from "./policy.ts";
 
 /** `source` is what a message calls the policy. */
 export function recordedPolicy(model: Model, data: PolicyData, source: string): RecordedPolicy {
@@ -19,16 +19,20 @@ export function recordedPolicy(model: Model, data: PolicyData, source: string): 
     );
   const find = (key: unknown, gone: string): number =>
     records.find((data.isLoose ? looseDigestOf : digestOf)(key, gone));
-  const recordOf = (view: unknown, gone: string): number => {
-    const record = find(view, gone);
+  const recordOf = (view: unknown, gone: string, state: unknown): number => {
+    let record = find(keyOf(stepper, view, state), gone);
+    // A policy that was saved for a state machine goes on serving the same game as one function.
+    if (record < 0 && stepper.procedure) record = find(view, gone);
     if (record < 0) throw misfit(view);
     return record;
   };
   const stages =
     data.holds === "stages" ? new StagePlayer(model, data.objective, { doubles, find }, misfit) : undefined;
-  const worthOf = (state: unknown, gone: string): Worth => {
+  const worthOf: RecordedPolicy["worthOf"] = (state, gone) => {
     if (stages) return stages.worthOf(state, gone);
-    const record = recordOf(stepper.viewOf(state), gone);
+    const view = stepper.viewOf(state);
+    if (stepper.procedure && view === undefined) return undefined;
+    const record = recordOf(view, gone, state);
     return {
       winRate: doubles[record + FIELD.winRate],
       points: doubles[record + FIELD.points],
@@ -39,13 +43,13 @@ export function recordedPolicy(model: Model, data: PolicyData, source: string): 
     choose: (view, gone = "", state = view) => {
       if (stages) return stages.bestAction(view, gone);
       const action = actionOf(
-        doubles[recordOf(keyOf(model, view, state), gone) + FIELD.choice],
-        stepper.actionsIn(view),
+        doubles[recordOf(view, gone, state) + FIELD.choice],
+        stepper.actionsIn(view, state),
       );
       if (action === undefined) throw misfit(view);
       return action;
     },
-    outlook: outlookBy(model, worthOf),
+    outlook: Number.isNaN(doubles[FIELD.points]) ? undefined : outlookBy(model, worthOf),
     worthOf,
     misfit,
     checkStages: stages && (() => stages.check()),

@@ -4,7 +4,7 @@
 // There are two. `digestOf` tells apart all that `sameData` does. `looseDigestOf` goes as `sameValues` does, and serves
 // for actions, and for the positions in a policy file that `isLoose`.
 
-import { hashData } from "@oddsmith/engine";
+import { absorbInto, hashData, Keyed } from "@oddsmith/engine";
 
 /** Four words. */
 export type Digest = Int32Array;
@@ -20,25 +20,7 @@ const texts = new Map<string, Digest>();
 /** Which of the two is being worked out. */
 let isLoose = false;
 
-const turned = (word: number): number => (word << 15) | (word >>> 17);
-
-/** Takes in four words. Each line can be undone, so no two inputs give the same lanes. */
-function absorb(w: number, x: number, y: number, z: number): void {
-  let a = lanes[0] ^ w;
-  let b = lanes[1] ^ x;
-  let c = lanes[2] ^ y;
-  let d = lanes[3] ^ z;
-  for (let round = 0; round < 3; round++) {
-    a = Math.imul((a + turned(d)) | 0, 0x9e3779b1);
-    c = Math.imul((c + turned(b)) | 0, 0x85ebca77);
-    b = Math.imul(b ^ turned(a), 0xc2b2ae3d);
-    d = Math.imul(d ^ turned(c), 0x27d4eb2f);
-  }
-  lanes[0] = a;
-  lanes[1] = b;
-  lanes[2] = c;
-  lanes[3] = d;
-}
+const absorb = (w: number, x: number, y: number, z: number): void => absorbInto(lanes, w, x, y, z);
 
 function setLanes(a: number, b: number, c: number, d: number): void {
   lanes[0] = a;
@@ -112,7 +94,8 @@ function absorbData(value: unknown, depth: number): void {
   else if (typeof value !== "object" || value === null) {
     hashData(value);
     absorb(value === true ? 1 : value === false ? 2 : value === null ? 3 : 4, TAG.other, 0, 0);
-  } else if (Array.isArray(value)) {
+  } else if (value instanceof Keyed) absorb(value.a, value.b, value.c, value.d);
+  else if (Array.isArray(value)) {
     if (depth === SHALLOW) hashData(value);
     absorb(value.length, TAG.list, 0, 0);
     for (let at = 0; at < value.length; at++) absorbData(value[at], depth + 1);

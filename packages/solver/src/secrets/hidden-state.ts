@@ -1,5 +1,7 @@
 // Looks for something that a view hides. A few games are played, and all that happens up to each turn of one seat is
 // played twice, with one die, card or action changed. If the two states differ and look alike, that is hidden from it.
+
+import type { ShowingStep } from "@oddsmith/engine";
 import {
   type Choices,
   type DrawSource,
@@ -11,8 +13,10 @@ import {
   Stepper,
   sameData,
   sameValues,
+  shownTo,
   type Work,
 } from "@oddsmith/engine";
+import { differenceOf } from "./knowable.ts";
 
 /** Most secrets are dealt at the start, so that gets trials of its own. */
 const OPENINGS = 400;
@@ -50,12 +54,15 @@ class Replay implements DrawSource {
 }
 
 /** A view of a seat that two states share, if the sample has one. */
-export function* findSecret(model: Model, seat: number): Work<{ view: unknown } | undefined> {
-  if (model.game.view === undefined) return undefined;
+export function* findSecret(model: Model, seat: number): Work<{ view: unknown; what?: string } | undefined> {
+  if (model.game.view === undefined && model.game.run === undefined) return undefined;
   const stepper = new Stepper(model, randomPlayer(model));
   const replay = new Replay();
   const game = new Playthrough(stepper, replay);
-  let found: { view: unknown } | undefined;
+  let found: { view: unknown; what?: string } | undefined;
+  let shown: unknown[] = [];
+  game.onStep = (step: ShowingStep) => shown.push(...shownTo(step, seat).filter(({ isNote }) => !isNote));
+  const isAsked = (): boolean => stepper.seat === seat && !stepper.isBetweenChoices;
   let [trials, steps, inGame] = [0, 0, 0];
   const stepTwice = (): void => {
     const { state } = stepper;
@@ -65,17 +72,28 @@ export function* findSecret(model: Model, seat: number): Work<{ view: unknown } 
     const [one, other] = [false, true].map((isAgain) => {
       if (isAgain) replay.beginAgain(isOpening ? trials >> 2 : undefined);
       else replay.beginAfresh();
+      shown = [];
       if (inGame === 0) game.begin();
       else {
         game.beginAt(state, undefined, gone);
-        game.advance();
+        const action = game.choose();
+        // A seat knows its own action, which a state machine keeps in its view or else has no use for.
+        if (stepper.procedure && isAsked()) shown.push(action);
+        game.move(action);
       }
-      while (!game.isOver && stepper.seat !== seat && game.steps < MOST_TURNS) game.advance();
+      while (!game.isOver && !isAsked() && game.steps < MOST_TURNS) game.advance();
       if (!isOpening) steps += 1 + game.steps;
-      return game.isOver || stepper.seat !== seat ? undefined : { state: stepper.state, view: stepper.view };
+      if (game.isOver || !isAsked()) return undefined;
+      const seen = [stepper.view, stepper.actionsIn(stepper.view), shown];
+      return { state: stepper.state, gone: stepper.gone(), view: stepper.view, seen };
     });
-    if (one && other && sameData(one.view, other.view) && !sameValues(one.state, other.state))
-      found = { view: one.view };
+    if (!(one && other && sameData(one.seen, other.seen))) return;
+    if (
+      stepper.procedure
+        ? !sameData(one.state, other.state) || one.gone !== other.gone
+        : !sameValues(one.state, other.state)
+    )
+      found = { view: one.view, what: stepper.procedure && differenceOf(one, other) };
   };
   yield* rollOut(game, { step: stepTwice, until: () => steps >= STEPS || found !== undefined });
   return found;

@@ -64,7 +64,7 @@ export function assertNoPeeking(model: Model, mdp: Mdp, worthOf: (choice: number
   }
 }
 
-function differ(a: number, b: number): boolean {
+export function differ(a: number, b: number): boolean {
   return Math.abs(a - b) > SAME_WORTH * Math.max(Math.abs(a), Math.abs(b), 1e-3);
 }
 

@@ -137,7 +137,7 @@ function someCardEnds(stepper: Stepper, deal: Draw<unknown>, gone: string): bool
  * alike are no secret if no deal ever tells them apart, as with suits that do not count.
  */
 export function* findUnseenCard(model: Model): Work<boolean> {
-  if (model.decks.size === 0) return false;
+  if (model.decks.size === 0 || model.game.run) return false;
   const stepper = new Stepper(model, randomPlayer(model));
   const game = new Playthrough(stepper, new Random("unseen cards"));
   const BURNT = "burnt";

@@ -1,0 +1,110 @@
+// A game that is one function, under one set of rules, once it has been tried. All steppers of that game share it.
+import { mistakeAt } from "../checks/mistake.ts";
+import { HUNG, Watch } from "../checks/watch.ts";
+import type { AnyGame } from "../game.ts";
+import { LruCache } from "../lists.ts";
+import type { Model } from "../model.ts";
+import { finish } from "../work.ts";
+import type { AnyFunction, CodeReader } from "./code-reader.ts";
+import { Program } from "./program.ts";
+import { type Engine, Resumer } from "./resumer.ts";
+import { Runtime } from "./runtime.ts";
+import { kept, Trial, type TrialSize } from "./trial.ts";
+
+/** A sweep has many sets of rules, and most of what there is to find shows under the first few. */
+const TRIALS: Record<"first" | "later", TrialSize> = {
+  first: { moves: 1500, longest: 300, watchesSurroundings: true },
+  later: { moves: 60, longest: 30, watchesSurroundings: false },
+};
+const [FULL_TRIALS, RULES_KEPT] = [3, 200];
+
+const BLIND: CodeReader = {
+  scopeOf: () => undefined,
+  outerNames: () => new Map(),
+  resumable: () => undefined,
+  placeIn: () => undefined,
+};
+
+/** What has been found of a game under any rules. */
+class Shared implements Engine {
+  readonly runtime = new Runtime();
+  readonly reader: CodeReader;
+  readonly program: Program;
+  readonly procedures = new LruCache<Procedure>(RULES_KEPT);
+  trials = 0;
+  nextLook = 0;
+  unmerged: string | undefined;
+
+  constructor({ game, host }: Model) {
+    this.reader = host.codeReader?.() ?? BLIND;
+    this.program = this.runtime.program = new Program(this.reader, game, this.runtime);
+    if (!this.program.learn(game.run as AnyFunction))
+      this.unmerged =
+        "run() cannot be resumed. Declare it at the top of its file, and keep classes, getters and `arguments` out of it";
+  }
+}
+
+const games = new WeakMap<AnyGame, Shared>();
+
+export class Procedure {
+  readonly resumer: Resumer;
+  /** What the games of its trial have given. */
+  readonly givesWinner: boolean;
+  readonly givesScore: boolean;
+  private readonly shared: Shared;
+
+  constructor(model: Model, shared: Shared) {
+    this.shared = shared;
+    this.resumer = new Resumer(model, shared);
+    this.resumer.unmerged = shared.unmerged;
+    const trial = new Trial(this.resumer, shared.program);
+    const steps = trial.run(shared.trials++ < FULL_TRIALS ? TRIALS.first : TRIALS.later);
+    const watch = new Watch(
+      model.host,
+      () => undefined,
+      () => this.hang(trial.playing?.moves),
+    );
+    finish(
+      watch.run(0, () => {
+        for (;;) {
+          const { done, value } = steps.next();
+          if (done) this.resumer.unmerged = shared.unmerged = value;
+          if (done || watch.pace.isDue()) return done === true;
+        }
+      }),
+    );
+    this.givesWinner =
+      shared.program.surroundings.namesWinner ||
+      trial.games.some(
+        ({ returned }) => returned && ("won" in (returned as object) || "winners" in (returned as object)),
+      );
+    this.givesScore = trial.games.some(({ score }) => score !== undefined);
+  }
+
+  /** The error for a game that has hung after these moves, or else while it was being resumed. Undefined if it was not running. */
+  hang(moves = this.resumer.running): Error | undefined {
+    const { resumer } = this;
+    resumer.abandon();
+    return moves && mistakeAt(resumer.callee, resumer.whereaboutsOf(moves, true), HUNG);
+  }
+
+  /** A change that only rare games make is not met in the trial. `ifCheap` leaves it out where it would take over a twentieth of the time. */
+  assertNothingKept(ifCheap = false): void {
+    const { shared, resumer } = this;
+    const began = performance.now();
+    if (resumer.unmerged || (ifCheap && began < shared.nextLook)) return;
+    const variable = shared.program.survey().overwrittenSince(shared.program.surroundings);
+    shared.nextLook = began + 20 * (performance.now() - began);
+    if (variable) throw kept(resumer.callee.source, variable);
+  }
+}
+
+/** Undefined for a state machine. */
+export function procedureOf(model: Model): Procedure | undefined {
+  const { game, rules } = model;
+  if (game.run === undefined) return undefined;
+  const shared = games.get(game) ?? new Shared(model);
+  games.set(game, shared);
+  const key = JSON.stringify(rules);
+  return shared.procedures.get(key) ?? shared.procedures.set(key, new Procedure(model, shared));
+}

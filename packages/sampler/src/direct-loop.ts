@@ -1,0 +1,50 @@
+// Plays a game that is one function by calling it, with the draws that a table would make.
+import { DirectGame, type Match, NEEDS_MOVES, Stepper } from "@oddsmith/engine";
+import { INSPECTED_CALLS, type LaneLoop } from "./general-loop.ts";
+import { LaneDealer } from "./walk/lane-dealer.ts";
+import { rewound } from "./walk/lanes.ts";
+
+export function directLoop({ model, player }: Match, mostInspected = Infinity): LaneLoop {
+  const stepper = new Stepper(model, player);
+  const { watch } = stepper;
+  const { pace } = watch;
+  const { columns } = stepper.gains;
+  const game = new DirectGame(stepper);
+  let inspected = Math.min(INSPECTED_CALLS.first, Math.ceil(mostInspected));
+
+  return function* (lanes, recorder) {
+    let [lane, played] = [-1, 0];
+    const dealerOfLane = (): LaneDealer => new LaneDealer(stepper, rewound(lanes[lane]));
+    const explain = (error?: unknown): unknown => game.explain(error, dealerOfLane(), played);
+    let turns = 0;
+    /** Returns false where it is time to pause. */
+    const playLane = (last: number): boolean => {
+      for (; played < last && !pace.isDue(); played++) {
+        game.play();
+        turns += game.turns;
+        recorder.score(game.won, game.points, 1);
+        for (let place = 0; place < columns.length; place++)
+          recorder.add(columns[place], game.total(place), 1);
+      }
+      return played === last;
+    };
+    const playSome = (): boolean => {
+      try {
+        while (lane < 0 || playLane(lanes[lane].games)) {
+          if (++lane === lanes.length) return true;
+          played = 0;
+          game.dealer = dealerOfLane();
+        }
+      } catch (error) {
+        if (error !== NEEDS_MOVES) throw explain(error);
+        [game.keepsMoves, game.dealer] = [true, dealerOfLane()];
+        for (let again = 0; again < played; again++) game.play();
+      }
+      return false;
+    };
+    watch.hang = () => (game.isRunning && !watch.callee ? (explain() as Error) : undefined);
+    yield* watch.run(inspected, () => game.driving(playSome));
+    recorder.addTurns(turns);
+    inspected = INSPECTED_CALLS.later;
+  };
+}
