@@ -1,7 +1,11 @@
 // Games that are written as one function.
+
+import { spawnSync } from "node:child_process";
+import { mkdirSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
 import { checkGame, defineGame, draw, range, report, simulate, solve, tune } from "oddsmith";
 import { describe, expect, test } from "vitest";
-import { expectRefusal, json, machine, output, resultsText, scratch } from "./support/command.ts";
+import { expectRefusal, json, machine, output, ROOT, resultsText, scratch } from "./support/command.ts";
 import { expectExact } from "./support/reference.ts";
 
 const exactOf = async (game, options = {}) =>
@@ -384,6 +388,62 @@ test("what a seed yields is the same with a table and without, on any threads", 
       resultsText(json(`simulate ${args} --seed 1 --no-exact --threads ${threads}`, { env }));
     expect(run(2, {})).toBe(run(1, { ODDSMITH_KERNELS: "off" }));
   }
+});
+
+test("cards that are objects are the same to the solver, to a simulation and to hints", () => {
+  const body = `const held = [game.deal("pile")];
+    for (game.show(held[0]); held.length < 3 && game.choose(["stop", "more"], { held }) === "more"; ) held.push(game.deal("pile"));
+    return { points: held.at(-1).rank };`;
+  const cwd = scratch({
+    "mine.ts": fileWith(body, { members: "decks: { pile: [[2, { rank: 1 }], [1, { rank: 4 }]] }," }),
+  });
+  // The high card comes within three.
+  expect(json("simulate mine.ts -n 2000 --seed 1", { cwd }).results[0].meanPoints.value).toBe(4);
+  expect(output("play mine.ts --hints --draws 1,1,2", { cwd, input: "more\nmore\n" })).toMatch(
+    /best choice in 2 of 2/,
+  );
+});
+
+test("a definition is read afresh at each call of the library", async () => {
+  let sides = 2;
+  const game = { name: "die", run: ({ draw: roll }) => ({ points: roll(1, sides) }) };
+  expectExact((await solve({ game })).results[0].exact, { meanPoints: 1.5 });
+  sides = 4;
+  expectExact((await solve({ game })).results[0].exact, { meanPoints: 2.5 });
+});
+
+test("an editor infers the rules and the actions, with no type arguments", { tags: ["full"] }, () => {
+  const cwd = scratch({
+    "package.json": '{ "type": "module" }',
+    "tsconfig.json": JSON.stringify({
+      compilerOptions: { strict: true, noEmit: true, module: "nodenext", target: "es2022" },
+    }),
+    "mine.ts": `import { defineGame, range, solve } from "oddsmith";
+      const mine = defineGame({
+        name: "mine",
+        rules: { target: 10, side: { default: "pass", oneOf: ["pass", "dont"] }, isFair: { default: true } },
+        run(game, rules) {
+          // @ts-expect-error
+          if (game.choose(["hold", "roll"]) === "rol") return {};
+          // @ts-expect-error
+          if (rules.side === "pas" || rules.side === "dont") return {};
+          // @ts-expect-error
+          game.reward(rules.targt);
+          const bet = game.choose(["pass", { chips: range(1, 5) }]);
+          return { won: rules.isFair === false, points: bet === "pass" ? rules.target : bet.chips };
+        },
+        // @ts-expect-error
+        strategies: { mine: (_view, { rules }) => rules.sid },
+      });
+      await solve({ game: mine, strategies: [() => "hold"] });`,
+  });
+  mkdirSync(join(cwd, "node_modules"));
+  symlinkSync(ROOT, join(cwd, "node_modules", "oddsmith"), "junction");
+  const tsc = join(ROOT, "node_modules", "typescript", "bin", "tsc");
+  expect(spawnSync(process.execPath, [tsc], { cwd, encoding: "utf8" })).toMatchObject({
+    status: 0,
+    stdout: "",
+  });
 });
 
 describe("it serves the other questions", () => {

@@ -35,7 +35,18 @@ function frozen(card: unknown): unknown {
   );
 }
 
-function deckOf(name: string, entries: unknown, place: number, firstKind: number): Deck {
+/** A game's cards by their hash. It gets the very same objects each time, so that its positions can be compared. */
+const cardsOfGames = new WeakMap<AnyGame, Map<number, unknown[]>>();
+
+function sharedCard(game: AnyGame, card: unknown): unknown {
+  if (typeof card !== "object") return card;
+  const cards = cardsOfGames.get(game) ?? new Map<number, unknown[]>();
+  const alike = cards.get(hashData(card)) ?? [];
+  cardsOfGames.set(game, cards.set(hashData(card), alike));
+  return alike.find((other) => sameData(other, card)) ?? alike[alike.push(frozen(card)) - 1];
+}
+
+function deckOf(game: AnyGame, name: string, entries: unknown, place: number, firstKind: number): Deck {
   const wrong = (problem: string): OddsmithError => new OddsmithError(`The deck "${name}" ${problem}`);
   if (
     !Array.isArray(entries) ||
@@ -52,7 +63,7 @@ function deckOf(name: string, entries: unknown, place: number, firstKind: number
     size += count;
     const known = cards.findIndex((other) => sameData(other, card));
     if (known >= 0) counts[known] += count;
-    else counts[cards.push(frozen(card)) - 1] = count;
+    else counts[cards.push(sharedCard(game, card)) - 1] = count;
     if (size > LIMITS.cardsInDeck || cards.length > LIMITS.kindsOfCard)
       throw wrong(
         `is over the limit of ${grouped(LIMITS.cardsInDeck)} cards, of ${LIMITS.kindsOfCard} kinds. Use a smaller one, or weighted() for an endless one.`,
@@ -61,7 +72,8 @@ function deckOf(name: string, entries: unknown, place: number, firstKind: number
   return { name, place, firstKind, cards, counts, size };
 }
 
-export function resolveDecks({ decks: declared = {} }: AnyGame, rules: Rules, source: string): Decks {
+export function resolveDecks(game: AnyGame, rules: Rules, source: string): Decks {
+  const { decks: declared = {} } = game;
   try {
     const lists = typeof declared === "function" ? declared(rules) : declared;
     if (!isRecord(lists) || Object.keys(lists).length > LIMITS.decks)
@@ -71,7 +83,7 @@ export function resolveDecks({ decks: declared = {} }: AnyGame, rules: Rules, so
     const decks = new Map<string, Deck>();
     let kinds = 0;
     for (const [name, entries] of Object.entries(lists)) {
-      const deck = deckOf(name, entries, decks.size, kinds);
+      const deck = deckOf(game, name, entries, decks.size, kinds);
       decks.set(name, deck);
       kinds += deck.cards.length;
     }

@@ -3,7 +3,7 @@
 
 import type { Runtime, Session } from "node:inspector";
 import { createRequire } from "node:module";
-import { basename } from "node:path";
+import { basename, dirname } from "node:path";
 import { fileURLToPath } from "node:url";
 import { runInThisContext } from "node:vm";
 import type { Babel } from "@oddsmith/compiler/resumable";
@@ -70,18 +70,22 @@ function scopeOf(session: Session, fn: AnyFunction): Scope | undefined {
   }
 }
 
-/** Where Oddsmith's own code lies: the bundle's folder, or that of all packages. */
-const OWN_FOLDER = new URL(".", import.meta.url).href.replace(/node-host\/src\/$/, "");
+function placesIn(stack = ""): { path: string; line: number }[] {
+  return [...stack.matchAll(/^\s+at (?:[^/\\]*? \()?((?:file:|\/|\w:\\).*):(\d+):\d+\)?$/gm)].map(
+    ([, location, line]) => ({
+      path: location.startsWith("file:") ? fileURLToPath(location) : location,
+      line: Number(line),
+    }),
+  );
+}
 
 function placeIn(stack: string): ReturnType<CodeReader["placeIn"]> {
-  for (const [, location, line] of stack.matchAll(
-    /^\s+at (?:.*? \()?((?:file:|\/|\w:\\).*):(\d+):\d+\)?$/gm,
-  )) {
-    const path = location.startsWith("file:") ? fileURLToPath(location) : location;
-    if (!(path.startsWith(fileURLToPath(OWN_FOLDER)) || /[\\/]node_modules[\\/](?!oddsmith)/.test(path)))
-      return { file: basename(path), line: Number(line) };
-  }
-  return undefined;
+  // The bundle's folder, or that of all packages. Saved bytecode keeps the path at which it was built, so a stack must say.
+  const own = dirname(placesIn(new Error().stack)[0]?.path ?? "").replace(/node-host.src$/, "");
+  const place = placesIn(stack).find(
+    ({ path }) => !(path.startsWith(own) || /[\\/]node_modules[\\/](?!oddsmith)/.test(path)),
+  );
+  return place && { file: basename(place.path), line: place.line };
 }
 
 let reader: CodeReader | undefined;

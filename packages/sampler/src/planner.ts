@@ -42,12 +42,17 @@ const MOVES = { small: 50_000, medium: 250_000, large: 1_000_000 };
 /** From this many games on, a row earns the larger search for a complete table. */
 const LONG_RUN = 100_000;
 /** For a table and for exact values alike. They are apart from the solver's budget, so that tuning that changes no seed's games. */
-export const CHAIN_LIMITS: Omit<Limits, "moves"> = {
+const CHAIN_LIMITS: Omit<Limits, "moves"> = {
   states: 2_000_000,
   costOfNumber: 1 / 64,
   words: 24_000_000,
   nestedDraws: 200,
 };
+/** A game that is one function takes several times as long for each word of a position. */
+export function chainLimits({ isProcedure }: Facts): Omit<Limits, "moves"> {
+  return isProcedure ? { ...CHAIN_LIMITS, words: CHAIN_LIMITS.words / 4 } : CHAIN_LIMITS;
+}
+
 /** A user's game is slower to list, so its complete table is given up sooner. */
 const MOST_STATES_OF_A_USERS_TABLE = 40_000;
 /** What a call with the costly checks counts as, in moves, with its repeats. */

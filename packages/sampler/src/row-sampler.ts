@@ -27,7 +27,7 @@ import { ownKernelLoop } from "./own-kernel-loop.ts";
 import { payingTable } from "./paying-table.ts";
 import {
   type BlockPlan,
-  CHAIN_LIMITS,
+  chainLimits,
   type Facts,
   factsOf,
   isNewPlan,
@@ -205,7 +205,7 @@ export class RowSampler {
     if (this.chain) return this.chain.moves <= moves ? this.chain : undefined;
     if (moves <= this.tooFewMoves) return undefined;
     const chain = yield* unlessTooLarge(
-      buildChain(this.match, { ...CHAIN_LIMITS, moves }, (stepper, states) => {
+      buildChain(this.match, { ...chainLimits(this.facts), moves }, (stepper, states) => {
         this.statesListed = states;
         onMove?.(stepper, states);
       }),

@@ -174,6 +174,8 @@ export class MoveLister {
       this.budget.foresee(combinations(high + count - 1, count));
       return { multisets: poolOutcomes(count, high), size: 0, total: size };
     }
+    // No two outcomes of a game that is one function are the same object.
+    if (this.stepper.procedure && weights === undefined) this.budget.foresee(size);
     this.budget.spend(size * this.limits.costOfNumber);
     return { multisets: undefined, size, total: weights === undefined ? size : totalWeight(weights) };
   }

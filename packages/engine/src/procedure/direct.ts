@@ -149,7 +149,7 @@ export class DirectGame extends Totals implements Driver {
       // It has come as far as the game did.
     }
     if (error === undefined) return this.procedure.hang(moves);
-    const { place } = resumer.placed(error, moves);
+    const { place } = resumer.locator.placed(error, moves);
     return Object.assign(mistakeAt(callee, { place, moves: withoutPauses(moves) }, problemOf(error)), {
       cause: error,
     });

@@ -28,7 +28,7 @@ export function withoutPauses(moves: readonly unknown[]): unknown[] {
 /** Explains the positions of one game. */
 interface Explainer {
   partsOf(pause: Pause): Part[];
-  whereaboutsOf(moves: readonly unknown[]): Whereabouts;
+  readonly locator: { whereaboutsOf(moves: readonly unknown[]): Whereabouts };
 }
 
 const WORDS = { ofPause: 28, perSaved: 1.5 };
@@ -79,6 +79,6 @@ export class Pause extends Keyed {
   }
 
   whereabouts(): Whereabouts {
-    return this.explainer.whereaboutsOf(movesOf(this.history));
+    return this.explainer.locator.whereaboutsOf(movesOf(this.history));
   }
 }

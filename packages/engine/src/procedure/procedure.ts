@@ -1,7 +1,9 @@
 // A game that is one function, under one set of rules, once it has been tried. All steppers of that game share it.
+
 import { mistakeAt } from "../checks/mistake.ts";
 import { HUNG, Watch } from "../checks/watch.ts";
 import type { AnyGame } from "../game.ts";
+import type { Host } from "../host.ts";
 import { LruCache } from "../lists.ts";
 import type { Model } from "../model.ts";
 import { finish } from "../work.ts";
@@ -44,7 +46,8 @@ class Shared implements Engine {
   }
 }
 
-const games = new WeakMap<AnyGame, Shared>();
+/** Each call of the library has a host of its own, and what a definition closes over may have changed between two. */
+const known = new WeakMap<Host, WeakMap<AnyGame, Shared>>();
 
 export class Procedure {
   readonly resumer: Resumer;
@@ -85,7 +88,7 @@ export class Procedure {
   hang(moves = this.resumer.running): Error | undefined {
     const { resumer } = this;
     resumer.abandon();
-    return moves && mistakeAt(resumer.callee, resumer.whereaboutsOf(moves, true), HUNG);
+    return moves && mistakeAt(resumer.callee, resumer.locator.whereaboutsOf(moves, true), HUNG);
   }
 
   /** A change that only rare games make is not met in the trial. `ifCheap` leaves it out where it would take over a twentieth of the time. */
@@ -101,8 +104,10 @@ export class Procedure {
 
 /** Undefined for a state machine. */
 export function procedureOf(model: Model): Procedure | undefined {
-  const { game, rules } = model;
+  const { game, rules, host } = model;
   if (game.run === undefined) return undefined;
+  const games = known.get(host) ?? new WeakMap<AnyGame, Shared>();
+  known.set(host, games);
   const shared = games.get(game) ?? new Shared(model);
   games.set(game, shared);
   const key = JSON.stringify(rules);

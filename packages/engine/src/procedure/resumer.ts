@@ -1,10 +1,10 @@
 // Takes a game that is one function from one call to the next.
 
 import type { Draw } from "../chance.ts";
-import { type Callee, mistakeAt, problemOf } from "../checks/mistake.ts";
+import type { Callee } from "../checks/mistake.ts";
 import { isTooLarge, OddsmithError } from "../errors.ts";
 import type { Result, SeatedResult } from "../game.ts";
-import type { Part, Whereabouts } from "../keyed.ts";
+import type { Part } from "../keyed.ts";
 import { LIMITS } from "../limits.ts";
 import type { Model } from "../model.ts";
 import { copyData, copyLike, sameData } from "../plain-data.ts";
@@ -13,11 +13,13 @@ import { classOf, grouped } from "../text.ts";
 import { type Checkpoint, CheckpointWriter, restore } from "./checkpoint.ts";
 import type { AnyFunction, CodeReader } from "./code-reader.ts";
 import { checkChoices, drive, GAME, resultOf } from "./driver.ts";
+import { Locator } from "./locator.ts";
 import { type History, movesOf, Pause, withoutPauses } from "./pause.ts";
-import { closureOf, type Place, type Program } from "./program.ts";
-import { anyMoves, Replay, type Setting } from "./replay.ts";
+import type { Place, Program } from "./program.ts";
+import { anyMoves, type Setting } from "./replay.ts";
 import { type Runtime, STOP } from "./runtime.ts";
 import { GO_ON, NOTHING, type Request, Scripted, TURN } from "./script.ts";
+import { variablesIn } from "./variables.ts";
 
 const NO_MOVES: readonly unknown[] = [];
 /** Each move since the latest checkpoint is made again at every step, so a longer run would take for ever. */
@@ -33,6 +35,7 @@ export interface Engine {
 export class Resumer extends Scripted {
   readonly callee: Callee;
   readonly setting: Setting;
+  readonly locator: Locator;
   /** Why no positions are merged, if none are. It ends the sentence "Its positions cannot be merged, since". */
   unmerged: string | undefined;
   /** Whether the end of a turn is a position of its own. */
@@ -65,6 +68,7 @@ export class Resumer extends Scripted {
     const { game, givenRules, decks, seats, source } = model;
     this.setting = { game, givenRules, decks, seats };
     this.callee = { source, name: "run()" };
+    this.locator = new Locator(this.setting, engine.reader, this.callee);
     this.engine = engine;
     const own = [givenRules, ...[...decks.values()].flatMap(({ cards }) => cards)];
     this.writer = new CheckpointWriter(
@@ -108,7 +112,9 @@ export class Resumer extends Scripted {
       this.latest = this.pauseAfter(from, move);
       return this.latest;
     } catch (error) {
-      throw error === this.passed || isTooLarge(error) ? error : this.explained(error, movesOf(this.history));
+      throw error === this.passed || isTooLarge(error)
+        ? error
+        : this.locator.explained(error, movesOf(this.history));
     } finally {
       this.isRunning = false;
       drive(before);
@@ -297,42 +303,9 @@ export class Resumer extends Scripted {
     return { kind: "choose", actions: known, view: this.latestView, seat };
   }
 
-  /** The game's own function throws it again, with its own names and lines. */
-  private explained(error: unknown, moves: readonly unknown[]): OddsmithError {
-    const { thrown, wasStopped } = new Replay(this.setting, moves, ({ kind }) =>
-      kind === "turn" ? GO_ON : undefined,
-    ).play();
-    const isReproduced = thrown !== undefined && !wasStopped;
-    const problem = problemOf(isReproduced ? thrown : error);
-    return Object.assign(mistakeAt(this.callee, this.placed(thrown, moves), problem), { cause: error });
-  }
-
   /** After a hang, which leaves it as it was. */
   abandon(): void {
     this.isRunning = false;
-  }
-
-  /** Where an error that follows these moves was thrown. */
-  placed(error: unknown, moves: readonly unknown[]): Whereabouts {
-    const place = this.placeOf(error);
-    return place ? { place, moves: withoutPauses(moves) } : this.whereaboutsOf(moves);
-  }
-
-  private placeOf(error: unknown): Whereabouts["place"] {
-    return error instanceof Error ? this.engine.reader.placeIn(error.stack ?? "") : undefined;
-  }
-
-  /** The call that follows these moves, or with `isLatest`, the call that made the last of them. */
-  whereaboutsOf(moves: readonly unknown[], isLatest = false): Whereabouts {
-    const at = (count: number): Whereabouts["place"] =>
-      this.placeOf(new Replay(this.setting, moves.slice(0, count)).play().thrown);
-    const place =
-      (isLatest ? undefined : at(moves.length)) ?? (moves.length > 0 ? at(moves.length - 1) : undefined);
-    const line = this.engine.reader.scopeOf(this.setting.game.run as AnyFunction)?.line;
-    return {
-      place: place ?? (line ? { file: this.callee.source, line } : undefined),
-      moves: withoutPauses(moves),
-    };
   }
 
   /** What keeps its positions apart, to follow a sentence about them. */
@@ -343,33 +316,14 @@ export class Resumer extends Scripted {
 
   partsOf(pause: Pause): Part[] {
     const { checkpoint, since = NO_MOVES } = this.whole(pause);
-    const parts: Part[] = [];
-    const saved = checkpoint && restore(checkpoint) ? checkpoint : NO_MOVES;
-    const add = (name: string, label: string, value: unknown): void => {
-      if (value !== GAME && value !== this.setting.givenRules && typeof value !== "function")
-        parts.push({ name, label, value, key: this.writer.digestOf(value).join() });
+    const variables = checkpoint ? variablesIn(checkpoint) : [];
+    const unmerged = {
+      name: "",
+      label: `the run of moves that cannot be merged${this.cause}`,
+      value: withoutPauses(since),
     };
-    for (let at = 0; saved[at] !== undefined; at += 2 + (saved[at] as Place).variables.length) {
-      const { code, variables, bearing } = saved[at] as Place;
-      for (const [place, variable] of variables.entries()) {
-        const held = saved[at + 2 + place];
-        if (place < bearing || held === Object(held))
-          add(
-            variable.name ?? "",
-            code.labelOf(variable),
-            variable.isBoxed ? (held as { v: unknown }).v : held,
-          );
-        const closure = typeof held === "function" ? closureOf(held) : undefined;
-        for (const [box, name] of closure?.maker.boxes.entries() ?? [])
-          add(
-            name.replace(/\$\d+$/, ""),
-            code.labelOf({ ...variable, name: `${name.replace(/\$\d+$/, "")}, in ${variable.name}` }),
-            (closure?.boxes[box] as { v: unknown })?.v,
-          );
-      }
-    }
-    if (since.length > 0)
-      add("", `the run of moves that cannot be merged${this.cause}`, withoutPauses(since));
-    return parts;
+    return [...variables, ...(since.length > 0 ? [unmerged] : [])]
+      .filter(({ value }) => value !== GAME && value !== this.setting.givenRules)
+      .map((part) => ({ ...part, key: this.writer.digestOf(part.value).join() }));
   }
 }
