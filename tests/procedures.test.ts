@@ -67,6 +67,17 @@ describe("is solved exactly", () => {
     ],
     ["a function that another has made", twice(2)],
     [
+      "a function that calls itself",
+      (game) => {
+        const rollFor = (sixes) => {
+          game.reward(1);
+          if (game.draw(1, 6) < 6) return rollFor(sixes);
+          return sixes === 1 ? {} : rollFor(sixes - 1);
+        };
+        return rollFor(2);
+      },
+    ],
+    [
       "a closure, and a destructured game",
       ({ draw: roll, reward }) => {
         let sixes = 0;
@@ -105,6 +116,42 @@ describe("is solved exactly", () => {
   function* faces(game) {
     yield game.draw(1, 6);
   }
+
+  test("with a Set whose order is never seen", async () => {
+    const run = (game) => {
+      const coupons = new Set();
+      for (; coupons.size < 10; game.reward(1)) coupons.add(game.draw(1, 10));
+      return {};
+    };
+    // Ten times the tenth harmonic number.
+    expectExact(await exactOf({ run }, { memory: "64M" }), { meanPoints: 7381 / 252 });
+  });
+
+  test("with cards that it tells by identity", async () => {
+    const [ace, king] = [{ rank: 1 }, { rank: 13 }];
+    const run = (game) => ({ won: game.dealHand("pile", 2).includes(ace) });
+    expectExact(
+      await exactOf({
+        decks: () => ({
+          pile: [
+            [1, ace],
+            [3, king],
+          ],
+        }),
+        run,
+      }),
+      { winRate: 1 / 2 },
+    );
+    const decks = {
+      pile: [
+        [1, { rank: 1 }],
+        [1, ace],
+      ],
+    };
+    await expect(exactOf({ decks, run })).rejects.toThrow(
+      /two objects that are both \{ rank: 1 \}.*a field that differs/,
+    );
+  });
 
   test("with helpers in another file, and a cache", () => {
     const cwd = scratch({
@@ -402,6 +449,16 @@ test("cards that are objects are the same to the solver, to a simulation and to 
   expect(output("play mine.ts --hints --draws 1,1,2", { cwd, input: "more\nmore\n" })).toMatch(
     /best choice in 2 of 2/,
   );
+});
+
+test("shuffles and dice do not make a mean look unsure", async () => {
+  const run = (game) => ({
+    points:
+      game.shuffled([...Array(30).keys()])[0] + Math.max(...[1, 2, 3, 4, 5].map(() => game.draw(1, 20))),
+  });
+  const [{ warnings }] = (await simulate({ game: { name: "wide", run }, games: 2000, seed: 1, exact: false }))
+    .results;
+  expect(warnings).toEqual([]);
 });
 
 test("a definition is read afresh at each call of the library", async () => {

@@ -1,7 +1,8 @@
 // The tables of the web app. What a seed draws, and what is advised, is checked against the console.
 /** @module-tag full */
+
 import { describe, expect, test } from "vitest";
-import { example, output, scratch } from "./support/command.ts";
+import { machine, output, scratch } from "./support/command.ts";
 import { skipsWithout } from "./support/programs.ts";
 import { button, field, inChromium, link, move, shown, textsOf, writtenApp } from "./support/web.ts";
 
@@ -66,13 +67,28 @@ describe.skipIf(skipsWithout("chromium"))("playing in a browser", () => {
   });
 
   test("a user's game gets general controls, and a bot in the other seat", async () => {
-    const cwd = scratch({ "duel.ts": example("pig-duel.ts") });
+    const cwd = scratch({ "duel.ts": machine("pig-duel.ts") });
     const moves = ["roll", "roll", "hold", "roll"];
     const draws = allOf(atConsole("duel.ts", moves, cwd), /Drawn: (\d+)/g);
     const page = await open(`${writtenApp("duel.ts", cwd)}#play?game=file&seed=7`);
     for (const name of moves) await move(page, name);
     await expect.poll(() => drawsAt(page)).toEqual(draws);
     await shown(page, ".history").toContain("Seat 1 (hold-at:20): hold.");
+  });
+
+  test("a game that is one function plays as in the console, and is solved for hints", async () => {
+    const [moves, dice] = [["roll", "hold"], /The die shows (\d)/g];
+    const faces = allOf(
+      output("play pig-duel --rule target=30 --seed 7", { input: `${moves.join("\n")}\n` }),
+      dice,
+    );
+    const page = await open(`${writtenApp()}#play?game=pig-duel&rule=target%3D30&seed=7&hints=yes`);
+    await shown(page, ".options .best dt").toBe("roll best");
+    for (const name of moves) await move(page, name);
+    await expect
+      .poll(async () => allOf(await page.locator(".history").innerText(), dice).sort())
+      .toEqual(faces.sort());
+    await shown(page, ".history").toContain("Seat 1 (hold-at:20): roll.");
   });
 
   test("names the fields of an action, and shows the points so far and the last board", async () => {

@@ -14,6 +14,7 @@ function bump({ draw }, list, ...more) { list[0] = (list[0] + draw(0, 1) + more.
 function descend(game, depth) { return depth === 0 || game.draw(0, 1) === 0 ? depth : 1 + descend(game, depth - 1) * 2; }
 function* faces(game, count) { try { for (let i = 0; i < count; i++) yield game.draw(0, 1); } finally { count = 0; } }
 function counter() { let n = 0; return (by) => (n = (n + by) % 3); }
+function again(game, tries) { return tries === 0 ? 0 : game.draw(0, 1) ? tries : again(game, tries - 1); }
 function twice(fn) { return fn(0) + fn(1); }
 function risky(game) { if (game.draw(0, 1)) throw new RangeError("bust"); return 1; }
 function stubborn(game) { arguments; try { return game.draw(0, 1); } catch { return game.draw(7, 9); } }
@@ -26,6 +27,7 @@ const HELD = {
   record: ["const record = { x: 0, y: 1 };", "Object.keys(record).join('').charCodeAt(0) + (record.x ?? 5)"],
   tally: ["const tally = new Map([[0, 1]]);", "[...tally].flat().reduce((sum, n) => 2 * sum + n, 0)"],
   seen: ["const seen = new Set();", "[...seen].reduce((sum, n) => 3 * sum + n + 1, 0)"],
+  bag: ["const bag = new Map();", "bag.size + 3 * (bag.get(1) ?? 2)"],
   purse: ["const purse = new Purse();", "purse.doubled"],
   vault: ["const vault = new Vault();", "vault.peek()"],
   card: ["let card = ACE;", "(card === ACE ? 7 : card.rank)"],
@@ -46,6 +48,7 @@ const DRAWS = [
   "bump(game, list)",
   "bump(game, alias, ...list)",
   "descend(game, 2)",
+  "again(game, 2)",
   "game.pick([#e, 2])",
   "game.weighted([[1, #v], [2, 1]])",
   "game.dice(2, 2).sort()[0]",
@@ -114,6 +117,7 @@ const SIMPLE = [
   "seen.add(#e % 2);",
   "seen.delete(#e);",
   "purse.add(#e);",
+  "bag.set(#e % 2, #e); bag.set(#e % 3, 1);",
   "card = game.pick(TABLE);",
   "card = #e ? { rank: 1 } : TWIN;",
   "bytes[#e & 1] = #e;",

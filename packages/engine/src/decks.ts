@@ -21,32 +21,19 @@ export interface Deck {
   readonly cards: readonly unknown[];
   readonly counts: readonly number[];
   readonly size: number;
+  /** The objects that were listed after an equal one, which is dealt in their place. */
+  readonly twins: readonly unknown[];
 }
 
 export type Decks = ReadonlyMap<string, Deck>;
 
-/** Every game shares the same cards, so none may change one. */
-function frozen(card: unknown): unknown {
-  if (typeof card !== "object" || card === null) return card;
-  return Object.freeze(
-    Array.isArray(card)
-      ? card.map(frozen)
-      : Object.fromEntries(Object.entries(card).map(([name, field]) => [name, frozen(field)])),
-  );
+/** Every game shares the same cards, so none may change one. They stay the author's own objects, which a game may tell by identity. */
+function frozen<Card>(card: Card): Card {
+  if (typeof card === "object" && card !== null) for (const field of Object.values(card)) frozen(field);
+  return Object.freeze(card);
 }
 
-/** A game's cards by their hash. It gets the very same objects each time, so that its positions can be compared. */
-const cardsOfGames = new WeakMap<AnyGame, Map<number, unknown[]>>();
-
-function sharedCard(game: AnyGame, card: unknown): unknown {
-  if (typeof card !== "object") return card;
-  const cards = cardsOfGames.get(game) ?? new Map<number, unknown[]>();
-  const alike = cards.get(hashData(card)) ?? [];
-  cardsOfGames.set(game, cards.set(hashData(card), alike));
-  return alike.find((other) => sameData(other, card)) ?? alike[alike.push(frozen(card)) - 1];
-}
-
-function deckOf(game: AnyGame, name: string, entries: unknown, place: number, firstKind: number): Deck {
+function deckOf(name: string, entries: unknown, place: number, firstKind: number): Deck {
   const wrong = (problem: string): OddsmithError => new OddsmithError(`The deck "${name}" ${problem}`);
   if (
     !Array.isArray(entries) ||
@@ -55,6 +42,7 @@ function deckOf(game: AnyGame, name: string, entries: unknown, place: number, fi
     throw wrong(`is ${show(entries)}. Give a list of [count, card], such as [[4, "ace"], [48, "other"]].`);
   const cards: unknown[] = [];
   const counts: number[] = [];
+  const twins: unknown[] = [];
   let size = 0;
   for (const [count, card] of entries) {
     if (!(Number.isInteger(count) && count >= 0))
@@ -62,14 +50,15 @@ function deckOf(game: AnyGame, name: string, entries: unknown, place: number, fi
     hashData(card);
     size += count;
     const known = cards.findIndex((other) => sameData(other, card));
+    if (known >= 0 && cards[known] !== card) twins.push(card);
     if (known >= 0) counts[known] += count;
-    else counts[cards.push(sharedCard(game, card)) - 1] = count;
+    else counts[cards.push(frozen(card)) - 1] = count;
     if (size > LIMITS.cardsInDeck || cards.length > LIMITS.kindsOfCard)
       throw wrong(
         `is over the limit of ${grouped(LIMITS.cardsInDeck)} cards, of ${LIMITS.kindsOfCard} kinds. Use a smaller one, or weighted() for an endless one.`,
       );
   }
-  return { name, place, firstKind, cards, counts, size };
+  return { name, place, firstKind, cards, counts, size, twins };
 }
 
 export function resolveDecks(game: AnyGame, rules: Rules, source: string): Decks {
@@ -83,7 +72,7 @@ export function resolveDecks(game: AnyGame, rules: Rules, source: string): Decks
     const decks = new Map<string, Deck>();
     let kinds = 0;
     for (const [name, entries] of Object.entries(lists)) {
-      const deck = deckOf(game, name, entries, decks.size, kinds);
+      const deck = deckOf(name, entries, decks.size, kinds);
       decks.set(name, deck);
       kinds += deck.cards.length;
     }

@@ -68,6 +68,7 @@ export type {
 export { DirectGame, NEEDS_MOVES, type QuickDealer } from "./procedure/direct.ts";
 export { type ShowingStep, shownTo } from "./procedure/machine.ts";
 export { procedureOf } from "./procedure/procedure.ts";
+export { isFromPile } from "./procedure/script.ts";
 export { Random } from "./random.ts";
 export { rollOut } from "./rollout.ts";
 export {

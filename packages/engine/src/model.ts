@@ -6,6 +6,7 @@ import { type Decks, resolveDecks } from "./decks.ts";
 import type { AnyGame, DescribedStrategy, Rules, StrategyContext } from "./game.ts";
 import type { Hooks, OwnKernel } from "./hooks.ts";
 import type { Host } from "./host.ts";
+import { cached } from "./lists.ts";
 import type { Ratio } from "./ratio.ts";
 import { resolveSeats } from "./seats.ts";
 
@@ -34,9 +35,25 @@ export interface Model extends Definition {
   readonly host: Host;
 }
 
+/** `decks()` may make new cards at each call. All models of a game under the same rules get the same ones, so that their positions can be compared. */
+const knownDecks = new WeakMap<Host, WeakMap<object, Map<string, Decks>>>();
+
+function decksOf({ game, source }: Definition, rules: Rules, host: Host): Decks {
+  if (game.run === undefined || game.decks === undefined) return resolveDecks(game, rules, source);
+  const byRules = cached(
+    cached(knownDecks, host, () => new WeakMap()),
+    game,
+    () => new Map(),
+  );
+  return cached(byRules, JSON.stringify(rules), () => resolveDecks(game, rules, source));
+}
+
 export function modelOf({ game, source, isBuiltIn }: Definition, rules: Rules, host: Host): Model {
   const givenRules = isBuiltIn ? rules : strictRules(rules);
-  const [decks, seats] = [resolveDecks(game, givenRules, source), resolveSeats(game, givenRules, source)];
+  const [decks, seats] = [
+    decksOf({ game, source }, givenRules, host),
+    resolveSeats(game, givenRules, source),
+  ];
   return { game, source, isBuiltIn, rules, givenRules, decks, seats, hero: 0, host };
 }
 

@@ -1,6 +1,7 @@
 import { type Catalog, OPTIMAL } from "@oddsmith/catalog";
 import {
   checkTwins,
+  hasNoWinner,
   type Objective,
   OddsmithError,
   type Outlook,
@@ -18,6 +19,8 @@ import {
  */
 export interface Adviser {
   readonly objective: Objective;
+  /** Whether the game has points alone. */
+  readonly hasNoWinner?: boolean;
   readonly best: (view: unknown, gone?: string, state?: unknown) => unknown;
   /** Missing where a game brings its own optimum but not what each action is worth. */
   readonly outlook?: (view: unknown, action: unknown, gone?: string, state?: unknown) => Outlook;
@@ -31,7 +34,12 @@ export function* savedAdviser(catalog: Catalog, row: Row): Work<Adviser> {
     throw new OddsmithError(
       `${row.strategy} is no saved policy. Give the path of one, such as ./best.policy.`,
     );
-  return { objective: saved.objective, best: policy.choose, outlook: policy.outlook };
+  return {
+    objective: saved.objective,
+    hasNoWinner: hasNoWinner(catalog.modelOf(row)),
+    best: policy.choose,
+    outlook: policy.outlook,
+  };
 }
 
 /**
@@ -52,7 +60,7 @@ export function* adviserFor(
   yield* checkTwins(match.model);
   if (catalog.isSolversPlay(row)) {
     const { choose, outlook } = yield* catalog.policies.solve(row, match);
-    return { objective, best: choose, outlook };
+    return { objective, hasNoWinner: hasNoWinner(match.model), best: choose, outlook };
   }
   const { model } = match;
   const player = seatsOf(match.player)[row.seat ?? 0];

@@ -6,6 +6,7 @@ const MOST_OPTIONS = 12;
 
 export interface Advice {
   readonly best: unknown;
+  readonly hasNoWinner?: boolean;
   /** Every action where they are few, or else a sample and the best. Empty where their worth is not known. */
   readonly options: (Outlook & { readonly action: unknown; readonly tiesWithBest: boolean })[];
 }
@@ -60,7 +61,7 @@ export class Coach {
         };
       },
     );
-    return { best, options };
+    return { best, options, hasNoWinner: this.adviser.hasNoWinner };
   }
 
   /** Returns the best action, and what the chosen one gives up against it where that is known. */

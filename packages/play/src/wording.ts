@@ -37,7 +37,8 @@ export function adviceText({ best }: Advice, objective: Objective, label = actio
 }
 
 /** One for each option. */
-export function chancesTexts({ options }: Advice): string[] {
+export function chancesTexts({ options, hasNoWinner: isForPoints }: Advice): string[] {
+  if (isForPoints) return options.map(({ meanPoints }) => `${pointsText(meanPoints)} on average`);
   const pointsAreWins = options.every(({ winRate, meanPoints }) => meanPoints === winRate);
   const mayDraw = options.some(({ winRate, lossRate = 1 }) => winRate + lossRate < 1 - 1e-9);
   return options.map(({ winRate, lossRate = 0, meanPoints }) => {

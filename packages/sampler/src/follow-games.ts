@@ -1,6 +1,7 @@
 // Follows some games turn by turn. Scores are kept at every turn up to 100, and then at turns 5% apart, so even the
 // longest game takes only a few hundred numbers.
 import {
+  hasNoWinner,
   hasSearch,
   hasWon,
   LIMITS,
@@ -39,6 +40,7 @@ export function* followGames(match: Match, games: number, random: Random): Work<
     ruinedAt: Infinity,
   }));
   const mostSteps = hasSearch(match) ? MOST_STEPS.withSearch : MOST_STEPS.usual;
+  const canBeWon = !hasNoWinner(model);
   const turns = [0];
   let [passed, earliest, longest] = [0, Infinity, 0];
 
@@ -67,7 +69,7 @@ export function* followGames(match: Match, games: number, random: Random): Work<
         turns: game.turns,
         points: game.pointsOf(seat),
         won,
-        lost: !won && (model.seats === 1 || game.winners !== 0),
+        lost: !won && canBeWon && (model.seats === 1 || game.winners !== 0),
         ruinedAt: own.ruinedAt,
       });
     });
@@ -81,7 +83,7 @@ export function* followGames(match: Match, games: number, random: Random): Work<
   });
 
   // A game may begin with a turn, and has no score before that.
-  const first = turns.findIndex((turn) => turn >= earliest);
+  const first = turns.findIndex((turn) => turn >= Math.max(earliest, model.game.run && longest > 0 ? 1 : 0));
   return seats.map(({ courses }) =>
     overTimeOf(
       courses.map((course) => ({ ...course, scores: course.scores.subarray(first) })),

@@ -6,13 +6,14 @@
 //
 // A call has two sites: one before it, from which it is made again, and one during it, from which its callee is resumed.
 // The engine's procedure/runtime.ts is `$runtime`.
+
 import type { NodePath, types as Types } from "@babel/core";
 import type { ResumableCode, Site, Variable } from "@oddsmith/engine";
 import { liveness } from "./liveness.ts";
-import type { Operation } from "./operations.ts";
+import type { Label, Operation } from "./operations.ts";
 import { type Babel, outerNamesOf, parseFunction } from "./parse.ts";
 import { Statements } from "./statements.ts";
-import { Variables } from "./variables.ts";
+import { Variables, WRITTEN } from "./variables.ts";
 
 class Writer {
   readonly sites: Site[] = [];
@@ -45,7 +46,21 @@ class Writer {
       ? `${receiver} === $runtime.game && !$runtime.keepsNotes ? undefined : `
       : "";
     const call = `${sets[0]} = $resumes ? ($resumes = false, $runtime.reenter()) : ${isSkipped}$runtime.call($runtime.at, ${text})`;
-    return `${call};\nif ($runtime.leaving) return $runtime.isBefore ? ${this.save(place, "before")} : ${this.save(place, "during")}`;
+    const during = this.isTailCall(place) ? "undefined" : this.save(place, "during");
+    return `${call};\nif ($runtime.leaving) return $runtime.isBefore ? ${this.save(place, "before")} : ${during}`;
+  }
+
+  /** Whether a call's value is simply returned. Its caller then need not be saved, so a function may call itself without end. */
+  private isTailCall(place: number): boolean {
+    const { operations } = this;
+    let [value] = operations[place].sets ?? [];
+    for (let [at, steps] = [place + 1, 0]; !operations[place].handler && steps < operations.length; steps++) {
+      const { kind, text, sets = [], to } = operations[at];
+      if (kind === "jump" && text === "") at = (to as Label).at;
+      else if (text === `${WRITTEN}${sets[0]} = ${value}`) [value, at] = [sets[0], at + 1];
+      else return text === `return ${value}`;
+    }
+    return false;
   }
 
   private save(place: number, when: "before" | "during"): string {

@@ -105,7 +105,7 @@ export class Statements {
     else if (path.isSwitchStatement()) this.switch(path);
     else if (path.isTryStatement()) this.try(path);
     else if (node.type === "ExpressionStatement") expressions.perform(node.expression);
-    else if (node.type === "VariableDeclaration") this.declare(node);
+    else if (path.isVariableDeclaration()) this.declare(path);
     else if (node.type === "BreakStatement" || node.type === "ContinueStatement") this.skip(node);
     else if (node.type === "ThrowStatement") this.end(`throw ${expressions.valueOf(node.argument)}`);
     else if (node.type === "ReturnStatement") {
@@ -117,10 +117,15 @@ export class Statements {
     }
   }
 
-  private declare({ kind, declarations }: Types.VariableDeclaration): void {
-    for (const { id, init } of declarations)
-      if (init) this.expressions.assignFrom(id, init);
-      else if (kind !== "var") this.expressions.assign(id, "undefined");
+  private declare(path: NodePath<Types.VariableDeclaration>): void {
+    const { expressions } = this;
+    for (const declaration of path.get("declarations")) {
+      const { id, init } = declaration.node;
+      if (init && this.variables.isUnordered(declaration))
+        expressions.assign(id, `$runtime.unordered(${expressions.valueOf(init)})`);
+      else if (init) expressions.assignFrom(id, init);
+      else if (path.node.kind !== "var") expressions.assign(id, "undefined");
+    }
   }
 
   private skip({ type, label }: Types.BreakStatement | Types.ContinueStatement): void {
@@ -144,7 +149,8 @@ export class Statements {
     const renew = (): void => this.box(path, (box) => `${box}.v`);
     this.box(path);
     if (node.type === "ForStatement" && node.init) {
-      if (node.init.type === "VariableDeclaration") this.declare(node.init);
+      if (node.init.type === "VariableDeclaration")
+        this.declare(path.get("init") as NodePath<Types.VariableDeclaration>);
       else expressions.perform(node.init);
       renew();
     }
@@ -172,7 +178,7 @@ export class Statements {
     // An iterator keeps its place out of sight, so a list's is not asked for.
     const isByMethod = type === "ForOfStatement" && (method === "entries" || method === "keys");
     const source = expressions.valueOf(isByMethod ? (callee as Types.MemberExpression).object : right);
-    const cursor = this.variables.add(undefined, lineOf(right));
+    const cursor = this.variables.add("the loop", lineOf(right));
     this.operations.set(
       cursor,
       `$runtime.cursor(${source}, "${isByMethod ? method : type === "ForOfStatement" ? "of" : "in"}")`,

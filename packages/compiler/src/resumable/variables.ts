@@ -155,6 +155,30 @@ export class Variables {
     return value;
   }
 
+  /** Whether a variable is declared as a new Set or Map, and is used for nothing but looking up, adding and deleting. */
+  isUnordered({ node, scope }: NodePath<Types.VariableDeclarator>): boolean {
+    const binding = node.id.type === "Identifier" ? scope.getBinding(node.id.name) : undefined;
+    if (
+      !(
+        binding?.constant &&
+        node.init?.type === "NewExpression" &&
+        /^(Set|Map)$/.test(this.textOf(node.init.callee))
+      )
+    )
+      return false;
+    return binding.referencePaths.every(({ key, parent, parentPath }) => {
+      const method =
+        key === "object" &&
+        parent.type === "MemberExpression" &&
+        !parent.computed &&
+        this.textOf(parent.property);
+      // These two return the collection itself.
+      if (method === "add" || method === "set")
+        return parentPath?.key === "callee" && parentPath.parentPath?.parent.type === "ExpressionStatement";
+      return ["has", "get", "delete", "clear", "size"].includes(method as string);
+    });
+  }
+
   /** The boxes of the variables that a block, a loop or a function declares. */
   boxesOf(path: NodePath): string[] {
     const own = path.scope.path === path ? Object.values(path.scope.bindings) : [];

@@ -57,5 +57,9 @@ export function problemOf(error: unknown): string {
   const missing = /^\(0 , _oddsmith\.(\w+)\) is not a function/.exec(messageOf(error));
   if (missing)
     return `It calls ${missing[1]}(), which a game cannot import from Oddsmith. In run(), chance comes from its first argument, as in game.draw(1, 6). In a state machine, it comes from draw, dice, pool, roll, weighted, deal and dealHand, and the rest are fields of a step.`;
+  if (error instanceof TypeError && /read.only|not extensible/.test(error.message))
+    return `It threw "${error.message}". A deck's cards and the rules are shared by all games, so change a copy, as in { ...card }.`;
+  if (error instanceof RangeError && /call stack/.test(error.message))
+    return "It calls itself too many times in a row. Write that as a loop.";
   return `It threw "${messageOf(error)}". Make it return a value there.`;
 }

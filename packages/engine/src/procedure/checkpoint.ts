@@ -50,6 +50,12 @@ const getterOf = (Object.prototype as { __lookupGetter__?: (key: string) => unkn
   key: string,
 ) => unknown;
 
+/** Any order will do, as long as it is always the same for the same numbers or texts. */
+function byKey([a]: [unknown, unknown], [b]: [unknown, unknown]): number {
+  const [first, second] = [a, b].map((key) => (key === Object(key) ? "" : `${typeof key} ${String(key)}`));
+  return first < second ? -1 : +(first > second);
+}
+
 /** Whether it has a field that could not be put back as it was. */
 function hidesField(record: Fields, keys: readonly string[]): boolean {
   return (
@@ -212,7 +218,9 @@ export class CheckpointWriter {
     }
     if (prototype === Map.prototype || prototype === Set.prototype) {
       const isMap = prototype === Map.prototype;
-      const items = isMap ? [...(value as Map<unknown, unknown>)].flat() : [...(value as Set<unknown>)];
+      const entries = [...(value as Map<unknown, unknown>).entries()];
+      if (this.program.unordered.has(value)) entries.sort(byKey);
+      const items = isMap ? entries.flat() : entries.map(([item]) => item);
       return Object.keys(value).length === 0 && this.items(value, isMap ? TAG.map : TAG.set, items, depth);
     }
     if (ArrayBuffer.isView(value)) {

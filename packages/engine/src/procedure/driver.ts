@@ -23,7 +23,8 @@ import { show } from "../text.ts";
 export interface Driver {
   readonly seats: number;
   readonly decks: Decks;
-  number(low: number, high: number): number | undefined;
+  /** `isFromPile` says that it takes a place in a pile, which is like dealing a card. */
+  number(low: number, high: number, isFromPile?: boolean): number | undefined;
   dice(count: number, sides: number): number[] | undefined;
   /** A place among the pairs, from 1. They are not yet checked. */
   weighted(pairs: Pairs): number | undefined;
@@ -76,7 +77,7 @@ function noList(call: string, given: unknown): OddsmithError {
 /** From 0, or NaN where the game stops. */
 function placeIn(call: string, list: readonly unknown[]): number {
   if (!(Array.isArray(list) && list.length > 0)) throw noList(call, list);
-  return (current.driver.number(1, list.length) as number) - 1;
+  return (current.driver.number(1, list.length, call === "take") as number) - 1;
 }
 
 /** A number, or with several seats, one for each. */
@@ -118,7 +119,7 @@ const calls: GameInPlay = {
     const { driver } = current;
     const items = list.slice();
     for (let place = 0; place < items.length - 1; place++) {
-      const drawn = driver.number(1, items.length - place);
+      const drawn = driver.number(1, items.length - place, true);
       if (drawn === undefined) break;
       const item = items[place + drawn - 1];
       items[place + drawn - 1] = items[place];

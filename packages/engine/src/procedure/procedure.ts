@@ -2,10 +2,12 @@
 
 import { mistakeAt } from "../checks/mistake.ts";
 import { HUNG, Watch } from "../checks/watch.ts";
+import { OddsmithError } from "../errors.ts";
 import type { AnyGame } from "../game.ts";
 import type { Host } from "../host.ts";
-import { LruCache } from "../lists.ts";
+import { cached, LruCache } from "../lists.ts";
 import type { Model } from "../model.ts";
+import { show } from "../text.ts";
 import { finish } from "../work.ts";
 import type { AnyFunction, CodeReader } from "./code-reader.ts";
 import { Program } from "./program.ts";
@@ -58,6 +60,13 @@ export class Procedure {
 
   constructor(model: Model, shared: Shared) {
     this.shared = shared;
+    const twin = [...model.decks.values()]
+      .flatMap(({ twins }) => twins)
+      .find((card) => shared.program.surroundings.constants.has(card));
+    if (twin !== undefined)
+      throw new OddsmithError(
+        `${model.source}: a deck lists two objects that are both ${show(twin)}. They count as one kind of card, so run() could not tell which it holds. List one of them twice, or give them a field that differs.`,
+      );
     this.resumer = new Resumer(model, shared);
     this.resumer.unmerged = shared.unmerged;
     const trial = new Trial(this.resumer, shared.program);
@@ -106,10 +115,10 @@ export class Procedure {
 export function procedureOf(model: Model): Procedure | undefined {
   const { game, rules, host } = model;
   if (game.run === undefined) return undefined;
-  const games = known.get(host) ?? new WeakMap<AnyGame, Shared>();
-  known.set(host, games);
-  const shared = games.get(game) ?? new Shared(model);
-  games.set(game, shared);
-  const key = JSON.stringify(rules);
-  return shared.procedures.get(key) ?? shared.procedures.set(key, new Procedure(model, shared));
+  const shared = cached(
+    cached(known, host, () => new WeakMap()),
+    game,
+    () => new Shared(model),
+  );
+  return cached(shared.procedures, JSON.stringify(rules), () => new Procedure(model, shared));
 }

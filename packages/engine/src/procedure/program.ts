@@ -67,6 +67,8 @@ export class Program {
   readonly surroundings: Surroundings;
   /** Whether every function is to be resumable, since one that is called as it is may return a closure that cannot be saved. */
   resumesAll = false;
+  /** The Sets and Maps whose order the game never sees. */
+  readonly unordered = new WeakSet<object>();
   private readonly reader: CodeReader;
   private readonly run: AnyFunction;
   private readonly runtime: unknown;

@@ -24,6 +24,8 @@ import { variablesIn } from "./variables.ts";
 const NO_MOVES: readonly unknown[] = [];
 /** Each move since the latest checkpoint is made again at every step, so a longer run would take for ever. */
 const MOST_SINCE = 20_000;
+/** Well within the stack, which must hold them all to resume them. */
+const MOST_PENDING = 1000;
 const LISTS_SHARED = 4;
 /** What all the rules of one game share. */
 export interface Engine {
@@ -225,6 +227,11 @@ export class Resumer extends Scripted {
 
   private checkpointOfFrames(): Checkpoint | undefined {
     const { frames } = this.engine.runtime;
+    if (frames.length > MOST_PENDING && !this.drawNow)
+      throw new OddsmithError(
+        `it has over ${grouped(MOST_PENDING)} calls pending at once, so write the function that calls itself as a loop`,
+        "too-large",
+      );
     return frames.length > 0 ? this.writer.checkpointOf(frames, this.noteObstacle) : undefined;
   }
 
@@ -234,7 +241,7 @@ export class Resumer extends Scripted {
       typeof obstacle === "object"
         ? ((obstacle as Record<symbol, string>)[Symbol.toStringTag] ?? classOf(obstacle as object))
         : typeof obstacle;
-    this.obstacle = `${code.labelOf(variables[variable])} holds what cannot be saved (${what}). Use arrays, plain objects, Map, Set, or classes without private fields, and spread an iterator into an array`;
+    this.obstacle = `${code.labelOf(variables[variable])} holds what cannot be saved (${what}). Loop over an array, such as [...items], and keep values in arrays, plain objects or classes without private fields`;
   };
 
   /** Leaves the call at which the game stops in `request`, unless it is cut short at `lastCall`. */

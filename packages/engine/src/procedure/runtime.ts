@@ -118,6 +118,12 @@ export class Runtime {
 
   readonly construct = Reflect.construct;
 
+  /** Notes a Set or a Map whose order the game never sees. */
+  unordered(collection: object): object {
+    this.program.unordered.add(collection);
+    return collection;
+  }
+
   cursor(source: unknown[], gives: "of" | "in" | "keys" | "entries"): Cursor {
     if (gives === "in") {
       const list = [];
@@ -168,8 +174,9 @@ export class Runtime {
     return undefined;
   }
 
+  /** A function that would only return its callee's value has saved no frame. */
   private left(fn: unknown, returned: unknown): unknown {
-    if (this.leaving) this.frames[this.frames.length - 1].fn = fn;
+    if (this.leaving) this.frames[this.frames.length - 1].fn ??= fn;
     return returned;
   }
 }

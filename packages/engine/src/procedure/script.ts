@@ -65,6 +65,10 @@ const same = <Value>(value: Value): Value => value;
 
 const requestFor = (draw: Draw<unknown>): Request & { kind: "draw" } => ({ kind: "draw", draw });
 
+const placeInPile = (place: number, { high }: Draw<unknown>): string[] => [`item ${place} of ${high}`];
+
+export const isFromPile = ({ shown }: Draw<unknown>): boolean => shown === placeInPile;
+
 export abstract class Scripted implements Driver {
   readonly seats: number;
   readonly decks: Decks;
@@ -90,11 +94,12 @@ export abstract class Scripted implements Driver {
   protected abstract answer(request: Request): unknown;
 
   // Many positions wait at the same draw, and share one request for it.
-  number(low: number, high: number): number | undefined {
+  number(low: number, high: number, isFromPile = false): number | undefined {
     if (this.hasMove) return this.script[this.at++] as number;
     const { draw } = this.latestNumber;
-    if (draw.low !== low || draw.high !== high)
-      this.latestNumber = requestFor(new PendingDraw("number", low, high, same));
+    const shown = isFromPile ? placeInPile : undefined;
+    if (draw.low !== low || draw.high !== high || draw.shown !== shown)
+      this.latestNumber = requestFor(new PendingDraw("number", low, high, same, { shown }));
     return this.answer(this.latestNumber) as number;
   }
 

@@ -5,7 +5,7 @@ import { estimateText, exactPercent, exactText, medianText, roughly, sampledText
 import { MARK } from "./figures.ts";
 import type { Cell, Part } from "./parts.ts";
 import { note } from "./parts.ts";
-import { type Entry, isSimulated, isWeighted, type Labelled, winTitle } from "./standing.ts";
+import { areNeverWon, type Entry, isSimulated, isWeighted, type Labelled, winTitle } from "./standing.ts";
 
 /** Figures beside each other. More go in a further table. */
 const MOST_COLUMNS = 4;
@@ -114,7 +114,7 @@ export function furtherFigures(rows: readonly Labelled[], details: boolean): Par
   );
   const columns = [
     details && winTitle(entries) === "win share" && chanceColumn("win rate", "winRate"),
-    details && hasDraws && chanceColumn("draws", "drawRate"),
+    details && hasDraws && !areNeverWon(entries) && chanceColumn("draws", "drawRate"),
     (details || entries.some(isWeighted)) && DEVIATION,
     details && hasGames && MEDIAN,
     ...[...names].sort().map(

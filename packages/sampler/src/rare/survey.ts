@@ -4,6 +4,7 @@ import {
   type Choices,
   combinations,
   type Draw,
+  isFromPile,
   Playthrough,
   Random,
   rollOut,
@@ -43,6 +44,9 @@ export interface Survey {
 /** Draws that follow one another in a move count as one from this many ways on, as the reels of a slot machine do. */
 const MANY_WAYS = 1e6;
 
+/** A move of a game that is one function is a whole turn, in which dice and shuffles would make any game count as wide. */
+const isLikeReel = (draw: Draw<unknown>): boolean => draw.high - draw.low >= 20 && !isFromPile(draw);
+
 /** The outcomes that a game can tell apart. */
 export function outcomesIn(stepper: Stepper, draw: Draw<unknown>): number {
   const { form, low, high, count } = draw;
@@ -78,7 +82,8 @@ export function* survey(stepper: Stepper, mostSteps = SURVEY.steps): Work<Survey
   game.onDraw = (draw) => {
     const outcomes = outcomesIn(stepper, draw);
     widest = Math.max(widest, outcomes);
-    if (draw.deck === undefined) product = Math.min(Number.MAX_VALUE, product * outcomes);
+    if (draw.deck === undefined && (!stepper.procedure || isLikeReel(draw)))
+      product = Math.min(Number.MAX_VALUE, product * outcomes);
   };
   /** Gives the position of the move that has just been made, if that is wide and there is room for it. */
   const note = (action: unknown, from: Spot | undefined): MetMove | undefined => {
