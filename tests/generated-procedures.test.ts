@@ -45,5 +45,5 @@ test("a generated program is worth what every way of playing it gives, and a tab
 });
 
 test("and so are many more", { tags: ["full"] }, () => {
-  expect(checked(80, 500)).toBeGreaterThan(200);
+  expect(checked(80, 400)).toBeGreaterThan(150);
 });

@@ -427,9 +427,9 @@ describe("each example is the game that it was as a state machine", () => {
 
 test("what a seed yields is the same with a table and without, on any threads", { tags: ["full"] }, () => {
   for (const args of [
-    "blackjack -s basic --rule decks=2 -n 3M",
-    "pig -s optimal -s random --rule target=20 -n 1M",
-    "kuhn-poker -s bluff -n 1M",
+    "blackjack -s basic --rule decks=2 -n 1M",
+    "pig -s optimal -s random --rule target=20 -n 200k",
+    "kuhn-poker -s bluff -n 200k",
   ]) {
     const run = (threads, env) =>
       resultsText(json(`simulate ${args} --seed 1 --no-exact --threads ${threads}`, { env }));

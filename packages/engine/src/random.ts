@@ -53,13 +53,16 @@ export class Random implements DrawSource {
     return result;
   }
 
-  /** Fills a buffer with what `bits` would give. The state stays in registers, which makes it twice as fast. */
+  /** Fills a buffer with what `bits` would give. The state stays in registers, which is faster. */
   fill(words: Int32Array): void {
     const { state } = this;
-    let [a, b, c, d] = [state[0], state[1], state[2], state[3]];
+    let a = state[0];
+    let b = state[1];
+    let c = state[2];
+    let d = state[3];
     for (let at = 0; at < words.length; at++) {
       const sum = (a + d) | 0;
-      words[at] = ((sum << 7) | (sum >>> 25)) + a;
+      words[at] = (((sum << 7) | (sum >>> 25)) + a) | 0;
       const shifted = b << 9;
       c ^= a;
       d ^= b;
@@ -68,7 +71,10 @@ export class Random implements DrawSource {
       c ^= shifted;
       d = (d << 11) | (d >>> 21);
     }
-    state.set([a, b, c, d]);
+    state[0] = a;
+    state[1] = b;
+    state[2] = c;
+    state[3] = d;
   }
 
   /** Exactly uniform from 0 up to `size`, which is excluded and at most 2^32. */

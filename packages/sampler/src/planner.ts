@@ -50,7 +50,7 @@ const CHAIN_LIMITS: Omit<Limits, "moves"> = {
 };
 /** A game that is one function takes several times as long for each word of a position. */
 export function chainLimits({ isProcedure }: Facts): Omit<Limits, "moves"> {
-  return isProcedure ? { ...CHAIN_LIMITS, words: CHAIN_LIMITS.words / 4 } : CHAIN_LIMITS;
+  return isProcedure ? { ...CHAIN_LIMITS, words: CHAIN_LIMITS.words / 8 } : CHAIN_LIMITS;
 }
 
 /** A user's game is slower to list, so its complete table is given up sooner. */
@@ -62,9 +62,9 @@ const FEW_STATES = 10;
 
 /**
  * What a table for a game that is one function may lose: this share of the row's time, if that is at least `least` milliseconds.
- * Calling the game is timed for `warmUp` milliseconds first, since cold code would flatter the table.
+ * Calling the game is timed first, for half of that or `warmUp` milliseconds, and again whenever the games have grown by `growth` times.
  */
-export const STAKE = { share: 0.06, least: 15, warmUp: 40 };
+export const STAKE = { share: 0.06, least: 15, warmUp: 150, growth: 4 };
 
 export interface BlockPlan {
   /** A complete table plays the block, if its chain can be listed within this many moves. */

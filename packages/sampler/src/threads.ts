@@ -6,7 +6,11 @@ import { callingThread } from "./calling-thread.ts";
 import { type Executor, type Task, TaskPlayer, type TaskResult } from "./task.ts";
 
 /** Threads take a while to start and to warm up. They pay once a run is this old and has this much left. */
-const THREADS_PAY = { afterSeconds: 0.1, secondsLeft: 0.5 };
+const THREADS_PAY = {
+  usual: { afterSeconds: 0.1, secondsLeft: 0.5 },
+  /** Each thread compiles and tries it again, and its first games are far slower than the rest. */
+  procedure: { afterSeconds: 1, secondsLeft: 3 },
+};
 
 /** A task, with the policy that its row plays where that has been solved. */
 export interface Assignment {
@@ -23,14 +27,18 @@ export function threadsOnceTheyPay(
   const here = callingThread(catalog);
   const began = performance.now();
   let pool: Promise<Executor> | undefined;
+  let due: typeof THREADS_PAY.usual | undefined;
   return {
     capacity: () => (pool ? 2 * threads : 1),
     taskSeconds: here.taskSeconds,
-    run: async (task) => (pool ? await pool : here).run(task),
+    run: async (task) => {
+      due ??= THREADS_PAY[catalog.modelOf(task.row).game.run ? "procedure" : "usual"];
+      return (pool ? await pool : here).run(task);
+    },
     statesListed: here.statesListed,
     expect: (secondsLeft) => {
       const pays =
-        secondsLeft > THREADS_PAY.secondsLeft && performance.now() - began > 1000 * THREADS_PAY.afterSeconds;
+        due && secondsLeft > due.secondsLeft && performance.now() - began > 1000 * due.afterSeconds;
       if (pays && threads > 1 && !catalog.code.hasInlineCode) pool ??= startThreads();
     },
     close: async () => {

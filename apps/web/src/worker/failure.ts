@@ -6,8 +6,10 @@ import type { Failure } from "../protocol.ts";
 export const ENTRY_URL = "users-game";
 
 let lines: string[] = [];
+let entry = "";
 
-export function noteEntry(text: string): void {
+export function noteEntry(name: string, text: string): void {
+  entry = name;
   lines = text.split("\n");
 }
 
@@ -24,6 +26,9 @@ function lineNamedIn(message: string): number | undefined {
 export function lineOf(error: unknown): number | undefined {
   if (!(error instanceof Error)) return undefined;
   if ("line" in error && error instanceof OddsmithError) return error.line as number | undefined;
+  // That of a game which is one function says where it is.
+  const named = Number(/^\d+(?=, )/.exec(error.message.split(` at ${entry}:`)[1] ?? "")?.[0]);
+  if (named) return named;
   const thrown = Number(new RegExp(`${ENTRY_URL}:(\\d+)`).exec(error.stack ?? "")?.[1]);
   return (
     thrown ||

@@ -58,7 +58,7 @@ export async function loadProgram(
   const reader = new ProgramReader();
   onReader?.(reader);
   const [{ name, text }] = program;
-  noteEntry(text);
+  noteEntry(name, text);
   const { random } = Math;
   Math.random = (): never => {
     throw new Error("it calls Math.random, which no seed repeats; use draw() instead");

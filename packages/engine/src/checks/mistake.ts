@@ -28,8 +28,7 @@ export function mistakeAt(
   problem: string,
 ): OddsmithError {
   const at = place ? ` at ${place.file}:${place.line}` : "";
-  const error = new Mistake(`${source}: ${name}${at}, ${movesText(moves)}: ${problem}`);
-  return place && source.includes(place.file) ? Object.assign(error, { line: place.line }) : error;
+  return new Mistake(`${source}: ${name}${at}, ${movesText(moves)}: ${problem}`);
 }
 
 export function mistake(callee: Callee, state: unknown, problem: string): OddsmithError {
