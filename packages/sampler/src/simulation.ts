@@ -11,6 +11,7 @@ import {
 import { samplerVersion } from "./blocks.ts";
 import { RowProgress } from "./row-progress.ts";
 import type { Executor } from "./task.ts";
+import { TASKS_PER_THREAD } from "./threads.ts";
 import { Turns } from "./turns.ts";
 
 export interface Progress {
@@ -105,7 +106,7 @@ export class Simulation {
           const { row, task } = next;
           inFlight++;
           executor
-            .run({ ...task, share: row.expectedGames / executor.capacity() })
+            .run({ ...task, share: row.expectedGames / Math.ceil(executor.capacity() / TASKS_PER_THREAD) })
             .then((result) => {
               row.accept(task, result);
               for (const text of result.notices ?? []) this.catalog.host.notify(text);

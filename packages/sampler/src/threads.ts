@@ -9,8 +9,11 @@ import { type Executor, type Task, TaskPlayer, type TaskResult } from "./task.ts
 const THREADS_PAY = {
   usual: { afterSeconds: 0.1, secondsLeft: 0.5 },
   /** Each thread compiles and tries it again, and its first games are far slower than the rest. */
-  procedure: { afterSeconds: 1, secondsLeft: 3 },
+  procedure: { afterSeconds: 2, secondsLeft: 3 },
 };
+
+/** In flight, so that a thread never waits for its next. */
+export const TASKS_PER_THREAD = 2;
 
 /** A task, with the policy that its row plays where that has been solved. */
 export interface Assignment {
@@ -29,7 +32,7 @@ export function threadsOnceTheyPay(
   let pool: Promise<Executor> | undefined;
   let due: typeof THREADS_PAY.usual | undefined;
   return {
-    capacity: () => (pool ? 2 * threads : 1),
+    capacity: () => (pool ? TASKS_PER_THREAD * threads : 1),
     taskSeconds: here.taskSeconds,
     run: async (task) => {
       due ??= THREADS_PAY[catalog.modelOf(task.row).game.run ? "procedure" : "usual"];

@@ -162,6 +162,21 @@ export class DirectGame extends Totals implements Driver {
     return drawn;
   }
 
+  shuffleAtOnce(items: unknown[]): boolean {
+    const last = items.length - 1;
+    if (this.moves !== undefined || last < 1 || this.draws + last > this.mostSteps) return false;
+    this.beforeDraw();
+    this.draws += last - 1;
+    const { dealer } = this;
+    for (let place = 0; place < last; place++) {
+      const other = place + dealer.below(items.length - place);
+      const item = items[other];
+      items[other] = items[place];
+      items[place] = item;
+    }
+    return true;
+  }
+
   dice(count: number, sides: number): number[] {
     this.beforeDraw();
     const faces = this.dealer.dice(count, sides);

@@ -31,6 +31,8 @@ export interface Driver {
   /** What the draw's `next` takes. */
   draw(draw: Draw<unknown>): unknown;
   choose(actions: readonly unknown[], view: unknown, seat: number): unknown;
+  /** Shuffles a list as `shuffled` would, faster. It returns false to leave that to `number`. */
+  shuffleAtOnce?(items: unknown[]): boolean;
   left(deck: Deck): number | undefined;
   shuffle(deck: Deck): void;
   turn(score: number | readonly number[] | undefined): void;
@@ -118,6 +120,7 @@ const calls: GameInPlay = {
     if (!Array.isArray(list)) throw noList("shuffled", list);
     const { driver } = current;
     const items = list.slice();
+    if (driver.shuffleAtOnce?.(items)) return items;
     for (let place = 0; place < items.length - 1; place++) {
       const drawn = driver.number(1, items.length - place, true);
       if (drawn === undefined) break;

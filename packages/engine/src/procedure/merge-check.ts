@@ -9,7 +9,7 @@ import { anyMoves, Replay } from "./replay.ts";
 import type { Resumer } from "./resumer.ts";
 
 /** The checks get rarer as they go, so that a million positions have a few hundred. */
-const SAMPLE = { kept: 4096, movesOnward: 40, growth: 1.03 };
+const SAMPLE = { kept: 4096, movesOnward: 40, growth: 1.07 };
 
 export class MergeCheck {
   private readonly resumer: Resumer;

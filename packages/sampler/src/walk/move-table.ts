@@ -164,6 +164,8 @@ export class MoveTable implements Filler {
         const known = this.positions.add(position.state, position.memory, "");
         this.rowOfPosition[known] ??= this.addRow(pending);
         next = this.rowOfPosition[known];
+        // The draw that follows a choice goes on from a position of its own.
+        if (drawer === "game" && !this.stepper.isBetweenChoices) this.positions.release(known);
       } else next = this.lastRowFor(pending) ?? this.addRow(pending);
     }
     walker.setCell(row.address, column, next, walker.addEffect(effect));
