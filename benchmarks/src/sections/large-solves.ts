@@ -50,10 +50,17 @@ function yahtzee(joker: string, known: number, rounds: number): Figure[] {
 }
 
 export function bothSides({ rounds }: Plan): Figure[] {
-  const [name, known] = ["pig-duel, best play on both sides", 0.530592725273764];
+  const [name, known] = ["pig-duel as a state machine, best play on both sides", 0.530592725273764];
   const [ours, theirs] = interleave(rounds, [
     () => {
-      const { stdout, seconds } = oddsmith(["solve", "pig-duel", "-s", "optimal", "--format", "json"]);
+      const { stdout, seconds } = oddsmith([
+        "solve",
+        inRepository("tests/machines/pig-duel.ts"),
+        "-s",
+        "optimal",
+        "--format",
+        "json",
+      ]);
       checkValue(name, JSON.parse(stdout).results[0].exact.winRate, known, 1e-11);
       return seconds;
     },
