@@ -606,3 +606,25 @@ test("a game that never gives a winner has one row, no win rate, and is played f
   expect(seated.results[0]).toMatchObject({ objective: "points", exact: { meanPoints: -2 } });
   for (const evidence of [alone, seated]) expect(await report([evidence])).not.toMatch(/win/);
 });
+
+test("a game that gives a winner and no points is played to win, and its report has no points", async () => {
+  const run = (game) => ({ won: game.choose([2, 4], {}) >= game.draw(1, 6) });
+  const request = { game: { name: "under", run }, strategies: ["optimal", "random"], games: 100, seed: 1 };
+  const evidence = await simulate(request);
+  expect(evidence.results[0].objective).toBe("win-rate");
+  expect(evidence.results[0].exact.winRate).toBeCloseTo(4 / 6, 12);
+  expect(await report([evidence])).not.toMatch(/(mean|for|Final) points|± \?/);
+
+  const cwd = scratch({ "mine.ts": fileWith("return { won: game.choose([2, 4], {}) >= game.draw(1, 6) };") });
+  const played = output("play mine.ts --hints --draws 3", { cwd, input: "4\n" });
+  expect(played).toMatch(/best choice for winning is 4[\s\S]*You won\./);
+  expect(played).not.toMatch(/points/);
+
+  const rewarded = (game) => {
+    if (game.draw(1, 1000) === 1) game.reward(3000);
+    return { won: true };
+  };
+  const rare = await simulate({ game: { name: "rare", run: rewarded }, games: 100, seed: 1 });
+  expect(rare.results[0].exact.meanPoints).toBeCloseTo(3, 9);
+  expect(await report([rare])).toMatch(/mean points/);
+});

@@ -11,10 +11,10 @@ import {
   checkTwins,
   finishInTurns,
   type Host,
-  hasNoWinner,
   hasSearch,
   hasUserCode,
   isTooLarge,
+  lacksOf,
   type Match,
   neverEnds,
   OddsmithError,
@@ -76,7 +76,7 @@ function* solveSeats(
       ...(endless ? [`${neverEndsWarning(exact)} ${endless.message}`] : []),
       ...roundingWarnings(exact),
     ];
-    return { ...seat, exact, ...(hasNoWinner(match.model) && { hasNoWinner: true as const }), warnings };
+    return { ...seat, exact, ...lacksOf(match.model), warnings };
   });
 }
 

@@ -53,7 +53,7 @@ export {
 } from "./model.ts";
 export { combinations, handOutcomes, type Multiset, poolOutcomes } from "./multisets.ts";
 export { looksLikeNotation, parseNotation } from "./notation/parse.ts";
-export { hasNoWinner, resolveObjective } from "./objective.ts";
+export { type Lacks, lacksOf, resolveObjective } from "./objective.ts";
 export { dataWords, hashData, isPlainObject, sameData, sameValues } from "./plain-data.ts";
 export { type AnyStrategy, botPlayer, createPlayer, lineUpOf, needsValue, strategiesOf } from "./player.ts";
 export { cutOff, neverEnds, Playthrough } from "./playthrough.ts";

@@ -9,18 +9,30 @@ function parseObjective(objective: unknown): Objective {
   throw unknownName("objective", String(objective), ["points", "win-rate"]);
 }
 
-/** Whether it is a game that is one function, and never says who has won. */
-export function hasNoWinner(model: Model): boolean {
-  return procedureOf(model)?.givesWinner === false;
+/** Which figure a game that is one function never gives. */
+export interface Lacks {
+  readonly hasNoWinner?: true;
+  /** Only where it gives a winner. */
+  readonly hasNoPoints?: true;
 }
 
-/** The one that was asked for, or else the game's. A game that names none is played to win if it can be won, and has seats or a `goal`. */
+export function lacksOf(model: Model): Lacks {
+  const procedure = procedureOf(model);
+  if (procedure === undefined) return {};
+  return procedure.givesWinner ? (procedure.givesPoints ? {} : { hasNoPoints: true }) : { hasNoWinner: true };
+}
+
+/** The one that was asked for, or else the game's. A game that names none is played to win if it can be won, and has seats, a `goal` or no points. */
 export function resolveObjective(asked: string | undefined, model: Model): Objective {
   if (asked !== undefined) return parseObjective(asked);
   const { game, source, rules, seats } = model;
   const { objective } = game;
-  if (objective === undefined)
-    return (seats > 1 || typeof rules.goal === "number") && !hasNoWinner(model) ? "win-rate" : "points";
+  if (objective === undefined) {
+    const { hasNoWinner, hasNoPoints } = lacksOf(model);
+    return !hasNoWinner && (seats > 1 || typeof rules.goal === "number" || hasNoPoints)
+      ? "win-rate"
+      : "points";
+  }
   try {
     return parseObjective(typeof objective === "function" ? objective(model.givenRules) : objective);
   } catch (error) {

@@ -1,7 +1,8 @@
 import { type Catalog, OPTIMAL } from "@oddsmith/catalog";
 import {
   checkTwins,
-  hasNoWinner,
+  type Lacks,
+  lacksOf,
   type Objective,
   OddsmithError,
   type Outlook,
@@ -19,8 +20,7 @@ import {
  */
 export interface Adviser {
   readonly objective: Objective;
-  /** Whether the game has points alone. */
-  readonly hasNoWinner?: boolean;
+  readonly lacks?: Lacks;
   readonly best: (view: unknown, gone?: string, state?: unknown) => unknown;
   /** Missing where a game brings its own optimum but not what each action is worth. */
   readonly outlook?: (view: unknown, action: unknown, gone?: string, state?: unknown) => Outlook;
@@ -36,7 +36,7 @@ export function* savedAdviser(catalog: Catalog, row: Row): Work<Adviser> {
     );
   return {
     objective: saved.objective,
-    hasNoWinner: hasNoWinner(catalog.modelOf(row)),
+    lacks: lacksOf(catalog.modelOf(row)),
     best: policy.choose,
     outlook: policy.outlook,
   };
@@ -60,7 +60,7 @@ export function* adviserFor(
   yield* checkTwins(match.model);
   if (catalog.isSolversPlay(row)) {
     const { choose, outlook } = yield* catalog.policies.solve(row, match);
-    return { objective, hasNoWinner: hasNoWinner(match.model), best: choose, outlook };
+    return { objective, lacks: lacksOf(match.model), best: choose, outlook };
   }
   const { model } = match;
   const player = seatsOf(match.player)[row.seat ?? 0];

@@ -1,3 +1,4 @@
+import type { Lacks } from "@oddsmith/engine";
 import { actionPicker, countActions, type Objective, type Outlook, sameValues } from "@oddsmith/engine";
 import { evenlySpacedPlaces } from "@oddsmith/engine/common";
 import type { Adviser } from "./adviser.ts";
@@ -6,7 +7,7 @@ const MOST_OPTIONS = 12;
 
 export interface Advice {
   readonly best: unknown;
-  readonly hasNoWinner?: boolean;
+  readonly lacks?: Lacks;
   /** Every action where they are few, or else a sample and the best. Empty where their worth is not known. */
   readonly options: (Outlook & { readonly action: unknown; readonly tiesWithBest: boolean })[];
 }
@@ -61,7 +62,7 @@ export class Coach {
         };
       },
     );
-    return { best, options, hasNoWinner: this.adviser.hasNoWinner };
+    return { best, options, lacks: this.adviser.lacks };
   }
 
   /** Returns the best action, and what the chosen one gives up against it where that is known. */

@@ -4,7 +4,7 @@
 // that is addressed to none. A game that is one function says what is seen: its notes, and what it shows. Any of its draws may
 // be face down, so none is told before the end.
 
-import { actionText, finish, hasNoWinner, hasWon, type Model, shownTo } from "@oddsmith/engine";
+import { actionText, finish, hasWon, lacksOf, type Model, shownTo } from "@oddsmith/engine";
 import { counted, listed } from "@oddsmith/engine/common";
 import { exactText } from "@oddsmith/results";
 import { findSecret } from "@oddsmith/solver";
@@ -71,7 +71,7 @@ export function outcomeText(game: LiveGame, nameOf: (seat: number) => string): s
   const winners = winnersOf(game);
   const outcome =
     winners.length === 0
-      ? hasNoWinner(game.model)
+      ? lacksOf(game.model).hasNoWinner
         ? "The game is over"
         : "It is a draw"
       : `${listed(winners.map(nameOf))} won`;

@@ -1,9 +1,10 @@
 // What a player is told, in words that every front end uses.
+import type { Lacks } from "@oddsmith/engine";
 import {
   actionText,
-  hasNoWinner,
   isRecord,
   Keyed,
+  lacksOf,
   type Model,
   type Objective,
   type Result,
@@ -27,7 +28,9 @@ function pointsText(points: number): string {
 
 export function resultText({ won, points }: Result, turns: number, model?: Model): string {
   const after = turns > 0 || !model?.game.run ? ` after ${counted(turns, "turn")}` : "";
-  if (model && !won && hasNoWinner(model)) return `You end with ${pointsText(points)}${after}.`;
+  const { hasNoWinner, hasNoPoints }: Lacks = model ? lacksOf(model) : {};
+  if (hasNoWinner && !won) return `You end with ${pointsText(points)}${after}.`;
+  if (hasNoPoints && points === 0) return `You ${won ? "won" : "did not win"}${after}.`;
   // A game does not say whether it was lost or tied.
   return `You ${won ? "won" : points < 0 ? "lost" : "did not win"}, with ${pointsText(points)}${after}.`;
 }
@@ -37,13 +40,15 @@ export function adviceText({ best }: Advice, objective: Objective, label = actio
 }
 
 /** One for each option. */
-export function chancesTexts({ options, hasNoWinner: isForPoints }: Advice): string[] {
-  if (isForPoints) return options.map(({ meanPoints }) => `${pointsText(meanPoints)} on average`);
-  const pointsAreWins = options.every(({ winRate, meanPoints }) => meanPoints === winRate);
+export function chancesTexts({ options, lacks }: Advice): string[] {
+  if (lacks?.hasNoWinner) return options.map(({ meanPoints }) => `${pointsText(meanPoints)} on average`);
+  const pointsAddNothing = options.every(
+    ({ winRate, meanPoints }) => meanPoints === (lacks?.hasNoPoints ? 0 : winRate),
+  );
   const mayDraw = options.some(({ winRate, lossRate = 1 }) => winRate + lossRate < 1 - 1e-9);
   return options.map(({ winRate, lossRate = 0, meanPoints }) => {
     const losing = mayDraw ? `, ${exactPercent(lossRate)} to lose` : "";
-    const points = pointsAreWins ? "" : `, ${pointsText(meanPoints)} on average`;
+    const points = pointsAddNothing ? "" : `, ${pointsText(meanPoints)} on average`;
     return `${exactPercent(winRate)} to win${losing}${points}`;
   });
 }

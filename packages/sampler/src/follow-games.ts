@@ -1,10 +1,10 @@
 // Follows some games turn by turn. Scores are kept at every turn up to 100, and then at turns 5% apart, so even the
 // longest game takes only a few hundred numbers.
 import {
-  hasNoWinner,
   hasSearch,
   hasWon,
   LIMITS,
+  lacksOf,
   type Match,
   Playthrough,
   type Random,
@@ -40,7 +40,7 @@ export function* followGames(match: Match, games: number, random: Random): Work<
     ruinedAt: Infinity,
   }));
   const mostSteps = hasSearch(match) ? MOST_STEPS.withSearch : MOST_STEPS.usual;
-  const canBeWon = !hasNoWinner(model);
+  const canBeWon = !lacksOf(model).hasNoWinner;
   const turns = [0];
   let [passed, earliest, longest] = [0, Infinity, 0];
 

@@ -1,6 +1,6 @@
 import {
-  hasNoWinner,
   isTooLarge,
+  lacksOf,
   type Match,
   neverEnds,
   type Stepper,
@@ -153,7 +153,7 @@ export class RowSampler {
     return Array.from({ length: this.match.model.seats }, (_, seat) => ({
       exact: exacts?.[seat] ?? null,
       ...(wanted.exact && !exacts && { exactNote }),
-      ...(hasNoWinner(this.match.model) && { hasNoWinner: true as const }),
+      ...lacksOf(this.match.model),
       ...rare[seat],
     }));
   }

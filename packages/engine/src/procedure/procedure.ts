@@ -55,6 +55,7 @@ export class Procedure {
   readonly resumer: Resumer;
   /** What the games of its trial have given. */
   readonly givesWinner: boolean;
+  readonly givesPoints: boolean;
   readonly givesScore: boolean;
   private readonly shared: Shared;
 
@@ -85,11 +86,11 @@ export class Procedure {
         }
       }),
     );
-    this.givesWinner =
-      shared.program.surroundings.namesWinner ||
-      trial.games.some(
-        ({ returned }) => returned && ("won" in (returned as object) || "winners" in (returned as object)),
-      );
+    const { namesWinner, namesPoints } = shared.program.surroundings;
+    const returns = (field: string): boolean =>
+      trial.games.some(({ returned }) => returned && field in (returned as object));
+    this.givesWinner = namesWinner || returns("won") || returns("winners");
+    this.givesPoints = namesPoints || returns("points");
     this.givesScore = trial.games.some(({ score }) => score !== undefined);
   }
 

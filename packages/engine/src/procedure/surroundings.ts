@@ -47,6 +47,8 @@ export class Surroundings {
   mayHideFields = false;
   /** Whether any of the code, or of what it holds, has the words for a winner. */
   namesWinner = false;
+  /** Likewise, for points. */
+  namesPoints = false;
   /** By an object, or for a variable, by its label. */
   private readonly holders = new Map<unknown, Holder>();
   private readonly reader: CodeReader;
@@ -97,6 +99,7 @@ export class Surroundings {
     this.holders.set(holder, { label, entries });
     this.spent.entries += entries.size;
     this.namesWinner ||= entries.has("won") || entries.has("winners");
+    this.namesPoints ||= entries.has("points");
     for (const [key, value] of entries) {
       this.add(key, label);
       this.add(value, label);
@@ -136,6 +139,7 @@ export class Surroundings {
     this.mayHideFields ||= scope ? HIDING.test(source) : !isNative(fn);
     if (scope === undefined) return;
     this.namesWinner ||= /\b(won|winners)\b/.test(source);
+    this.namesPoints ||= /\b(points|reward)\b/.test(source);
     if (fn.prototype && !/#[\w$]/.test(source)) this.openClasses.add(fn.prototype);
     this.hold(fn, label, new Map([...Object.entries(fn), ["prototype", fn.prototype]]));
     this.add(Object.getPrototypeOf(fn), label);

@@ -5,7 +5,15 @@ import { estimateText, exactPercent, exactText, medianText, roughly, sampledText
 import { MARK } from "./figures.ts";
 import type { Cell, Part } from "./parts.ts";
 import { note } from "./parts.ts";
-import { areNeverWon, type Entry, isSimulated, isWeighted, type Labelled, winTitle } from "./standing.ts";
+import {
+  areNeverWon,
+  areUnscored,
+  type Entry,
+  isSimulated,
+  isWeighted,
+  type Labelled,
+  winTitle,
+} from "./standing.ts";
 
 /** Figures beside each other. More go in a further table. */
 const MOST_COLUMNS = 4;
@@ -112,11 +120,12 @@ export function furtherFigures(rows: readonly Labelled[], details: boolean): Par
   const hasDraws = entries.some(
     (entry) => entry.exact?.drawRate || (isSimulated(entry) && entry.tally.draws),
   );
+  const hasPoints = !areUnscored(entries);
   const columns = [
     details && winTitle(entries) === "win share" && chanceColumn("win rate", "winRate"),
     details && hasDraws && !areNeverWon(entries) && chanceColumn("draws", "drawRate"),
-    (details || entries.some(isWeighted)) && DEVIATION,
-    details && hasGames && MEDIAN,
+    hasPoints && (details || entries.some(isWeighted)) && DEVIATION,
+    hasPoints && details && hasGames && MEDIAN,
     ...[...names].sort().map(
       (name): Column => ({
         head: headOf(name),

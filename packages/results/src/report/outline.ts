@@ -11,7 +11,7 @@ import { commonGames, resultsTable } from "./results-table.ts";
 import { exactRollOf, rollParts } from "./roll-parts.ts";
 import { matrixParts, meansTable, seatLines } from "./seating-parts.ts";
 import type { Seatings, Tournament } from "./seatings.ts";
-import { isSimulated, isWeighted, type Labelled, winTitle } from "./standing.ts";
+import { areUnscored, isSimulated, isWeighted, type Labelled, winTitle } from "./standing.ts";
 import { findSweeps, someRulesText, varyingRules } from "./sweeps.ts";
 import { type Finding, findBest } from "./verdict.ts";
 
@@ -53,8 +53,11 @@ function policies(rows: readonly Labelled[]): Part[] {
 
 /** `pictured` are the rows that get a histogram. */
 function distributions(rows: readonly Labelled[], pictured = rows): Part[] {
+  const entries = rows.map(({ entry }) => entry);
+  const isFollowed = entries.some((entry) => isSimulated(entry) && entry.overTime);
+  if (areUnscored(entries) && !isFollowed) return [];
   const solved = rows.filter(({ entry }) => entry.exact?.distribution);
-  const isFollowed = rows.some(({ entry }) => isSimulated(entry) && entry.overTime);
+
   const drawn = (solved.length > 0 || isFollowed ? rows : pictured).flatMap(({ label, entry }) => {
     const [tally, exact] = [isSimulated(entry) ? entry.tally : undefined, entry.exact?.distribution];
     return tally || exact ? [{ label, tally, exact }] : [];

@@ -87,14 +87,3 @@ export function linesOf(row: readonly Cell[]): string[][] {
     row.map((cell) => cell[line] ?? ""),
   );
 }
-
-/** A table with one of its columns left out. */
-export function withoutColumn(table: TablePart, column: number): TablePart {
-  const { head, numeric, rows } = table;
-  return {
-    ...table,
-    head: head.toSpliced(column, 1),
-    numeric: numeric.toSpliced(column, 1),
-    rows: rows.map((row) => row.toSpliced(column, 1)),
-  };
-}

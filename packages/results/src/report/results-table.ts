@@ -7,8 +7,8 @@ import { pointsOf } from "../tally/tally.ts";
 import { estimateText, exactText, sampledText } from "./digits.ts";
 import { exactFigure, MARK, soundestFigure } from "./figures.ts";
 import type { Cell, TablePart } from "./parts.ts";
-import { withoutColumn } from "./parts.ts";
-import { areNeverWon, type Entry, isSimulated, winTitle } from "./standing.ts";
+
+import { areNeverWon, areUnscored, type Entry, isSimulated, winTitle } from "./standing.ts";
 
 export interface TableLine {
   /** What stands before the strategy: its rank, or the rules. */
@@ -79,6 +79,19 @@ export function commonGames(entries: readonly Entry[]): number | undefined {
   return counts.size === 1 ? [...counts][0] : undefined;
 }
 
+/** Leaves out the figure that the game never gives. `wins` is the column for winning, and that for points is the next. */
+export function withoutUnused(table: TablePart, wins: number, entries: readonly Entry[]): TablePart {
+  const column = areNeverWon(entries) ? wins : areUnscored(entries) ? wins + 1 : undefined;
+  if (column === undefined) return table;
+  const { head, numeric, rows } = table;
+  return {
+    ...table,
+    head: head.toSpliced(column, 1),
+    numeric: numeric.toSpliced(column, 1),
+    rows: rows.map((row) => row.toSpliced(column, 1)),
+  };
+}
+
 export function resultsTable(leadHead: string, lines: readonly TableLine[], showGames: boolean): TablePart {
   const entries = lines.map(({ entry }) => entry);
   const hasGames = entries.some(isSimulated);
@@ -110,5 +123,5 @@ export function resultsTable(leadHead: string, lines: readonly TableLine[], show
     numeric: head.map((_, column) => column > 1 && column < 5),
     rows: lines.map(cellsOf),
   };
-  return areNeverWon(entries) ? withoutColumn(table, 2) : table;
+  return withoutUnused(table, 2, entries);
 }

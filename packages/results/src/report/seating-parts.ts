@@ -5,7 +5,8 @@ import { evenlySpacedPlaces } from "@oddsmith/engine/common";
 import type { Estimate } from "../run-file/run.ts";
 import { TAIL_95 } from "../statistics/intervals.ts";
 import { estimateText, exactPercent, exactText } from "./digits.ts";
-import { type GridPart, note, type Part, type TablePart, THE_REST, withoutColumn } from "./parts.ts";
+import { type GridPart, note, type Part, type TablePart, THE_REST } from "./parts.ts";
+import { withoutUnused } from "./results-table.ts";
 import type { Seatings, Tournament } from "./seatings.ts";
 import {
   areNeverWon,
@@ -62,7 +63,7 @@ export function meansTable(
       [...row.lead, figureOf(row, "win-rate"), figureOf(row, "points")].map((text) => [text]),
     ),
   };
-  return areNeverWon(entries) ? withoutColumn(table, head.length) : table;
+  return withoutUnused(table, head.length, entries);
 }
 
 /** `order` is the strategies, the best first. */

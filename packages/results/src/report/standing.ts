@@ -72,6 +72,15 @@ export function areNeverWon(entries: readonly Entry[]): boolean {
   );
 }
 
+/** Whether the game never gives points, and no row has any. */
+export function areUnscored(entries: readonly Entry[]): boolean {
+  const hasPoints = (entry: Entry): unknown =>
+    entry.exact?.meanPoints ||
+    entry.exact?.standardDeviation ||
+    (isSimulated(entry) && (entry.tally.minPoints || entry.tally.maxPoints));
+  return entries.some(({ hasNoPoints }) => hasNoPoints) && !entries.some(hasPoints);
+}
+
 /** What to call the figure for winning. It is the win rate unless some wins are shared. */
 export function winTitle(entries: readonly Entry[]): "win rate" | "win share" {
   const shares = (entry: Entry): boolean =>

@@ -3,6 +3,7 @@ import { grouped, listed } from "@oddsmith/engine/common";
 import { differenceText, roughly } from "./digits.ts";
 import {
   areNeverWon,
+  areUnscored,
   isAhead,
   isSimulated,
   isWeighted,
@@ -41,8 +42,8 @@ function names(contenders: readonly Labelled[]): string {
 
 /** Which strategy is best for one objective. Undefined where there is nothing to compare. */
 export function findBest(rows: readonly Labelled[], objective: Objective): Finding | undefined {
-  if (objective === "win-rate" && areNeverWon(rows.flatMap(({ entry, parts = [entry] }) => parts)))
-    return undefined;
+  const entries = rows.flatMap(({ entry, parts = [entry] }) => parts);
+  if (objective === "points" ? areUnscored(entries) : areNeverWon(entries)) return undefined;
   const tail = sharedTail(rows.length);
   const unfinished = rows.filter((row) => objective === "points" && mayNotEnd(row));
   const contenders = rows

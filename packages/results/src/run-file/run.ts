@@ -78,6 +78,8 @@ export interface SolvedRow extends Row {
   readonly exactNote?: string;
   /** The game never says who has won, so its tables have no win rate. */
   readonly hasNoWinner?: true;
+  /** The game never gives points, so its tables have none. */
+  readonly hasNoPoints?: true;
   readonly warnings: string[];
   readonly policy?: BestPlay;
 }
@@ -143,7 +145,7 @@ export interface WideDraw {
 }
 
 /** What is known of a simulated row apart from its games. */
-export interface Findings extends Pick<SolvedRow, "exact" | "exactNote" | "hasNoWinner"> {
+export interface Findings extends Pick<SolvedRow, "exact" | "exactNote" | "hasNoWinner" | "hasNoPoints"> {
   readonly rareOutcomes?: RareOutcome[];
   readonly unsearched?: WideDraw;
   /** Measures that the game is known to have, even if they were 0 in every game played. */
@@ -152,11 +154,13 @@ export interface Findings extends Pick<SolvedRow, "exact" | "exactNote" | "hasNo
 }
 
 export function findingsOf(findings: Findings): Findings {
-  const { exact, exactNote, hasNoWinner, rareOutcomes, unsearched, measureNames, overTime } = findings;
+  const { exact, exactNote, hasNoWinner, hasNoPoints, rareOutcomes, unsearched, measureNames, overTime } =
+    findings;
   return {
     exact,
     ...(exactNote !== undefined && { exactNote }),
     ...(hasNoWinner && { hasNoWinner }),
+    ...(hasNoPoints && { hasNoPoints }),
     ...(rareOutcomes && { rareOutcomes }),
     ...(unsearched && { unsearched }),
     ...(measureNames && { measureNames }),

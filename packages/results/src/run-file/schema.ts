@@ -128,6 +128,7 @@ export const findingsSchema = z.object({
   exact: exactSchema.nullable(),
   exactNote: z.string().optional(),
   hasNoWinner: z.literal(true).optional(),
+  hasNoPoints: z.literal(true).optional(),
   rareOutcomes: z
     .array(z.object({ value: z.number(), chance, measure: z.string().optional() }))
     .max(2000)

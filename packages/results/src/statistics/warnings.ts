@@ -90,7 +90,7 @@ export function plainMeanWarning(facts: Facts, measure?: string): string | undef
   const agrees = gap <= 1e-9 * Math.abs(mean.value) + error;
   const exactly = truth === undefined ? undefined : `The exact mean is ${exactText(truth, error)}.`;
   if (isConstant(sample)) {
-    if (agrees) return undefined;
+    if (agrees || (facts.hasNoPoints && measure === undefined && mean.value === 0)) return undefined;
     const games = tally.games === 1 ? "The one game" : `All ${grouped(tally.games)} games`;
     return `${games} ended with ${outcome(mean.value)}, so the mean rests on none of the rarer outcomes. ${exactly ?? `If there are any, the true mean may be far from this. ${fix}`}`;
   }
