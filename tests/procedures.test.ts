@@ -328,6 +328,12 @@ describe("a mistake names the file, the line, the moves and the fix", () => {
       /the strategy at mine\.ts:6, after the move \[6, 6\]: It chose "c".*Return "a" or "b"/,
     ],
     [
+      "a throw in a strategy",
+      ASKS,
+      strategy("({ hand }) => hand.no.such"),
+      /the strategy at mine\.ts:3, after the move \[.*It threw/,
+    ],
+    [
       "a view that is changed",
       ASKS,
       strategy("({ hand }) => hand.push(1) && 'a'"),

@@ -50,5 +50,6 @@ export abstract class Keyed {
 
   abstract parts(): Part[];
 
-  abstract whereabouts(): Whereabouts;
+  /** Given what a user's function threw in this state, the place is that of the throw. */
+  abstract whereabouts(thrown?: unknown): Whereabouts;
 }

@@ -44,9 +44,14 @@ export function isMistake(error: unknown): error is OddsmithError {
 
 /** Whatever a function threw, as a mistake in that function. Its `cause` keeps the line that threw. */
 export function blame(error: unknown, callee: Callee, state: unknown): OddsmithError {
-  return error instanceof Mistake
-    ? error
-    : Object.assign(mistake(callee, state, problemOf(error)), { cause: error });
+  if (error instanceof Mistake) return error;
+  const problem = problemOf(error);
+  return Object.assign(
+    state instanceof Keyed
+      ? mistakeAt(callee, state.whereabouts(error), problem)
+      : mistake(callee, state, problem),
+    { cause: error },
+  );
 }
 
 /** What was thrown, and how to mend it. */

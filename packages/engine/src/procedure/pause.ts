@@ -78,7 +78,7 @@ export class Pause extends Keyed {
     return this.explainer.partsOf(this);
   }
 
-  whereabouts(): Whereabouts {
-    return this.explainer.locator.whereaboutsOf(movesOf(this.history));
+  whereabouts(thrown?: unknown): Whereabouts {
+    return this.explainer.locator.placed(thrown, movesOf(this.history));
   }
 }
