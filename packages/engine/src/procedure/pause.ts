@@ -28,7 +28,7 @@ export function withoutPauses(moves: readonly unknown[]): unknown[] {
 /** Explains the positions of one game. */
 interface Explainer {
   partsOf(pause: Pause): Part[];
-  readonly locator: { whereaboutsOf(moves: readonly unknown[]): Whereabouts };
+  readonly locator: { placed(error: unknown, moves: readonly unknown[]): Whereabouts };
 }
 
 const WORDS = { ofPause: 28, perSaved: 1.5 };
