@@ -1,6 +1,6 @@
 // Oddsmith as its users get it, outside the checkout. The git install takes the latest commit.
 import { execFileSync, execSync } from "node:child_process";
-import { copyFileSync, readdirSync, writeFileSync } from "node:fs";
+import { copyFileSync, cpSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
@@ -52,6 +52,7 @@ function expectWorkingLibrary(project) {
   for (const name of examples) copyFileSync(join(ROOT, "examples", name), join(project, name));
   expect(shell("node compare.mjs", project)).toContain("stop at 40 or more");
 
+  cpSync(join(ROOT, "tests", "machines"), join(project, "machines"), { recursive: true });
   copyFileSync(join(ROOT, "tests", "install", "typed-use.ts"), join(project, "typed-use.ts"));
   const compilerOptions = {
     strict: true,

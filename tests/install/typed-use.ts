@@ -1,5 +1,7 @@
 // Compiled, never run, in a strict project that has installed Oddsmith.
 import { type Run, report, simulate, solve } from "oddsmith";
+import pigMachine from "./machines/pig.js";
+import duelMachine from "./machines/pig-duel.js";
 import pig from "./pig.js";
 import duel from "./pig-duel.js";
 
@@ -15,7 +17,9 @@ export const page: string = await report([run], { format: "html" });
 
 await solve({ game: pig, strategies: [({ turnTotal }) => (turnTotal > 20 ? "hold" : "roll")] });
 // @ts-expect-error: "fly" is no action of Pig.
-await solve({ game: pig, strategies: [() => "fly"] });
+await solve({ game: pigMachine, strategies: [() => "fly"] });
+// @ts-expect-error: Pig has no such rule.
+await solve({ game: pig, strategies: [(_view, { rules }) => (rules.goal > 20 ? "hold" : "roll")] });
 // @ts-expect-error: the secret is not in the view.
 await simulate({ game: "hi-lo-guess", strategies: [(view) => view.secret] });
 
@@ -24,4 +28,4 @@ await simulate({
   seats: ["optimal", ({ turnTotal }, { seat }) => (turnTotal > 20 + seat ? "hold" : "roll")],
 });
 // @ts-expect-error: "fly" is no action of Pig for two either.
-await solve({ game: duel, seats: ["optimal", () => "fly"] });
+await solve({ game: duelMachine, seats: ["optimal", () => "fly"] });

@@ -1,7 +1,7 @@
 // The types of the library's arguments. They are public: add to them, never take away.
 
 import type { GivenGame, Objective, RuleValue } from "@oddsmith/engine";
-import type { Game, SeatedGame, SeatedStrategy, Strategy } from "@oddsmith/engine/author";
+import type { Game, Procedure, SeatedGame, SeatedStrategy, Strategy } from "@oddsmith/engine/author";
 import type {
   HighLowAction,
   HighLowRules,
@@ -35,7 +35,9 @@ type StrategyFor<Chosen> = Chosen extends "high-low"
         ? SeatedStrategy<View, Action, GameRules>
         : Chosen extends Game<infer _State, infer Action, infer GameRules, infer View>
           ? Strategy<View, Action, GameRules>
-          : UntypedStrategy;
+          : Chosen extends Procedure<infer Specs>
+            ? NonNullable<Procedure<Specs>["strategies"]>[string]
+            : UntypedStrategy;
 
 interface CommonOptions<Chosen> {
   readonly game: Chosen;
