@@ -2,7 +2,15 @@
 
 export { decodeText } from "./decode.ts";
 export { causeOf } from "./file-errors.ts";
-export { ascending, evenlySpaced, evenlySpacedPlaces, groupBy, LruCache, sortedByName } from "./lists.ts";
+export {
+  ascending,
+  cached,
+  evenlySpaced,
+  evenlySpacedPlaces,
+  groupBy,
+  LruCache,
+  sortedByName,
+} from "./lists.ts";
 export {
   commonDivisor,
   decimalText,

@@ -5,7 +5,7 @@
 // be face down, so none is told before the end.
 
 import { actionText, finish, hasWon, lacksOf, type Model, shownTo } from "@oddsmith/engine";
-import { counted, listed } from "@oddsmith/engine/common";
+import { cached, counted, listed } from "@oddsmith/engine/common";
 import { exactText } from "@oddsmith/results";
 import { findSecret } from "@oddsmith/solver";
 import type { LiveGame } from "./live-game.ts";
@@ -25,12 +25,9 @@ const hidingSomething = new WeakMap<Model, boolean>();
 export function hasSecrets({ model }: Pick<LiveGame, "model">, reveal = false): boolean {
   if (reveal || model.game.run === undefined || model.seats === 1)
     return !reveal && (model.game.view ?? model.game.run) !== undefined;
-  if (!hidingSomething.has(model))
-    hidingSomething.set(
-      model,
-      [...Array(model.seats).keys()].some((seat) => finish(findSecret(model, seat))),
-    );
-  return hidingSomething.get(model) as boolean;
+  return cached(hidingSomething, model, () =>
+    [...Array(model.seats).keys()].some((seat) => finish(findSecret(model, seat))),
+  );
 }
 
 /** Whether a seat may be told what the mover has chosen. */

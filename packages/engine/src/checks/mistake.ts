@@ -31,8 +31,8 @@ export function mistakeAt(
   return new Mistake(`${source}: ${name}${at}, ${movesText(moves)}: ${problem}`);
 }
 
-export function mistake(callee: Callee, state: unknown, problem: string): OddsmithError {
-  if (state instanceof Keyed) return mistakeAt(callee, state.whereabouts(), problem);
+export function mistake(callee: Callee, state: unknown, problem: string, thrown?: unknown): OddsmithError {
+  if (state instanceof Keyed) return mistakeAt(callee, state.whereabouts(thrown), problem);
   return new Mistake(
     `${callee.source}: ${callee.name}${state === undefined ? "" : `, in the state ${show(state)}`}: ${problem}`,
   );
@@ -45,13 +45,7 @@ export function isMistake(error: unknown): error is OddsmithError {
 /** Whatever a function threw, as a mistake in that function. Its `cause` keeps the line that threw. */
 export function blame(error: unknown, callee: Callee, state: unknown): OddsmithError {
   if (error instanceof Mistake) return error;
-  const problem = problemOf(error);
-  return Object.assign(
-    state instanceof Keyed
-      ? mistakeAt(callee, state.whereabouts(error), problem)
-      : mistake(callee, state, problem),
-    { cause: error },
-  );
+  return Object.assign(mistake(callee, state, problemOf(error), error), { cause: error });
 }
 
 /** What was thrown, and how to mend it. */

@@ -52,7 +52,8 @@ export function drive(driver: Driver): Driver {
   return before;
 }
 
-const same = <Value>(value: Value): Value => value;
+/** The `next` of a draw whose outcome goes back to the game as it is. */
+export const same = <Value>(value: Value): Value => value;
 const NO_VIEW = Object.freeze({});
 
 function made<Value>(chance: Chance<unknown>): Value {

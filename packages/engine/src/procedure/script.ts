@@ -8,7 +8,7 @@ import type { Deck, Decks } from "../decks.ts";
 import { GainSheet } from "../gains.ts";
 import type { Result, SeatedResult } from "../game.ts";
 import { copyData, hashData, sameData } from "../plain-data.ts";
-import type { Driver } from "./driver.ts";
+import { type Driver, same } from "./driver.ts";
 
 export type Request =
   | { readonly kind: "draw"; readonly draw: Draw<unknown> }
@@ -60,8 +60,6 @@ export function signatureOf(request: Request, { shown, ...gained }: Gained): num
         : request;
   return hashData([asked, gained, shown?.filter(({ isNote }) => !isNote) ?? []]);
 }
-
-const same = <Value>(value: Value): Value => value;
 
 const requestFor = (draw: Draw<unknown>): Request & { kind: "draw" } => ({ kind: "draw", draw });
 

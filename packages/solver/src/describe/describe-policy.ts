@@ -72,7 +72,7 @@ export function* describePolicy(
 
   const rule = all && match.model.seats === 1 && (yield* simpleRule(match, entries, optimum));
   if (rule) return { summary: rule, entries };
-  const { isCut, ...table } = policyTable(entries.map(withCardsInView));
+  const { isCut, ...table } = policyTable(entries.map(withAllInView));
   if (!isCut) return { ...table, entries };
   met ??= yield* choicesMet(match, seat);
   const fields = bestFields(met);
@@ -80,7 +80,7 @@ export function* describePolicy(
 }
 
 /** For a table, the cards that are gone, and the actions on offer, are more fields of the view. */
-function withCardsInView({ view, action, gone, among }: PolicyEntry): PolicyEntry {
+function withAllInView({ view, action, gone, among }: PolicyEntry): PolicyEntry {
   const more = {
     ...(gone && { "cards gone": Object.values(gone).flat().map(actionText).join(" ") }),
     ...(among && { among: among.map(actionText).join(", ") }),

@@ -1,7 +1,8 @@
 // The solver knows the whole position of a game that is one function, and a seat does not. Its best play is fair all the same if it
 // takes one action in all the choices that a seat cannot tell apart, since no seat could then do better by knowing more.
+
 import { isTooLarge, type Keyed, type Model, Pace, type Player, type Work } from "@oddsmith/engine";
-import { listed, show } from "@oddsmith/engine/common";
+import { cached, listed, show } from "@oddsmith/engine/common";
 import type { Mdp } from "../optimal/mdp.ts";
 import { NoOptimum } from "../optimal/no-optimum.ts";
 import { uncheckedStepper } from "../policy/policy.ts";
@@ -46,12 +47,11 @@ function* sightsOf(model: Model, { positions, results }: Mdp, seat: number): Wor
     if (stepper.isBetweenChoices || stepper.seat !== seat) continue;
     const view = views.add(stepper.view);
     firsts[view] ??= number;
-    const key =
-      firsts[view] === number || actionsAt(firsts[view]) === actionsAt(number)
-        ? undefined
-        : `${view} ${actionsAt(number)}`;
-    if (key && !others.has(key)) others.set(key, number);
-    sights[number] = key ? (others.get(key) as number) : firsts[view];
+    const actions = firsts[view] === number ? undefined : actionsAt(number);
+    sights[number] =
+      actions === undefined || actions === actionsAt(firsts[view])
+        ? firsts[view]
+        : cached(others, `${view} ${actions}`, () => number);
   }
   return sights;
 }
@@ -95,11 +95,9 @@ export function differenceOf(one: { state: unknown; gone: string }, other: typeo
 
 function withGone({ positions }: Mdp, sights: Int32Array): Int32Array {
   const firsts = new Map<string, number>();
-  return sights.map((sight, state) => {
-    if (sight < 0) return -1;
-    const key = `${sight} ${positions.at(state).gone}`;
-    return firsts.get(key) ?? (firsts.set(key, state).get(key) as number);
-  });
+  return sights.map((sight, state) =>
+    sight < 0 ? -1 : cached(firsts, `${sight} ${positions.at(state).gone}`, () => state),
+  );
 }
 
 /** Refuses a best play that rests on what its seat cannot know. */

@@ -5,6 +5,7 @@
 //   door 1 is picked, and door 2 is shown    so do the two that follow, with the car behind 1 or 3
 //
 // Each set of lookalikes is taken as a whole, which may join more than a seat could mix up, and never fewer.
+
 import {
   actionPicker,
   type Chance,
@@ -17,6 +18,7 @@ import {
   shownTo,
   type Work,
 } from "@oddsmith/engine";
+import { cached } from "@oddsmith/engine/common";
 import { Budget, SIDE_BUDGET } from "../budget.ts";
 import { MoveLister } from "../move-lister.ts";
 import type { Mdp } from "../optimal/mdp.ts";
@@ -93,9 +95,8 @@ class Recall {
         this.budget.spend(1);
         if (this.sights[to] >= 0) this.note(state, `${action} ${this.sights[to]} ${shown}`, to);
         else {
-          if (!this.moves.has(to)) this.moves.set(to, this.movesFrom(to).flat());
           const isFull = shown.split("\n").length > MOST_SHOWN;
-          for (const [next, more] of this.moves.get(to) as Move[]) {
+          for (const [next, more] of cached(this.moves, to, () => this.movesFrom(to).flat())) {
             const move: Move = [next, isFull ? shown : shown + more];
             reached.set(move.join(), move);
           }
@@ -130,12 +131,9 @@ class Recall {
     const waiting: [from: number, seen: string, to: number][] = [[from, seen, to]];
     for (const [state, label, next] of waiting) {
       const leader = state < 0 ? state : this.leaderOf(state);
-      const known = this.onward.get(leader) ?? new Map<string, number>();
-      this.onward.set(leader, known);
-      if (!known.has(label)) known.set(label, next);
-      const [kept, joined] = [this.leaderOf(known.get(label) as number), this.leaderOf(next)].sort(
-        (a, b) => a - b,
-      );
+      const known = cached(this.onward, leader, () => new Map<string, number>());
+      const first = cached(known, label, () => next);
+      const [kept, joined] = [this.leaderOf(first), this.leaderOf(next)].sort((a, b) => a - b);
       if (kept === joined) continue;
       this.leaders[joined] = kept;
       for (const [own, after] of this.onward.get(joined) ?? []) waiting.push([kept, own, after]);
