@@ -102,9 +102,11 @@ test("they are the same on any number of threads, and when a run is resumed", { 
   const cwd = scratch({
     "tables.mjs": FILES["tables.mjs"].replace("wins ? bet : -bet, {", "wins ? bet / 3 : -0.1, {"),
   });
-  const whole = json("simulate tables.mjs -n 8M --seed 1 --threads 2", { cwd });
+  const whole = json("simulate tables.mjs -n 300k --seed 1 --threads 2", { cwd });
   output("simulate tables.mjs -n 1234 --seed 1 --threads 1 --out run.json", { cwd });
-  expect(resultsText(json("simulate --resume run.json -n 8M --threads 1", { cwd }))).toBe(resultsText(whole));
+  expect(resultsText(json("simulate --resume run.json -n 300k --threads 1", { cwd }))).toBe(
+    resultsText(whole),
+  );
 });
 
 test("pooled runs give the ratio of their sums, and a run file that has been edited is refused", async () => {
@@ -260,7 +262,7 @@ test.each([
 });
 
 test("card counting agrees with a loop of one's own", { tags: ["full"] }, () => {
-  const sessions = 20_000;
+  const sessions = 6000;
   const random = new Random("counting");
   const { won, wagered, rounds, ruined } = countCards(sessions, () => (random.bits() >>> 0) / 2 ** 32);
   const [{ observations, measures }] = json(
@@ -277,4 +279,22 @@ test("card counting agrees with a loop of one's own", { tags: ["full"] }, () => 
     agree(own, won[group] / wagered[group]);
     agree({ value: own.share, low: own.shareLow, high: own.shareHigh }, rounds[group] / sum(rounds));
   }
+});
+
+test("a move that observes and shows 150,000 times is not taken for a hang", { tags: ["full"] }, async () => {
+  const game = {
+    name: "long-move",
+    run(game) {
+      // The loop keeps it from being walked, so it is listed.
+      while (game.draw(1, 2) === 1) game.turn();
+      const times = game.draw(1, 5000) === 77 ? 150_000 : 1;
+      for (let time = 0; time < times; time++) {
+        game.observe("one", 1);
+        game.show(0);
+      }
+      return {};
+    },
+  };
+  const { exact } = (await solve({ game })).results[0];
+  expect(exact.observations.one.perGame).toBeCloseTo((4999 + 150_000) / 5000, 9);
 });

@@ -87,6 +87,8 @@ export class Stepper implements Knowledge {
   readonly procedure: Procedure | undefined;
   /** Whether every outcome is followed, and not just one. A game that is one function then takes shorter steps. */
   isListing = false;
+  /** Whether the steps of such a game hold its notes, which only people and checks read. */
+  keepsNotes = false;
   /** Whoever plays such a game sets this, so that it need not stop at each draw. */
   drawNow: ((draw: Draw<unknown>) => unknown) | undefined = undefined;
   /** Whoever lists such a game may set this, so that all the draws of a wide helper are one move. */

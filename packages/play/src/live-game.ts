@@ -68,7 +68,7 @@ export class LiveGame<View = unknown, Action = unknown> {
         return drawn;
       },
     });
-    this.stepper.isWatched = true;
+    this.stepper.isWatched = this.stepper.keepsNotes = true;
     this.sightings = Array(sitting.model.seats).fill(null);
     this.game.onStep = (step: ShowingStep) => {
       const { stepper, sightings } = this;

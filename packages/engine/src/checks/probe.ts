@@ -23,6 +23,7 @@ export function randomPlayer({ rules }: Model, value?: Ratio): Player {
  */
 export function* probe(match: Match, games: number, seed: string): Work<OddsmithError | undefined> {
   const game = new Playthrough(new Stepper(match.model, match.player), new Random(seed));
+  game.stepper.keepsNotes = true;
   for (let played = 0; played < games; played++) {
     yield* rollOut(game, { games: 1, longest: LIMITS.stepsPerGame, inspected: INSPECTED_CALLS });
     if (!game.isOver) return cutOff(match, game.state);

@@ -22,6 +22,7 @@ export interface ShowingStep extends Step<unknown> {
 /** What a machine needs of its stepper. */
 interface Owner {
   readonly isListing: boolean;
+  readonly keepsNotes: boolean;
   readonly gone: () => string;
   readonly drawNow: Resumer["drawNow"];
   readonly helperWays: HelperWays | undefined;
@@ -77,7 +78,8 @@ export function machineOf(model: Model, { resumer }: Procedure, owner: Owner): A
     furtherMoves?: () => unknown,
   ): Chance<Step<unknown>> {
     const { isListing } = owner;
-    resumer.pausesAtTurns = resumer.keepsNotes = !isListing;
+    resumer.pausesAtTurns = !isListing;
+    resumer.keepsNotes = owner.keepsNotes && !isListing;
     resumer.drawNow = isListing ? furtherMoves : owner.drawNow;
     let state = resumer.advance(from, move);
     const { gained } = resumer;

@@ -33,24 +33,27 @@ export interface Shown {
   readonly isNote: boolean;
 }
 
-/** What a game has gained and told between two calls. It is replaced, and never changed. */
+/** What a game has gained and told between two calls. */
 export interface Gained {
-  readonly reward: number | readonly number[] | undefined;
-  readonly turns: number;
-  readonly measures: Readonly<Record<string, number | undefined>> | undefined;
-  readonly highest: Readonly<Record<string, number | undefined>> | undefined;
-  readonly observe: readonly Observation[] | undefined;
-  readonly shown: readonly Shown[] | undefined;
+  reward: number | readonly number[] | undefined;
+  turns: number;
+  measures: Record<string, number | undefined> | undefined;
+  highest: Record<string, number | undefined> | undefined;
+  observe: Observation[] | undefined;
+  shown: Shown[] | undefined;
 }
 
-export const NOTHING: Gained = {
+const nothingYet = (): Gained => ({
   reward: undefined,
   turns: 0,
   measures: undefined,
   highest: undefined,
   observe: undefined,
   shown: undefined,
-};
+});
+
+/** Most steps gain nothing, and share this. */
+export const NOTHING: Readonly<Gained> = nothingYet();
 
 /** A hash of a request and of what led up to it, which is all that two ways to play a game must agree in. */
 export function signatureOf(request: Request, { shown, ...gained }: Gained): number {
@@ -141,7 +144,7 @@ export abstract class Scripted implements Driver {
 
   turn(score: number | readonly number[] | undefined): void {
     if (this.isHeard) {
-      this.gained = { ...this.gained, turns: this.gained.turns + 1 };
+      this.gaining().turns++;
       this.score = copyData(score) ?? this.score;
     }
     this.moveFor(TURN);
@@ -150,11 +153,10 @@ export abstract class Scripted implements Driver {
   reward(points: number | readonly number[]): void {
     if (!this.isHeard) return;
     const before = this.gained.reward;
-    const reward =
+    this.gaining().reward =
       typeof points === "number"
         ? ((before as number) ?? 0) + points
         : points.map((own, seat) => ((before as number[])?.[seat] ?? 0) + own);
-    this.gained = { ...this.gained, reward };
   }
 
   measure(name: string, value: number | boolean | undefined, isHighest: boolean): void {
@@ -169,13 +171,15 @@ export abstract class Scripted implements Driver {
         : isHighest
           ? Math.max(before ?? -Infinity, +value)
           : (before ?? 0) + +value;
-    this.gained = { ...this.gained, [field]: { ...all, [name]: after } };
+    this.gaining()[field] = { ...all, [name]: after };
   }
 
   observe(name: string, value: number | boolean, by: By | undefined, per: number | undefined): void {
     this.sheet.observed.add(name, value, by, per);
-    if (this.isHeard)
-      this.gained = { ...this.gained, observe: [...(this.gained.observe ?? []), { name, value, by, per }] };
+    if (!this.isHeard) return;
+    const gained = this.gaining();
+    gained.observe ??= [];
+    gained.observe.push({ name, value, by, per });
   }
 
   show(what: unknown, seats: number): void {
@@ -188,7 +192,14 @@ export abstract class Scripted implements Driver {
   }
 
   private tell(shown: Shown): void {
-    this.gained = { ...this.gained, shown: [...(this.gained.shown ?? []), shown] };
+    const gained = this.gaining();
+    gained.shown ??= [];
+    gained.shown.push(shown);
+  }
+
+  private gaining(): Gained {
+    if (this.gained === NOTHING) this.gained = nothingYet();
+    return this.gained;
   }
 
   private get hasMove(): boolean {

@@ -112,9 +112,9 @@ export class Trial {
           !(signature === THROWN && own.game.wasStopped && place === moves.length)
         )
           return false;
+        yield;
       }
       going = going.filter(({ game }) => place < game.moves.length);
-      yield;
     }
     return true;
   }
