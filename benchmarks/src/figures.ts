@@ -74,7 +74,10 @@ export function figureTable(figures: readonly Figure[]): string {
     style: { head: [], border: [], compact: true },
   });
   const withRange = (spread: Spread | undefined): string =>
-    spread ? `${digits(spread.median)} (${digits(spread.min)}–${digits(spread.max)})` : "";
+    spread === undefined
+      ? ""
+      : digits(spread.median) +
+        (spread.min < spread.max ? ` (${digits(spread.min)}–${digits(spread.max)})` : "");
   for (const figure of figures) {
     const { name, ours, unit, against = "", theirs, ratio } = figure;
     table.push([

@@ -35,15 +35,17 @@ const SECTIONS: Record<string, (plan: Plan) => Figure[] | Promise<Figure[]>> = {
   web,
 };
 
+const ROUNDS_TO_FAIL = 3;
+
 const program = new Command("npm run bench --")
   .addArgument(new Argument("[sections...]", "what to measure (default: all)").choices(Object.keys(SECTIONS)))
   .option("--short", "the headline throughput alone, as CI runs it")
-  .option("--rounds <count>", "how often to take each measurement (default: 5, or 3 with --short)")
+  .option("--rounds <count>", "how often to take each measurement (default: 5, or 1 with --short)")
   .option("--json <file>", "also write the figures as JSON")
   .parse();
 const {
   short = false,
-  rounds = short ? 3 : 5,
+  rounds = short ? 1 : 5,
   json,
 } = program.opts<{ short?: boolean; rounds?: string; json?: string }>();
 const plan = { rounds: Number(rounds), short };
@@ -58,7 +60,10 @@ const machine = `${cpus()[0]?.model}, ${availableParallelism()} cores, Node ${pr
 console.log(`${machine}. Medians, with the lowest and the highest.`);
 const figures: Figure[] = [];
 for (const name of names) {
-  const section = await SECTIONS[name](plan);
+  let section = await SECTIONS[name](plan);
+  // One round may have met a busy moment.
+  if (plan.rounds < ROUNDS_TO_FAIL && section.some(isRegression))
+    section = await SECTIONS[name]({ ...plan, rounds: ROUNDS_TO_FAIL });
   if (section.length > 0) console.log(figureTable(section));
   figures.push(...section);
 }

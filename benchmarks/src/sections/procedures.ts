@@ -15,7 +15,7 @@ interface Sized extends Work {
 }
 
 const WITHOUT_TABLE: Sized[] = [
-  { game: "scorecard", strategy: "greedy", games: 1e6, short: { floor: 0.25, games: 2e5 } },
+  { game: "scorecard", strategy: "greedy", games: 1e6, short: { floor: 0.45, games: 2e5 } },
   { game: "deck-builder", strategy: "big-money", games: 2e6 },
   { game: "five-reels", strategy: "optimal", games: 1.5e7 },
 ];
