@@ -4,6 +4,8 @@ import { defineConfig } from "vitest/config";
 export default defineConfig({
   test: {
     include: ["packages/*/src/**/*.test.ts", "tests/*.test.ts"],
+    // No test speaks TLS, and reading these would more than double each start of Node.
+    env: { NODE_EXTRA_CA_CERTS: "" },
     setupFiles: ["tests/support/seeded-properties.ts"],
     globalSetup: ["tests/support/announce-skips.ts"],
     tags: [

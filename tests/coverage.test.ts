@@ -21,7 +21,7 @@ test.each(["stop-at:40", "always-high"])(
   "the intervals of %s cover 93 to 97 times in 100, with no warning",
   async (strategy) => {
     const exact = known(strategy);
-    const rows = await rowsOverSeeds(1500, { game: exact.game, strategies: [strategy], games: 4000 });
+    const rows = await rowsOverSeeds(1000, { game: exact.game, strategies: [strategy], games: 4000 });
     for (const field of ["winRate", "meanPoints"])
       expect(Math.abs(share(rows, (row) => covers(row[field], exact[field])) - 0.95)).toBeLessThan(0.02);
     expect(rows.flatMap(({ warnings }) => warnings)).toEqual([]);

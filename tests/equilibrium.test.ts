@@ -216,9 +216,9 @@ test("a review takes what is too near to tell for a tie", () => {
 test("a run is the same on any threads, and is extended with its accuracy", { tags: ["full"] }, () => {
   const cwd = scratch();
   const args = "simulate leduc-poker --seat equilibrium --seat optimal --accuracy 0.02 --seed 1";
-  const whole = json(`${args} -n 12M --threads 2`);
-  output(`${args} -n 1M --threads 1 --out run.json`, { cwd });
-  output("simulate --resume run.json -n 12M --threads 1", { cwd });
+  const whole = json(`${args} -n 300k --threads 2`);
+  output(`${args} -n 120k --threads 1 --out run.json`, { cwd });
+  output("simulate --resume run.json -n 300k --threads 1", { cwd });
   expect(resultsText(readJson(cwd, "run.json"))).toBe(resultsText(whole));
   expectNear(whole.results[0].meanPoints, whole.results[0].exact.meanPoints);
   expect(whole.results[0].exact.meanPoints).toBeLessThan(LEDUC_VALUE);

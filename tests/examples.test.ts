@@ -34,16 +34,16 @@ test("blackjack's best play is basic strategy, with its known edge", { tags: ["f
 test("blackjack is simulated on a kernel, from an infinite deck or a shoe, alike on any threads", {
   tags: ["full"],
 }, () => {
-  const { stdout, stderr } = oddsmith("simulate blackjack -s basic -n 20M --seed 1 --no-exact --format json");
+  const { stdout, stderr } = oddsmith("simulate blackjack -s basic -n 5M --seed 1 --no-exact --format json");
   expect(stderr).toBe("");
   expectNear(JSON.parse(stdout).results[0].meanPoints, -0.005703880122735899);
   const [one, two] = [1, 2].map((threads) =>
-    json(`simulate blackjack -s basic --rule decks=1 -n 30M --seed 1 --no-exact --threads ${threads}`),
+    json(`simulate blackjack -s basic --rule decks=1 -n 8M --seed 1 --no-exact --threads ${threads}`),
   );
   expect(resultsText(two)).toBe(resultsText(one));
   // A natural from one deck: 2 × 4/52 × 16/51, and then no natural among the 50 cards left for the dealer.
   const { values, counts } = one.results[0].tally.histogram;
-  expect(counts[values.indexOf(1.5)] / 30e6).toBeCloseTo((128 / 2652) * (1 - 90 / 2450), 3.6);
+  expect(counts[values.indexOf(1.5)] / 8e6).toBeCloseTo((128 / 2652) * (1 - 90 / 2450), 3.6);
 });
 
 test("the slot machine pays what its reels say", () => {

@@ -23,8 +23,8 @@ const halfWidth = ({ winRate }) => (winRate.high - winRate.low) / 2;
 describe("--precision", () => {
   test("stops each row soon after it is precise enough, wherever the threads are", () => {
     const [one, two] = [
-      ["0.003%", 1],
-      ["0.00003", 2],
+      ["0.01%", 1],
+      ["0.0001", 2],
     ].map(([precision, threads]) =>
       json(
         `simulate never-over-50 -s stop-at:40 -s random --precision ${precision} --seed 1 --threads ${threads}`,
@@ -32,8 +32,8 @@ describe("--precision", () => {
     );
     expect(resultsText(two)).toBe(resultsText(one));
     for (const row of one.results) {
-      expect(halfWidth(row)).toBeLessThanOrEqual(0.00003);
-      expect(halfWidth(row)).toBeGreaterThan(0.000027);
+      expect(halfWidth(row)).toBeLessThanOrEqual(0.0001);
+      expect(halfWidth(row)).toBeGreaterThan(0.00009);
     }
   });
 

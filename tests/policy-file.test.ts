@@ -122,7 +122,7 @@ test("simulate, its threads, solve and hints use a saved policy without solving 
 }, () => {
   const cwd = saved();
   for (const command of [
-    "simulate game.mjs -s ./best.policy -n 30M --threads 2",
+    "simulate game.mjs -s ./best.policy -n 200k --threads 2",
     "solve game.mjs -s best.policy",
   ]) {
     const { stdout, stderr } = oddsmith(`${command} --format json`, { cwd });
@@ -151,7 +151,7 @@ test("threads take optimal from the thread that solved it", { tags: ["full"] }, 
       .replace('console.log("solving")', "if (!isMainThread) throw 1")
       .replace("const sides", 'if (!isMainThread) console.log("thread");\nconst sides'),
   );
-  const { status, stderr } = oddsmith("simulate game.mjs -s optimal -n 100M --threads 2", { cwd });
+  const { status, stderr } = oddsmith("simulate game.mjs -s optimal -n 200k --threads 2", { cwd });
   expect([status, stderr]).toEqual([0, expect.stringMatching(/thread/)]);
 });
 

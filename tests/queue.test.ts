@@ -23,7 +23,12 @@ import { skipsWithout } from "./support/programs.ts";
 import { freePort, kill, startRedis } from "./support/redis-server.ts";
 
 const PASSWORD = "s3cret-word";
-const LONG = "simulate high-low -s kelly -s always-high -n 20000003 --seed 7 --no-exact";
+const LONG = "simulate high-low -s kelly -s always-high -n 10000003 --seed 7 --no-exact";
+let ofLong: string | undefined;
+const plainResults = () => {
+  ofLong ??= resultsText(json(LONG));
+  return ofLong;
+};
 
 async function redisServer(port) {
   const connection = { host: "127.0.0.1", port: port ?? (await freePort()), password: PASSWORD };
@@ -79,7 +84,7 @@ describe.skipIf(skipsWithout("redis-server"))("the queue", () => {
     expect(await queue.getJobCountByTypes("waiting", "active")).toBeLessThanOrEqual(5);
     await startWorker(url);
     doomed.child.kill("SIGKILL");
-    expect(await resultsOf(running)).toBe(resultsText(json(LONG)));
+    expect(await resultsOf(running)).toBe(plainResults());
     await until(async () => (await queue.getJobCountByTypes()) === 0);
     expect(running.stdout + running.stderr + doomed.stderr).not.toContain(PASSWORD);
   });
@@ -89,7 +94,7 @@ describe.skipIf(skipsWithout("redis-server"))("the queue", () => {
     const commands = [
       "simulate never-over-50 -n 2000001 --seed 1",
       "simulate hi-lo-guess --precision 0.05% --seed 2",
-      "simulate high-low -s all-in -n 70001 --rare-events --over-time --no-exact --seed 3",
+      "simulate high-low -s all-in -n 20001 --rare-events --over-time --no-exact --seed 3",
     ];
     const runs = commands.map((command) => start(`${command} --queue ${url} --format json`));
     await until(() => runs.every(({ stderr }) => stderr.includes("Waiting for a worker")));
@@ -117,7 +122,7 @@ describe.skipIf(skipsWithout("redis-server"))("the queue", () => {
     const cwd = scratch();
     json("solve never-over-50 -s optimal --save-policy best.policy", { cwd });
     await startWorker(url, "--load kuhn-poker --load best.policy", { cwd });
-    for (const what of ["kuhn-poker", "never-over-50 -s ./best.policy"]) {
+    for (const what of ["kuhn-poker -s honest -s bluff", "never-over-50 -s ./best.policy"]) {
       const command = `simulate ${what} -n 200003 --seed 1`;
       expect(resultsText(json(`${command} --queue ${url}`, { cwd }))).toBe(
         resultsText(json(command, { cwd })),
@@ -271,7 +276,7 @@ describe.skipIf(skipsWithout("redis-server"))("the queue", () => {
   test("carries on when Redis returns, empty", async () => {
     const { running, port } = await runUntilRedisIsLost(scratch());
     await redisServer(port);
-    expect(await resultsOf(running)).toBe(resultsText(json(LONG)));
+    expect(await resultsOf(running)).toBe(plainResults());
   });
 
   test("stops with a file that resumes when Redis stays away", async () => {
@@ -281,7 +286,7 @@ describe.skipIf(skipsWithout("redis-server"))("the queue", () => {
     expect(running.stderr).toMatch(/--resume run\.json\n.*has been away/);
     expect(readJson(cwd, "run.json").complete).toBe(false);
     expect(running.stderr + readText(cwd, "run.json")).not.toContain(PASSWORD);
-    expect(resultsText(json("simulate --resume run.json", { cwd }))).toBe(resultsText(json(LONG)));
+    expect(resultsText(json("simulate --resume run.json", { cwd }))).toBe(plainResults());
   });
 
   test("a wrong password is named as the cause, and not shown", async () => {

@@ -229,9 +229,9 @@ describe("--rare-events", () => {
 
   test("gives the same results on any threads, and when it is resumed", () => {
     const cwd = scratch();
-    const whole = resultsText(json(`${RUN} -n 400k --seed a --threads 1`));
+    const whole = resultsText(json(`${RUN} -n 150k --seed a --threads 1`));
     output(`${RUN} -n 123456 --seed a --out run.json`, { cwd });
-    expect(resultsText(json("simulate --resume run.json -n 400k --threads 3", { cwd }))).toBe(whole);
+    expect(resultsText(json("simulate --resume run.json -n 150k --threads 3", { cwd }))).toBe(whole);
     expectRefusal("simulate --resume run.json --rare-events", /cannot go with --rare-events/, { cwd });
   });
 

@@ -126,10 +126,10 @@ test("a mistake that only an imagined game meets is given its line", () => {
 test("it wins a chip a hand from random in Leduc poker, and switches doors", { tags: ["full"] }, () => {
   const chips = [0, 1].map((seat) => {
     const seats = ["random", "random"].with(seat, "mcts:200").join(" --seat ");
-    return json(`simulate leduc-poker --seat ${seats} -n 1000 --seed 1`).results[seat].meanPoints.value;
+    return json(`simulate leduc-poker --seat ${seats} -n 400 --seed 1`).results[seat].meanPoints.value;
   });
   expect((chips[0] + chips[1]) / 2).toBeGreaterThan(1);
-  expect(json("simulate monty-hall -s mcts:200 -n 500 --seed 1").results[0].winRate.low).toBeGreaterThan(
+  expect(json("simulate monty-hall -s mcts:200 -n 300 --seed 1").results[0].winRate.low).toBeGreaterThan(
     0.55,
   );
 });

@@ -3,13 +3,13 @@
 import fc from "fast-check";
 import { checkGame, deal, dice, draw, report, simulate, solve, weighted } from "oddsmith";
 import { describe, expect, test } from "vitest";
-import { expectRefusal, json, machine, output, resultsText, scratch } from "./support/command.ts";
+import { expectRefusal, json, machine, output, ROOT, resultsText, scratch } from "./support/command.ts";
 import { expectExact } from "./support/reference.ts";
 import { ALL_BITS, gameOf, meanOf, pointsOf, sharesOf, tablesOf, winsOf } from "./support/seated-games.ts";
 
 const someBits = fc.array(fc.constantFrom(...ALL_BITS), { minLength: 4, maxLength: 4 });
 const seatsOf = ({ seats }, bits) => bits.slice(0, seats).map((own) => `bits:${own}`);
-const exactsOf = (args) => json(`solve ${args}`).results.map(({ exact }) => exact);
+const exactsOf = (args) => json(`solve ${args}`, { cwd: ROOT }).results.map(({ exact }) => exact);
 /** Three half-widths are about six standard errors. */
 const expectNear = ({ value, low, high }, truth) =>
   expect(Math.abs(value - truth)).toBeLessThanOrEqual(1.5 * (high - low) + 1e-9);
@@ -141,12 +141,12 @@ test("a long loop with rewards is settled", async () => {
 
 // Pig's figures are from a separate program. Neller and Presser give 53.06% for the first.
 test.each([
-  ["optimal --seat optimal", 0.530592725273764],
-  ["hold-at:20 --seat hold-at:20", 0.5346983261654427],
-  ["optimal --seat hold-at:20", 0.5873676212372154],
-  ["hold-at:20 --seat optimal", 1 - 0.5223819723911995],
-])("Pig for two with %s", { tags: ["full"] }, (seats, first) => {
-  const [one, other] = exactsOf(`pig-duel --seat ${seats}`);
+  ["optimal --seat optimal", "pig-duel", 0.530592725273764],
+  ["hold-at:20 --seat hold-at:20", "pig-duel", 0.5346983261654427],
+  ["optimal --seat hold-at:20", "tests/machines/pig-duel.ts", 0.5873676212372154],
+  ["hold-at:20 --seat optimal", "tests/machines/pig-duel.ts", 1 - 0.5223819723911995],
+])("Pig for two with %s, as %s", { tags: ["full"] }, (seats, game, first) => {
+  const [one, other] = exactsOf(`${game} --seat ${seats}`);
   expectExact(one, { winRate: first });
   expectExact(other, { winRate: 1 - first });
 });
@@ -181,8 +181,8 @@ describe("bots", () => {
     "with %s, mcts loses under 1% of tic-tac-toe",
     { tags: ["full"] },
     (seats) => {
-      const { results } = json(`simulate tic-tac-toe --seat ${seats} -n 500 --seed 1`);
-      expect(results.find(({ strategy }) => strategy === "random").wins).toBeLessThan(5);
+      const { results } = json(`simulate tic-tac-toe --seat ${seats} -n 200 --seed 1`);
+      expect(results.find(({ strategy }) => strategy === "random").wins).toBeLessThan(2);
     },
   );
 
@@ -523,18 +523,20 @@ describe("long runs with seats", () => {
     tags: ["full"],
   }, () => {
     const cwd = scratch(FILES);
-    const whole = resultsText(json(`${command} -n 10000007 --threads 1`, { cwd }));
-    expect(resultsText(json(`${command} -n 10000007 --threads 2`, { cwd }))).toBe(whole);
+    const whole = resultsText(json(`${command} -n 1000007 --threads 1`, { cwd }));
+    expect(resultsText(json(`${command} -n 1000007 --threads 2`, { cwd }))).toBe(whole);
     const part = json(`${command} -n 200003 --out run.json`, { cwd });
     expect(resultsText(json(`${command} -n 200003`, { cwd, env: { ODDSMITH_KERNELS: "off" } }))).toBe(
       resultsText(part),
     );
-    expect(resultsText(json("simulate --resume run.json -n 10000007", { cwd }))).toBe(whole);
+    expect(resultsText(json("simulate --resume run.json -n 1000007", { cwd }))).toBe(whole);
   });
 
   test("optimal is the same on any threads", { tags: ["full"] }, () => {
     const [one, two] = [1, 2].map((threads) =>
-      json(`simulate pig-duel --rule target=20 -s optimal -s hold-at:9 -n 5M --seed 1 --threads ${threads}`),
+      json(
+        `simulate pig-duel --rule target=20 -s optimal -s hold-at:9 -n 100k --seed 1 --threads ${threads}`,
+      ),
     );
     expect(resultsText(two)).toBe(resultsText(one));
     expect(one.results.flatMap(({ warnings }) => warnings)).toEqual([]);

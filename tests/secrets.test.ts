@@ -162,7 +162,7 @@ describe("the best reply", () => {
     const best = exactOf(`${SEATS} optimal --save-policy reply.policy`, 1, { cwd });
     expectExact(exactOf(`${SEATS} ./reply.policy`, 1, { cwd }), best);
     const [one, two] = [1, 2].map((threads) =>
-      json(`simulate ${SEATS} optimal -n 12M --seed 1 --threads ${threads}`),
+      json(`simulate ${SEATS} optimal -n 300k --seed 1 --threads ${threads}`),
     );
     expect(resultsText(two)).toBe(resultsText(one));
     expectNear(one.results[1].meanPoints, best.meanPoints);

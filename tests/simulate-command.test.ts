@@ -78,13 +78,16 @@ test("every combination of a sweep runs, and a rule given twice takes both value
 
 describe("a seed", () => {
   test("gives the same results on 1, 2 and 7 threads", { tags: ["full"] }, () => {
-    // Long enough for threads to start.
-    const [one, ...others] = [1, 2, 7].map((threads) =>
+    const on = (threads, env) =>
       resultsText(
-        json(`simulate high-low -s kelly -s always-high -n 6000003 --seed 42 --threads ${threads}`),
-      ),
-    );
-    expect(others).toEqual([one, one]);
+        json(
+          `simulate high-low -s kelly -s always-high -n 6000003 --seed 42 --no-exact --threads ${threads}`,
+          { env },
+        ),
+      );
+    const one = on(1);
+    // The run is long enough to move to threads by itself, part of the way through.
+    expect([on(2, { ODDSMITH_THREADS: "" }), on(7)]).toEqual([one, one]);
   });
 
   test("gives a row the same games whatever else is in the run", () => {

@@ -47,12 +47,12 @@ describe("a race", () => {
   test("finds Pig's best in under a fifth of the games of a flat sweep, on any threads", {
     tags: ["full"],
   }, () => {
-    const args = "tune pig -s hold-at:1..100:3 --rule target=50 --no-exact -n 32k --seed 1";
-    const tuning = json(args);
-    const solved = json("tune pig -s hold-at:1..100:3 --rule target=50");
+    const args = "tune pig -s hold-at:4..100:4 --rule target=50 --no-exact -n 32k --seed 1";
+    const tuning = json(`${args} --threads 2`);
+    const solved = json("tune pig -s hold-at:4..100:4 --rule target=50");
     expect([tuning.best, ...tuning.tied].map(({ strategy }) => strategy)).toContain(solved.best.strategy);
     const most = Math.max(...tuning.results.map(({ games }) => games));
-    expect(tuning.games).toBeLessThan((34 * most) / 5);
+    expect(tuning.games).toBeLessThan((25 * most) / 5);
     expect(resultsText(json(`${args} --threads 1`))).toBe(resultsText(tuning));
   });
 

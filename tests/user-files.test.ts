@@ -40,9 +40,7 @@ describe("a strategy file", () => {
   test("gives the same results on threads", { tags: ["full"] }, () => {
     const cwd = scratch({ "mine.ts": example("stop-at.ts") });
     const [one, two] = [1, 2].map((threads) =>
-      resultsText(
-        json(`simulate never-over-50 -s mine.ts:40 -n 500M --seed 1 --threads ${threads}`, { cwd }),
-      ),
+      resultsText(json(`simulate never-over-50 -s mine.ts:40 -n 5M --seed 1 --threads ${threads}`, { cwd })),
     );
     expect(two).toBe(one);
   });
@@ -124,7 +122,7 @@ describe("a game file", () => {
 
   test("may log, on any thread, without spoiling the results", { tags: ["full"] }, () => {
     const cwd = scratch({ "loud.ts": `console.log("loading");\n${example("stop-at.ts")}` });
-    expect(json("simulate never-over-50 -s loud.ts:40 -n 1B --threads 2", { cwd }).complete).toBe(true);
+    expect(json("simulate never-over-50 -s loud.ts:40 -n 1M --threads 2", { cwd }).complete).toBe(true);
   });
 
   test("that is slow is not taken for one that hangs", { tags: ["full"] }, () => {

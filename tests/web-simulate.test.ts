@@ -21,7 +21,7 @@ describe.skipIf(skipsWithout("chromium"))("in a browser", () => {
       ],
       ["hi-lo-guess -n 10k --no-exact", "hi-lo-guess&games=10k&exact=no"],
       ["slot-machine -n 50k --rare-events", "slot-machine&games=50k&rare-events=yes"],
-      ["kuhn-poker -n 10k", "kuhn-poker&games=10k"],
+      ["kuhn-poker -s honest -s bluff -n 10k", "kuhn-poker&s=honest&s=bluff&games=10k"],
       ["4d6kh3 -n 10k", "4d6kh3&games=10k"],
     ])("gives the bytes of simulate %s", async (args, query) => {
       const expected = resultsText(json(`simulate ${args} --seed 5`));

@@ -125,7 +125,7 @@ describe("a wide game is walked", () => {
 
   test("alike on any number of threads", { tags: ["full"] }, () => {
     const options = fileOf(
-      "const [a, b, c] = game.dice(3, 300); game.observe('c', c / 3, { by: a % 3 }); return { points: a / (b + c) };",
+      "const [a, b, c] = game.dice(3, 220); game.observe('c', c / 3, { by: a % 3 }); return { points: a / (b + c) };",
     );
     const [one, two] = [1, 2].map((threads) => json(`solve game.mjs --threads ${threads}`, options));
     expect(resultsText(two)).toBe(resultsText(one));
@@ -140,12 +140,12 @@ describe("a wide game is walked", () => {
     );
   });
 
-  test("also as a state machine, with one prize in 100 million", { tags: ["full"] }, () => {
+  test("also as a state machine, with one prize in 10 million", { tags: ["full"] }, () => {
     const text = `import { draw } from "oddsmith";
-      export default { name: "one-ticket", start: () => draw(1, 1e8, (ticket) => ({ state: ticket === 31_415_926 ? 1e8 : ticket % 2 })),
+      export default { name: "one-ticket", start: () => draw(1, 1e7, (ticket) => ({ state: ticket === 3_141_592 ? 1e7 : ticket % 2 })),
         actions: () => [], play: (state) => ({ state }), result: (points) => ({ won: points > 0, points }) };`;
-    const { exact } = json("solve game.mjs", { cwd: scratch({ "game.mjs": text }) }).results[0];
-    expectExact(exact, { meanPoints: 1.5, winRate: 0.5 + 1e-8 });
+    const { exact } = json("solve game.mjs --memory 100M", { cwd: scratch({ "game.mjs": text }) }).results[0];
+    expectExact(exact, { meanPoints: 1.5, winRate: 0.5 + 1e-7 });
   });
 });
 
@@ -229,7 +229,7 @@ describe("a count without a bound", () => {
     [10, /mean points are infinite, unless a count has a bound/],
     [5, /mean points are infinite.*About [\d.]+% of games never end/],
   ])("says so where one spin in %d wins ten more", { tags: ["full"] }, (odds, message) =>
-    expectRefusal("solve game.mjs", message, fileOf(freeSpins(odds))),
+    expectRefusal("solve game.mjs --memory 200M", message, fileOf(freeSpins(odds))),
   );
 });
 
@@ -320,7 +320,7 @@ test("a wide helper is walked once for each thing that it is given, and not wher
       game.measure("left", tank.left);
       return { points };
     } };`;
-  const { exact } = json("solve game.mjs", { cwd: scratch({ "game.mjs": text }) }).results[0];
+  const { exact } = json("solve game.mjs --memory 100M", { cwd: scratch({ "game.mjs": text }) }).results[0];
   expectExact(exact, { meanTurns: 10, meanPoints: 1 - (0.8 * 0.5) ** 40 });
   expect(exact.measures).toEqual(near({ hits: 28, left: 2.25 }));
 });

@@ -1,6 +1,6 @@
 // Oddsmith as its users get it, outside the checkout. The git install takes the latest commit.
 import { execFileSync, execSync } from "node:child_process";
-import { copyFileSync, cpSync, readdirSync, writeFileSync } from "node:fs";
+import { copyFileSync, cpSync, mkdirSync, readdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
@@ -13,17 +13,9 @@ const env = Object.fromEntries(
     ([name]) => !/^(npm_(package|lifecycle|config_(local_)?prefix)|init_cwd)/i.test(name),
   ),
 );
+env.ODDSMITH_THREADS = "at-once";
 const shell = (command, cwd, input = "") =>
   execSync(command, { cwd, env, input, encoding: "utf8", stdio: "pipe" });
-
-const SOURCES = {
-  "the npm pack tarball": () => {
-    const folder = scratch();
-    shell(`npm pack --pack-destination "${folder}"`, ROOT);
-    return join(folder, readdirSync(folder)[0]);
-  },
-  "a git URL": () => `git+${pathToFileURL(ROOT)}`,
-};
 
 function expectWorkingCommand(command) {
   // No Oddsmith lies at or above this folder.
@@ -33,7 +25,7 @@ function expectWorkingCommand(command) {
 
   expect(oddsmith("play high-low --draws 4", "500\n0\nn\n")).toContain("2000 points");
   const [one, two] = [1, 2].map((threads) =>
-    json(`simulate pig.ts -s hold-at:20 -n 20M --seed 1 --threads ${threads} --out run.json`),
+    json(`simulate pig.ts -s hold-at:20 -n 200k --seed 1 --threads ${threads} --out run.json`),
   );
   expect(resultsText(two)).toBe(resultsText(one));
   expectExact(json("solve pig.ts -s optimal").results[0].exact, { meanTurns: 12.545232352 });
@@ -67,19 +59,40 @@ function expectWorkingLibrary(project) {
   execFileSync(process.execPath, [tsc], { cwd: project, stdio: "inherit" });
 }
 
-test.each(Object.entries(SOURCES))("from %s, into a project and globally", (_, sourceOf) => {
-  const source = sourceOf();
-  const project = scratch({ "package.json": '{ "type": "module" }' });
-  shell(`npm install --no-audit --allow-git=all "${source}"`, project);
-  expectWorkingLibrary(project);
+function expectNotices(project) {
   const notices = readText(project, "node_modules", "oddsmith", "dist", "THIRD-PARTY-NOTICES.txt");
   for (const library of ["commander", "simple-statistics", "string-width", "fastest-levenshtein"])
     expect(notices).toMatch(new RegExp(`^${library} \\d[^=]*Permission`, "m"));
+}
 
+/** Returns where the package lies. */
+function expectGlobalInstall(source) {
   const prefix = scratch();
-  shell(
-    `npm install --no-audit --global --install-links --allow-git=all --prefix "${prefix}" "${source}"`,
-    prefix,
-  );
+  const flags = `--global --install-links --prefix "${prefix}"`;
+  shell(`npm install --no-audit --allow-git=all ${flags} "${source}"`, prefix);
   expectWorkingCommand(join(prefix, process.platform === "win32" ? "" : "bin", "oddsmith"));
+  return join(shell(`npm root ${flags}`, prefix).trim(), "oddsmith");
+}
+
+const newProject = () => scratch({ "package.json": '{ "type": "module" }' });
+
+test("from the npm pack tarball, into a project and globally", () => {
+  const folder = scratch();
+  shell(`npm pack --pack-destination "${folder}"`, ROOT);
+  const tarball = join(folder, readdirSync(folder)[0]);
+  const project = newProject();
+  shell(`npm install --no-audit "${tarball}"`, project);
+  expectWorkingLibrary(project);
+  expectNotices(project);
+  expectGlobalInstall(tarball);
+});
+
+// Each install from git builds Oddsmith. The global one is the harder, since npm's settings reach that build.
+test("from a git URL, globally, and linked into a project", () => {
+  const installed = expectGlobalInstall(`git+${pathToFileURL(ROOT)}`);
+  const project = newProject();
+  mkdirSync(join(project, "node_modules"));
+  symlinkSync(installed, join(project, "node_modules", "oddsmith"), "junction");
+  expectWorkingLibrary(project);
+  expectNotices(project);
 });

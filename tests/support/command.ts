@@ -17,6 +17,9 @@ const wordsOf = (args) => (typeof args === "string" ? args.split(" ").filter(Boo
 /** A message as one line: on stderr, its later lines are indented. */
 const unwrapped = (text) => text.replaceAll("\n  ", " ");
 
+/** A test that names its threads gets them at once, so that it needs no long run and does not rest on the machine's speed. */
+const threadsFor = (args) => (wordsOf(args).includes("--threads") ? { ODDSMITH_THREADS: "at-once" } : {});
+
 /** `stderr` has a line for each message, and `rawStderr` is as it was printed. */
 export function oddsmith(args, { env, ...options } = {}) {
   const ended = spawnSync(process.execPath, [CLI, ...wordsOf(args)], {
@@ -25,7 +28,7 @@ export function oddsmith(args, { env, ...options } = {}) {
     maxBuffer: 2 ** 29,
     timeout: 290_000,
     killSignal: "SIGKILL",
-    env: { ...process.env, ...env },
+    env: { ...process.env, ...threadsFor(args), ...env },
     ...options,
   });
   return { ...ended, stderr: unwrapped(ended.stderr), rawStderr: ended.stderr };

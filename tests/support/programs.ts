@@ -10,7 +10,10 @@ function onPath(...names: string[]): string | undefined {
 export const PROGRAMS = {
   "redis-server": onPath("redis-server"),
   tmux: onPath("tmux"),
-  chromium: process.env.CHROMIUM ?? onPath("chromium", "chromium-browser", "google-chrome"),
+  // The headless shell draws no window, and so takes a third less time.
+  chromium:
+    process.env.CHROMIUM ??
+    onPath("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"),
   firefox: onPath("firefox-esr", "firefox"),
   webkit: onPath("xvfb-run") && onPath("WebKitWebDriver"),
 };

@@ -1,4 +1,6 @@
 // Drives the web app in Chromium, by the words that a person sees.
+import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { type Browser, chromium } from "playwright-core";
@@ -36,10 +38,14 @@ export function inChromium() {
   };
 }
 
-/** The address of the app as one file. */
-export function writtenApp(game = "", cwd = scratch()) {
-  output(`web ${game} --out page.html`, { cwd });
-  return pathToFileURL(join(cwd, "page.html")).href;
+const shared = mkdtempSync(join(tmpdir(), "oddsmith test "));
+afterAll(() => rmSync(shared, { recursive: true, force: true, maxRetries: 5 }));
+
+/** The address of the app as one file. A file's tests share the one without a game. */
+export function writtenApp(game = "", cwd = shared) {
+  const path = join(cwd, "page.html");
+  if (game || !existsSync(path)) output(`web ${game} --out page.html`, { cwd });
+  return pathToFileURL(path).href;
 }
 
 export async function servedApp(game = "", cwd = scratch()) {

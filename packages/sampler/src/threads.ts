@@ -22,28 +22,31 @@ export interface Assignment {
   readonly policies: readonly (PolicyData | undefined)[];
 }
 
-/** Plays on the calling thread, and moves to those of `startThreads` once they pay. */
+/** Plays on the calling thread, and moves to those of `startThreads` once they pay, or else `atOnce`. */
 export function threadsOnceTheyPay(
   catalog: Catalog,
   threads: number,
   startThreads: () => Promise<Executor>,
+  atOnce = false,
 ): Executor {
   const here = callingThread(catalog);
   const began = performance.now();
   let pool: Promise<Executor> | undefined;
   let due: typeof THREADS_PAY.usual | undefined;
+  const move = (): void => {
+    if (threads > 1 && !catalog.code.hasInlineCode) pool ??= startThreads();
+  };
   return {
     capacity: () => (pool ? TASKS_PER_THREAD * threads : 1),
     taskSeconds: here.taskSeconds,
     run: async (task) => {
+      if (atOnce) move();
       due ??= THREADS_PAY[catalog.modelOf(task.row).game.run ? "procedure" : "usual"];
       return (pool ? await pool : here).run(task);
     },
     statesListed: here.statesListed,
     expect: (secondsLeft) => {
-      const pays =
-        due && secondsLeft > due.secondsLeft && performance.now() - began > 1000 * due.afterSeconds;
-      if (pays && threads > 1 && !catalog.code.hasInlineCode) pool ??= startThreads();
+      if (due && secondsLeft > due.secondsLeft && performance.now() - began > 1000 * due.afterSeconds) move();
     },
     close: async () => {
       await here.close();
