@@ -74,7 +74,7 @@ export { looksLikeNotation, parseNotation } from "./notation/parse.ts";
 export { type Lacks, lacksOf, resolveObjective } from "./objective.ts";
 export { type Cell, compareGroups, type ObservationSheet, tooManyGroups } from "./observations.ts";
 export { type Branch, EVERY_WAY, Odometer } from "./odometer.ts";
-export { copyData, dataWords, hashData, isPlainObject, sameData, sameValues } from "./plain-data.ts";
+export { copyData, dataWords, hashData, isKeyed, isPlainObject, sameData, sameValues } from "./plain-data.ts";
 export { type AnyStrategy, botPlayer, createPlayer, lineUpOf, needsValue, strategiesOf } from "./player.ts";
 export { cutOff, neverEnds, Playthrough } from "./playthrough.ts";
 export type {

@@ -2,9 +2,11 @@
 //
 //   [0, 0] in 1 way, [0, 1] in 2, [0, 2] in 2, [1, 1] in 1, [1, 2] in 2, and [2, 2] in 1
 
+import { cached } from "./lists.ts";
+
 export interface Multiset {
   /** Ascending, from 0. */
-  readonly kinds: number[];
+  readonly kinds: readonly number[];
   readonly ways: number;
 }
 
@@ -56,10 +58,18 @@ function remembered(): typeof combinations {
   };
 }
 
+/** A game rolls the same few pools again and again, so those of up to this many dice and sides are kept. */
+const SMALL_POOL = { dice: 6, sides: 8 };
+const smallPools = new Map<string, readonly Multiset[]>();
+
 /** The ways add up to sides^count. */
-export function poolOutcomes(count: number, sides: number): Generator<Multiset> {
+export function poolOutcomes(count: number, sides: number): IterableIterator<Multiset> {
   const choose = remembered();
-  return multisets(new Array<number>(sides).fill(count), count, (_, taken, wanted) => choose(wanted, taken));
+  const all = (): Generator<Multiset> =>
+    multisets(new Array<number>(sides).fill(count), count, (_, taken, wanted) => choose(wanted, taken));
+  return count <= SMALL_POOL.dice && sides <= SMALL_POOL.sides
+    ? cached(smallPools, `${count}d${sides}`, () => [...all()]).values()
+    : all();
 }
 
 /** `left` is how many cards there are of each kind. The ways add up to the combinations of `count` among them all. */

@@ -38,8 +38,10 @@ export function hashData(value: unknown, depth = 0): number {
       for (const item of value) hash = mix((hash + hashData(item, depth + 1)) | 0) + 1;
       return hash | 0;
     }
-    if (value instanceof Keyed) return value.a;
-    if (value.constructor !== Object && !isPlainObject(value)) throw notPlain(`A ${classOf(value)}`);
+    if (value.constructor !== Object) {
+      if (value instanceof Keyed) return value.a;
+      if (!isPlainObject(value)) throw notPlain(`A ${classOf(value)}`);
+    }
     for (const key in value) {
       const field = (value as Fields)[key];
 
@@ -59,6 +61,11 @@ export function hashData(value: unknown, depth = 0): number {
   throw notPlain(`A ${typeof value}`);
 }
 
+/** `instanceof` is slow in the command's bundle, so a plain object is spared it. */
+export function isKeyed(value: object): value is Keyed {
+  return value.constructor !== Object && value instanceof Keyed;
+}
+
 export function isPlainObject(value: object): boolean {
   const prototype = Object.getPrototypeOf(value);
   return prototype === null || Object.getPrototypeOf(prototype) === null;
@@ -68,7 +75,6 @@ export function isPlainObject(value: object): boolean {
 export function sameData(a: unknown, b: unknown): boolean {
   if (a === b) return a !== 0 || Object.is(a, b);
   if (typeof a !== "object" || typeof b !== "object" || a === null || b === null) return false;
-  if (a instanceof Keyed) return a.equals(b as Keyed);
   if (Array.isArray(a) || Array.isArray(b)) {
     if (!(Array.isArray(a) && Array.isArray(b) && a.length === b.length)) return false;
     for (let index = 0; index < a.length; index++)
@@ -76,6 +82,7 @@ export function sameData(a: unknown, b: unknown): boolean {
         return false;
     return true;
   }
+  if (isKeyed(a)) return a.equals(b as Keyed);
   const keys = Object.keys(b);
   let place = 0;
   for (const key in a)
@@ -152,7 +159,7 @@ export function copyLike(value: unknown, earlier: unknown): unknown {
 export function dataWords(value: unknown): number {
   if (typeof value === "string") return 1 + (value.length >> 2);
   if (typeof value !== "object" || value === null) return 1;
-  if (value instanceof Keyed) return value.words;
+  if (isKeyed(value)) return value.words;
   let words = 4;
   if (Array.isArray(value)) for (const item of value) words += dataWords(item);
   else for (const key in value) words += dataWords((value as Fields)[key]);

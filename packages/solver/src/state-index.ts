@@ -7,9 +7,9 @@
 import {
   dataWords,
   hashData,
+  isKeyed,
   isPlainObject,
   isRecord,
-  Keyed,
   OddsmithError,
   sameData,
 } from "@oddsmith/engine";
@@ -47,7 +47,7 @@ export class StateIndex<State = unknown> {
   add(state: State): number {
     this.lookups++;
     if (this.states.length === 0 && isRecord(state))
-      this.fields = Object.keys(state).slice(0, state instanceof Keyed ? 4 : MAX_FLAT_FIELDS);
+      this.fields = Object.keys(state).slice(0, isKeyed(state) ? 4 : MAX_FLAT_FIELDS);
     const hash = this.hashOf(state);
     const slot = this.slotOf(state, hash);
     if (this.slots[slot + 1] !== 0) return this.slots[slot + 1] - 1;
@@ -79,15 +79,15 @@ export class StateIndex<State = unknown> {
   /** The lowest bit says whether the state is flat. If it is, its numbers are left in `sought`. */
   private hashOf(state: State): number {
     const { fields, sought } = this;
-    if (state instanceof Keyed) {
+    if (!isRecord(state)) return hashData(state) & ~FLAT;
+    if (isKeyed(state)) {
       sought[0] = state.a;
       sought[1] = state.b;
       sought[2] = state.c;
       sought[3] = state.d;
       return state.a | FLAT;
     }
-    if (!isRecord(state) || (state.constructor !== Object && !isPlainObject(state)))
-      return hashData(state) & ~FLAT;
+    if (state.constructor !== Object && !isPlainObject(state)) return hashData(state) & ~FLAT;
     let found = 0;
     for (const name in state) {
       const value: unknown = state[name];

@@ -69,21 +69,25 @@ export function errorOf(
 
 let worths = new Float64Array(1024);
 
-/** Fills `worths` for a run of choices, and returns the highest. Nearly all of a large problem's time goes here. */
+/** Fills `worths` for a run of choices, and returns the place of the first highest. Nearly all of a large problem's time goes here. */
 function weigh(mdp: Mdp, from: number, count: number, values: Float64Array, rewarded: boolean): number {
   const { firstEdge, target, chance, reward } = mdp;
   if (worths.length < count) worths = new Float64Array(2 * count);
   const filled = worths;
   let most = -Infinity;
+  let leading = 0;
   let edge = firstEdge[from];
   for (let offset = 0; offset < count; offset++) {
     let worth = rewarded ? reward[from + offset] : 0;
     for (const end = firstEdge[from + offset + 1]; edge < end; edge++)
       worth += chance[edge] * values[target[edge]];
     filled[offset] = worth;
-    if (worth > most) most = worth;
+    if (worth > most) {
+      most = worth;
+      leading = offset;
+    }
   }
-  return most;
+  return leading;
 }
 
 /** The most shortfall that a state may have, given its worth and its size. */
@@ -103,10 +107,10 @@ export function bestChoice(mdp: Mdp, state: number, values: Values, objective: O
   const from = mdp.firstChoice[state];
   const count = mdp.firstChoice[state + 1] - from;
   const other = otherThan(objective);
-  const most = weigh(mdp, from, count, values[objective], objective === "points");
+  const leader = from + weigh(mdp, from, count, values[objective], objective === "points");
   const weighed = worths;
+  const most = weighed[leader - from];
   const { size } = values;
-  const leader = from + Math.max(0, weighed.subarray(0, count).indexOf(most));
   const leaderError = errorOf(mdp, leader, most, values, objective);
   const leaderSize = size ? sizeOf(mdp, leader, size) : most;
   ties.begin(leader);

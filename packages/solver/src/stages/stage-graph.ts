@@ -103,8 +103,13 @@ export class StageGraph {
 
   /** The node of a state, whatever its stage. */
   nodeOf(state: Fields, gone: string): Vertex {
-    const blank = { ...state, [this.field]: null };
-    const number = this.index.add(gone === "" ? blank : [blank, gone]);
+    const blank = { ...state };
+    blank[this.field] = null;
+    const key = gone === "" ? blank : [blank, gone];
+    // Finding it looks into any stand-in that it holds, before it can be kept.
+    const known = this.index.find(key);
+    if (this.hasLooked) throw ASK;
+    const number = known < 0 ? this.index.add(key) : known;
     this.nodes[number] ??= Object.assign(this.newVertex(), { state: blank, gone });
     return this.nodes[number];
   }
@@ -213,7 +218,6 @@ export class StageGraph {
       (step, chance, gone) => {
         const { state } = step;
         if (!isRecord(state) || state[field] !== standIn || gains(step)) throw ASK;
-        this.assertBlind({ ...state, [field]: null });
         const next = this.nodeOf(state, gone);
         outcomes.set(next, (outcomes.get(next) ?? 0) + chance);
         turns += chance * stepper.turnsOf(step);
