@@ -9,8 +9,9 @@ import { Script } from "node:vm";
 /** Runs a bundle that is one function, and returns what it exports. */
 export function runBundle(name: string): unknown {
   const filename = join(__dirname, `${name}.js`);
-  // V8 takes bytecode only under the flags that made it, and a child process has one of its own.
-  const maker = [process.version, process.platform, process.arch, process.execArgv.length].join("-");
+  // V8 takes bytecode only under the flags that made it, and the child process has one of its own, in all its threads.
+  const flags = process.env.ODDSMITH_CHILD === String(process.pid) ? "child" : "plain";
+  const maker = [process.version, process.platform, process.arch, flags].join("-");
   const bytecode = join(__dirname, `${name}-${maker}.bytecode`);
   const script = new Script(readFileSync(filename, "utf8"), {
     filename,

@@ -42,6 +42,7 @@ function streamFor(fd: number): Writable {
 
 export function becomeChild(): void {
   delete process.env.ODDSMITH_SUPERVISED;
+  process.env.ODDSMITH_CHILD = String(process.pid);
   Object.defineProperty(process, "stderr", { value: streamFor(STDERR) });
   Object.defineProperty(process, "stdout", { value: streamFor(STDOUT) });
   // The parent was killed outright, which was meant for the whole command.
