@@ -4,29 +4,24 @@
 //
 // A deal is judged by all the cards of its deck. Going by those that are left would tell a seat which are gone.
 
-import { type Chance, type Draw, drawnAt, isDraw, shapeOf } from "./chance.ts";
+import { type Chance, type Draw, isDraw, shapeOf } from "./chance.ts";
 import { afterDealing, type Deck } from "./decks.ts";
 import type { Step } from "./game.ts";
 import { cached } from "./lists.ts";
 import type { Model } from "./model.ts";
-import { handOutcomes, poolOutcomes } from "./multisets.ts";
+import { drawnAs, drawnAt, outcomesOf } from "./outcomes.ts";
 import { sameData } from "./plain-data.ts";
 
 /** Two outcomes that have led on alike this often are taken for alike. */
 const MOST_COMPARED = 200;
 
 /** What the `next` of a draw can be given. Each call makes its own, since a game may change a list. */
-function* outcomesOf({ decks }: Model, draw: Draw<unknown>): Generator<() => unknown> {
-  const { form, low, high, weights, count } = draw;
-  if (draw.deck !== undefined) {
-    const { counts, cards } = decks.get(draw.deck) as Deck;
-    for (const { kinds } of handOutcomes(count, [...counts]))
-      yield () => (form === "card" ? cards[kinds[0]] : kinds.map((kind) => cards[kind]));
-  } else if (form === "pool")
-    for (const { kinds } of poolOutcomes(count, high)) yield () => kinds.map((kind) => kind + 1);
-  else
-    for (let place = 0; place < (high - low + 1) ** count; place++)
-      if (weights?.[place] !== 0) yield () => drawnAt(draw, place);
+function* eachDrawn({ decks }: Model, draw: Draw<unknown>): Generator<() => unknown> {
+  const deck = draw.deck === undefined ? undefined : decks.get(draw.deck);
+  const { multisets, size } = outcomesOf(draw, deck?.counts);
+  for (const { kinds } of multisets ?? []) yield () => drawnAs(draw, deck, kinds);
+  for (let place = 0; place < size; place++)
+    if (draw.weights?.[place] !== 0) yield () => drawnAt(draw, place);
 }
 
 /** Whether two outcomes of a deal lead to the same steps, whatever is drawn after them. */
@@ -49,7 +44,7 @@ function leadAlike(model: Model, deal: Draw<unknown>, one: unknown, other: unkno
     const [a, b] = pair;
     if (!(isDraw(a) && isDraw(b))) return sameData(seenOf(a), seenOf(b));
     if (!sameData(shapeOf(a), shapeOf(b))) return false;
-    for (const drawn of outcomesOf(model, a)) {
+    for (const drawn of eachDrawn(model, a)) {
       if (++compared > MOST_COMPARED) break;
       if (
         !areAlike(
@@ -82,7 +77,7 @@ function ends(model: Model, outcome: () => unknown): boolean {
 export function isBurnt(model: Model, deal: Draw<unknown>): boolean {
   let first: (() => unknown) | undefined;
   let others = 0;
-  for (const drawn of outcomesOf(model, deal)) {
+  for (const drawn of eachDrawn(model, deal)) {
     if (first && leadAlike(model, deal, first(), drawn())) {
       if (++others === MOST_COMPARED) break;
     } else if (!ends(model, () => deal.next(drawn()))) {

@@ -118,14 +118,6 @@ export function checkCount(name: string, count: number, things: string): void {
   );
 }
 
-/** The outcome of a draw at a place from 0. Rolls of dice go in order, the first die highest. */
-export function drawnAt({ form, low, high, count }: Draw<unknown>, place: number): unknown {
-  if (form !== "dice") return low + place;
-  const faces: number[] = [];
-  for (let left = place; faces.length < count; left = Math.floor(left / high)) faces.push(1 + (left % high));
-  return faces.reverse();
-}
-
 /** Rolls `count` dice numbered from 1 to `sides`. */
 export function dice<T>(count: number, sides: number, next: (faces: number[]) => Chance<T>): Chance<T> {
   checkCount("dice", count, "dice");

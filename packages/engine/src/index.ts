@@ -22,7 +22,6 @@ export {
   type Choices,
   type Draw,
   type DrawSource,
-  drawnAt,
   isDraw,
   type Pairs,
   shapeOf,
@@ -69,11 +68,12 @@ export {
   seatsOf,
   sourceOf,
 } from "./model.ts";
-export { combinations, handOutcomes, type Multiset, poolOutcomes } from "./multisets.ts";
+export { combinations, type Multiset, poolOutcomes } from "./multisets.ts";
 export { looksLikeNotation, parseNotation } from "./notation/parse.ts";
 export { type Lacks, lacksOf, resolveObjective } from "./objective.ts";
 export { type Cell, compareGroups, type ObservationSheet, tooManyGroups } from "./observations.ts";
 export { type Branch, EVERY_WAY, Odometer } from "./odometer.ts";
+export { drawnAs, drawnAt, mostOutcomes, type Outcomes, outcomesOf } from "./outcomes.ts";
 export { copyData, dataWords, hashData, isKeyed, isPlainObject, sameData, sameValues } from "./plain-data.ts";
 export { type AnyStrategy, botPlayer, createPlayer, lineUpOf, needsValue, strategiesOf } from "./player.ts";
 export { cutOff, neverEnds, Playthrough } from "./playthrough.ts";

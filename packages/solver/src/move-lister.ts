@@ -10,16 +10,15 @@ import {
   afterDealing,
   afterShuffling,
   type Chance,
-  combinations,
   countsLeft,
-  type Deck,
   type Draw,
   type Drawer,
+  drawnAs,
   drawnAt,
-  handOutcomes,
   isDraw,
   type Multiset,
-  poolOutcomes,
+  type Outcomes,
+  outcomesOf,
   type Step,
   type Stepper,
   totalWeight,
@@ -142,32 +141,22 @@ export class MoveLister {
     this.latestParts = parts;
   }
 
-  private outcomesOf(draw: Draw<unknown>, gone: string): Pick<Frame, "multisets" | "size" | "total"> {
-    const { form, low, high, weights, count } = draw;
+  /** Counts them against the budget. */
+  private outcomesOf(draw: Draw<unknown>, gone: string): Outcomes {
+    const { stepper, budget } = this;
+    let left: readonly number[] | undefined;
     if (draw.deck !== undefined) {
-      const deck = this.stepper.deckOf(draw);
-      const left = countsLeft(deck, gone);
-      const cards = totalWeight(left);
-      if (cards < count) throw this.stepper.emptyDeck(deck);
+      left = countsLeft(stepper.deckOf(draw), gone);
+      if (totalWeight(left) < draw.count) throw stepper.emptyDeck(stepper.deckOf(draw));
       this.onDeal?.(draw);
-      // There are at least as many hands as there are of all different cards.
-      this.budget.foresee(count > 1 ? combinations(left.filter(Boolean).length, count) : 0);
-      return {
-        multisets: handOutcomes(count, left),
-        size: 0,
-        total: count > 1 ? combinations(cards, count) : cards,
-      };
     }
-    let size = 1;
-    for (let die = 0; die < count; die++) size *= high - low + 1;
-    if (form === "pool") {
-      this.budget.foresee(combinations(high + count - 1, count));
-      return { multisets: poolOutcomes(count, high), size: 0, total: size };
-    }
+    const outcomes = outcomesOf(draw, left);
+    const { multisets, size, least } = outcomes;
+    if (multisets) budget.foresee(least);
     // No two outcomes of a game that is one function are the same object.
-    if (this.stepper.procedure && weights === undefined) this.budget.foresee(size);
-    this.budget.spend(size * this.limits.costOfNumber);
-    return { multisets: undefined, size, total: weights === undefined ? size : totalWeight(weights) };
+    else if (stepper.procedure && draw.weights === undefined) budget.foresee(size);
+    budget.spend(size * this.limits.costOfNumber);
+    return outcomes;
   }
 
   /** Asks for outcomes until one differs from those before it, and then lists those as one. */
@@ -206,9 +195,8 @@ export class MoveLister {
       return;
     }
     const { kinds, ways } = multiset;
-    const deck: Deck | undefined = draw.form === "pool" ? undefined : this.stepper.deckOf(draw);
-    const drawn = kinds.map((kind) => (deck ? deck.cards[kind] : kind + 1));
-    const chance = this.stepper.follow(draw, draw.form === "card" ? drawn[0] : drawn, drawer);
+    const deck = draw.deck === undefined ? undefined : this.stepper.deckOf(draw);
+    const chance = this.stepper.follow(draw, drawnAs(draw, deck, kinds), drawer);
     this.begin(chance, drawer, deck ? afterDealing(deck, gone, kinds) : gone, (share * ways) / total, frame);
   }
 }

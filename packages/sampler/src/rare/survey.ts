@@ -2,9 +2,9 @@
 
 import {
   type Choices,
-  combinations,
   type Draw,
   isFromPile,
+  mostOutcomes,
   Playthrough,
   Random,
   rollOut,
@@ -49,16 +49,7 @@ const isLikeReel = (draw: Draw<unknown>): boolean => draw.high - draw.low >= 20 
 
 /** The outcomes that a game can tell apart. */
 export function outcomesIn(stepper: Stepper, draw: Draw<unknown>): number {
-  const { form, low, high, count } = draw;
-  if (form === "card") return stepper.deckOf(draw).cards.length;
-  if (form === "pool") return combinations(high + count - 1, count);
-  if (draw.deck === undefined) {
-    let rolls = 1;
-    for (let die = 0; die < count; die++) rolls *= high - low + 1;
-    return rolls;
-  }
-  const { cards, size } = stepper.deckOf(draw);
-  return Math.min(combinations(cards.length + count - 1, count), combinations(size, count));
+  return mostOutcomes(draw, draw.deck === undefined ? undefined : stepper.deckOf(draw));
 }
 
 export function sameChances(one: Choices, other: Choices): boolean {

@@ -10,6 +10,7 @@ import {
   type Deck,
   type Draw,
   type Drawer,
+  drawnAs,
   hashData,
   hasMemory,
   isDraw,
@@ -323,7 +324,7 @@ function pickedAfter({ draw, picked, weighting }: Row, column: number): number[]
   return form === "dice" ? after : after.sort(ascending);
 }
 
-function drawnOf({ form, low }: Draw<unknown>, picked: readonly number[], deck: Deck | undefined): unknown {
-  if (deck === undefined) return form === "number" ? low + picked[0] : picked;
-  return form === "card" ? deck.cards[picked[0]] : picked.map((kind) => deck.cards[kind]);
+function drawnOf(draw: Draw<unknown>, picked: readonly number[], deck: Deck | undefined): unknown {
+  if (deck) return drawnAs(draw, deck, picked);
+  return draw.form === "number" ? draw.low + picked[0] : picked;
 }
