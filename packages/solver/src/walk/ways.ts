@@ -16,7 +16,10 @@ const SAMPLE = { games: 1000, steps: 400, helpers: 10 };
 /** The estimate is rough, so a game at the limit is given the benefit of the doubt. */
 const DOUBT = 1.25;
 
-/** About how many ways the whole game has. It is infinite where they are too many to walk, and for a built-in game, which is never wide. */
+/**
+ * About how many ways the whole game has. It is infinite where they are too many to walk, and for a built-in game, which is
+ * never wide, and whose solve the sample would make a third longer.
+ */
 export function* waysOf(match: Match): Work<number> {
   if (match.model.isBuiltIn) return Infinity;
   const player = new WayPlayer(match);
