@@ -30,6 +30,32 @@ describe.each(Object.entries(LOADERS))("in the %s", (place, load) => {
       6,
     ],
     [
+      "a namespace whose second block uses the first, though the name is also outside",
+      "const a = 1;\nnamespace N { export const a = 2; export class Die {} }\nnamespace N { const die: Die = new Die(); export const b = { a }.a + ((a) => a)(3); }\nexport default { value: N.b + 10 * a };",
+      15,
+    ],
+    [
+      "nested namespaces, of which the inner hides a name",
+      "namespace A { export const a = 1, c = 10; export namespace B { export const a = 2; } }\nnamespace A.B { export const b = a + c; }\nexport default { value: A.B.b };",
+      12,
+    ],
+    [
+      "an enum whose second block uses the first",
+      "const A = 1;\nenum Face { A = 5 }\nenum Face { B = A + 1, C }\nexport default { value: Face.C + 10 * A };",
+      17,
+    ],
+    [
+      "using",
+      "let value = 0;\n{ using held = { [Symbol.dispose]() { value += 4; } }; value = 1; }\nexport default { value };",
+      5,
+    ],
+    ["import = require", 'import pay = require("./pay.json");\nexport default { value: pay.top };', 9],
+    [
+      "an import by a template",
+      "const { box } = await import(`./box.ts`);\nexport default { value: box.value };",
+      0,
+    ],
+    [
       "an import made for its effects",
       'import { box } from "./box.ts";\nimport "./fill.ts";\nexport default { value: box.value };',
       7,
@@ -86,6 +112,8 @@ describe.each(Object.entries(LOADERS))("in the %s", (place, load) => {
     ["    return dice(2", "    const n = await 1; return dice(2", /await/],
     ['? "cash" : "roll"', '? "cash"', /expected ":"/],
     ["ended || pot >= limit", "ended ?? pot || limit", /parens/],
+    ["export default", "namespace N { export let n = 1; } export default", /only constants/],
+    ["export default", "class Die { @logged roll() {} } export default", /cannot use decorators/],
     ["  // What runs when", "  # What runs when", /Unexpected/],
   ])("%s written as %s", async (right, wrong, cause) => {
     const line = starter.slice(0, starter.indexOf(right)).split("\n").length;
@@ -93,5 +121,13 @@ describe.each(Object.entries(LOADERS))("in the %s", (place, load) => {
     expect(error.message).toContain(`syntax error at game.ts:${line}:`);
     expect(error.message).toMatch(cause);
     if (place === "page") expect(failureOf(error).line).toBe(line);
+  });
+
+  test("a slip that shows only as the file runs has its line too", async () => {
+    const error = await loaded("const low = 1;\nconst high = () => pot;\nexport default high();").catch(
+      (thrown) => thrown,
+    );
+    if (place === "page") expect(failureOf(error).line).toBe(2);
+    else expect(error.message).toContain("pot is not defined (game.ts:2)");
   });
 });

@@ -6,6 +6,8 @@
 //   import.meta                          $meta
 import type { PluginObj, types as Types } from "@babel/core";
 import Babel from "@babel/standalone";
+import { mergedBlocks } from "./merged.ts";
+import { type Found, isNamed, reading } from "./reading.ts";
 import { badSyntax, furthest, isParseError, type ParseError, withoutTypeArguments } from "./syntax.ts";
 
 export const PARAMETERS = "exports, require, module, __filename, __dirname, $import, $importLater, $meta";
@@ -15,53 +17,8 @@ export interface Compiled {
   /** What it imports by a literal name, in order, and of those, the ones that are more than types. */
   readonly imports: readonly string[];
   readonly runs: readonly string[];
-  /** The global names that it uses without asking for their `typeof`. */
+  /** The global names, and the fields of `import.meta`, that it uses without testing for them. */
   readonly globals: readonly string[];
-}
-
-interface Found {
-  imports: string[];
-  runs: string[];
-  globals: string[];
-  isModule: boolean;
-}
-
-const isNamed = (node: Types.Node, name: string): boolean => node.type === "Identifier" && node.name === name;
-
-/** Runs before the other plugins, while the file is as it was written. */
-function reading(found: Found): () => PluginObj {
-  return () => ({
-    visitor: {},
-    pre: ({ path: program }) => {
-      const [used, tested] = [new Set<string>(), new Set<string>()];
-      const note = (name: Types.Node | null | undefined, isRun: boolean): void => {
-        if (name?.type !== "StringLiteral") return;
-        found.imports.push(name.value);
-        if (isRun) found.runs.push(name.value);
-      };
-      program.traverse({
-        enter: ({ node }) => {
-          found.isModule ||= /^(Import|Export|MetaProperty|AwaitExpression)/.test(node.type);
-          if ("source" in node) note(node.source, node.type === "ImportExpression");
-          else if (node.type === "CallExpression" && isNamed(node.callee, "require"))
-            note(node.arguments[0], true);
-        },
-        ReferencedIdentifier: ({ node: { name }, parent, scope }) => {
-          if (!scope.hasBinding(name))
-            (parent.type === "UnaryExpression" && parent.operator === "typeof" ? tested : used).add(name);
-        },
-        // The engine would find this only as it runs the file, and a browser would not say where.
-        RegExpLiteral: ({ node: { pattern, flags, loc } }) => {
-          try {
-            new RegExp(pattern, flags);
-          } catch (error) {
-            throw Object.assign(error as Error, { loc: loc?.start });
-          }
-        },
-      });
-      found.globals = [...used].filter((name) => !tested.has(name));
-    },
-  });
 }
 
 /** Runs after the others. */
@@ -117,7 +74,10 @@ function transformed(text: string, hasTypes: boolean, isAsync: boolean): Compile
     highlightCode: false,
     plugins: [
       reading(found),
+      // Each plugin takes milliseconds, and few files have the words that two of these are for.
+      ...(/\b(namespace|module|enum)\b/.test(text) ? [mergedBlocks] : []),
       ...(hasTypes ? [["transform-typescript", { allowDeclareFields: true }]] : []),
+      ...(/\busing\b/.test(text) ? ["transform-explicit-resource-management"] : []),
       "transform-export-namespace-from",
       ["transform-modules-commonjs", { importInterop: "none" }],
       linking(found, isAsync),

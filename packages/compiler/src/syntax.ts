@@ -17,13 +17,19 @@ export interface ParseError extends Error {
 }
 
 export function isParseError(error: unknown): error is ParseError {
-  return error instanceof Error && "loc" in error;
+  return error instanceof Error && "loc" in error && error.loc !== undefined;
 }
 
 const HINTS: readonly [slip: RegExp, hint: string][] = [
   [/^Unexpected character '[\u2018-\u201e]'/, "Use straight quotes"],
   [/^Unsyntactic (break|continue)/, "It belongs within a loop"],
   [/^Invalid left-hand side/, "To compare, write ==="],
+];
+
+/** Causes that Babel words for those who configure it. */
+const REWORDED: readonly [slip: RegExp, cause: string][] = [
+  [/^Namespaces exporting non-const/, "A namespace can export only constants. Write const, or use an object"],
+  [/experimental syntax.*decorators/, "A game cannot use decorators. Call the function instead"],
 ];
 
 /** Babel's message is the file's name, the cause, the place, and then an excerpt. */
@@ -33,7 +39,8 @@ export function badSyntax({ message, loc }: ParseError, file: string): BadSyntax
     .replace(/^unknown( file)?: /, "")
     .replace(/\.? \(\d+:\d+\):?$/, "");
   const hint = HINTS.find(([slip]) => slip.test(cause))?.[1];
-  return new BadSyntax(hint ? `${cause}. ${hint}` : cause, file, loc.line, loc.column + 1);
+  const reworded = REWORDED.find(([slip]) => slip.test(cause))?.[1];
+  return new BadSyntax(reworded ?? (hint ? `${cause}. ${hint}` : cause), file, loc.line, loc.column + 1);
 }
 
 /**

@@ -55,6 +55,16 @@ function settled<Value>(promise: Promise<Value>): Promise<Value> {
   });
 }
 
+/** The innermost line of the user's own files that an error came through. */
+function placeOf(error: unknown, { paths }: Sources): string {
+  const frames = error instanceof Error ? (error.stack ?? "").split("\n    at ").slice(1) : [];
+  for (const frame of frames) {
+    const path = paths.find((own) => frame.includes(`${own}:`));
+    if (path) return ` (${basename(path)}:${Number.parseInt(frame.split(`${path}:`)[1], 10)})`;
+  }
+  return "";
+}
+
 async function loadAlone(host: Host, name: string, location: string): Promise<LoadedFile> {
   const { path, sources } = read(name, location);
   noteLoading(name, sources.paths);
@@ -66,7 +76,9 @@ async function loadAlone(host: Host, name: string, location: string): Promise<Lo
         .replace(/\nRequire stack:.*/s, "")
         .replace(/\s+/g, " ")
         .trim();
-      throw new OddsmithError(`${name} does not load: ${cause}. Fix the file and try again.`);
+      throw new OddsmithError(
+        `${name} does not load: ${cause}${placeOf(error, sources)}. Fix the file and try again.`,
+      );
     },
   );
   return {
