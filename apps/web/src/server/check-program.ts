@@ -1,10 +1,11 @@
 // Whoever is handed a page cannot mend its game, so that is tried here first, just as the page will run it.
 
+import { type Catalog, planRows } from "@oddsmith/catalog";
 import { compile } from "@oddsmith/compiler";
+import { rehearse } from "@oddsmith/core";
 import {
   assertGame,
   finish,
-  type Host,
   modelOf,
   OddsmithError,
   probe,
@@ -15,16 +16,18 @@ import { checkTables } from "@oddsmith/play";
 import type { Program } from "../protocol.ts";
 import { loadProgram } from "../worker/load-program.ts";
 
-const ONLY_IN_NODE = ["process", "Buffer", "global", "setImmediate", "__dirname", "__filename"];
+const ONLY_IN_NODE = /^(process|Buffer|global|setImmediate|__dirname|__filename|import\.meta(?!\.url$).*)$/;
 const TRIAL_GAMES = 20;
 
-export async function checkProgram(program: Program, host: Host): Promise<void> {
+/** `path` is that of the program's first file. */
+export async function checkProgram(program: Program, path: string, catalog: Catalog): Promise<void> {
+  const { host } = catalog;
   const { exported: game, file } = await loadProgram(program, host);
   for (const { name, text, links = {} } of program) {
     const { runs, globals } = compile(name, text, true);
     const missing =
       runs.find((specifier) => specifier !== "oddsmith" && !Object.hasOwn(links, specifier)) ??
-      globals.find((global) => ONLY_IN_NODE.includes(global));
+      globals.find((global) => ONLY_IN_NODE.test(global));
     if (missing !== undefined)
       throw new OddsmithError(
         `${name} uses "${missing}", which a browser does not have. Use only "oddsmith", local files and standard JavaScript.`,
@@ -34,4 +37,12 @@ export async function checkProgram(program: Program, host: Host): Promise<void> 
   const model = modelOf({ game, source: file.name }, resolveRules(game), host);
   finish(probe({ model, player: randomPlayer(model) }, TRIAL_GAMES, "page"));
   checkTables(model);
+  // The page begins with the line-up. Solving it could take minutes, and runs no other code.
+  const lineUp = await planRows(catalog, { game: path });
+  finish(
+    rehearse(
+      catalog,
+      lineUp.filter(({ objective }) => !objective),
+    ),
+  );
 }

@@ -20,7 +20,7 @@ async function writePage(catalog: Catalog, game: string | undefined, name: strin
     throw new OddsmithError(`--out writes a page, so give it a name such as page.html.`);
   const out = new OutFile(name, "page");
   const file = game !== undefined && isFileName(game) ? readGameFile(game) : undefined;
-  if (file) await (await import("./check-program.ts")).checkProgram(file.program, catalog.host);
+  if (file) await (await import("./check-program.ts")).checkProgram(file.program, game as string, catalog);
   else if (game !== undefined) await catalog.findGame(game);
   out.assertReplaceable(file?.paths);
   const page = pageOf(file?.program ?? game, false);
