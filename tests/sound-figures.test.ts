@@ -262,6 +262,19 @@ test("a saved run of 5d10!kh3 is of what is now written 5d10!!kh3", async () => 
   ]);
 });
 
+test("so is a saved solution of it", async () => {
+  const both = [earlier("compounding-solution.json"), await solve({ game: "5d10!kh3" })];
+  const { results } = JSON.parse(await report(both, { format: "json" }));
+  expect(results.map(({ game }) => game)).toEqual(["5d10!!kh3", "5d10!kh3"]);
+});
+
+test("a saved run of an example that has changed is not said to pool with a new one", () => {
+  const cwd = scratch({ "old.json": JSON.stringify(earlier("craps.json")) });
+  expectRefusal("simulate --resume old.json -n 200", /example craps has changed too.*Start a new run/, {
+    cwd,
+  });
+});
+
 describe("a run that is stopped", () => {
   test("names the rows that it never reached, and gives no verdict", async () => {
     const run = await simulate({ game: "never-over-50", strategies: ["stop-at:30..33"], games: 1000 });

@@ -29,6 +29,12 @@ function checkCheckpoints({ results, request, checkpoints }: Run, path: string):
   }
 }
 
+async function changedExample({ host, code }: Catalog, { request }: Run): Promise<string | undefined> {
+  for (const { name, hash } of request.files)
+    if (host.examples.has(name) && (await code.load(name)).hash !== hash) return name;
+  return undefined;
+}
+
 /** Goes on from a saved run. It may be made larger or more precise, never less. */
 export async function resumeSimulation(
   host: Host,
@@ -37,9 +43,14 @@ export async function resumeSimulation(
   changes: { games?: number; precision?: number; onSolving: OnSolving },
 ): Promise<Simulation> {
   const { request } = run;
+  const catalog = new Catalog(host);
   if (run.sampler !== samplerVersion(host)) {
+    const example = await changedExample(catalog, run);
+    const advice = example
+      ? `The example ${example} has changed too, so new games cannot be pooled with these. Start a new run`
+      : `Its games still count: run the same command with a new seed and --out more.json, and pool the two with "oddsmith report ${path} more.json"`;
     throw new OddsmithError(
-      `${path} was made by sampler version ${show(run.sampler)}, and this is "${samplerVersion(host)}", which plays other games. Its games still count: run the same command with a new seed and --out more.json, and pool the two with "oddsmith report ${path} more.json". Or resume it with the Oddsmith that made it.`,
+      `${path} was made by sampler version ${show(run.sampler)}, and this is "${samplerVersion(host)}", which plays other games. ${advice}. Or resume it with the Oddsmith that made it.`,
     );
   }
   const { games = request.games, precision = request.precision } = changes;
@@ -55,7 +66,6 @@ export async function resumeSimulation(
   }
   checkCheckpoints(run, path);
 
-  const catalog = new Catalog(host);
   if (request.files.length > 0) {
     const { findCopy } = await import("@oddsmith/node-host/find-copy");
     await catalog.code.reload(request.files.map((file) => findCopy(file, path)));

@@ -3,7 +3,7 @@ import { looksLikeNotation, type Row, seatingKey } from "@oddsmith/engine";
 import { groupBy } from "@oddsmith/engine/common";
 import { standardDeviationOf } from "../statistics/sample.ts";
 import { pointsOf } from "../tally/tally.ts";
-import type { Exact, Run, SolvedRow } from "./run.ts";
+import type { Exact, Run, Solution, SolvedRow } from "./run.ts";
 import type { SavedRun } from "./schema.ts";
 
 /** Up to this sampler version, "!" added to the die that exploded, as "!!" does now. It shows only where dice are kept or dropped. */
@@ -24,7 +24,7 @@ function bySeating<Own extends Row>(rows: readonly Own[], fill: (row: Own, seats
 }
 
 /** Shared wins show as wins that add up to more than the games. Among three seats or more, that does not tell whose they are. */
-export function withWinShares<Own extends Pick<SolvedRow, "exact"> & Row>(rows: readonly Own[]): Own[] {
+function withWinShares<Own extends Pick<SolvedRow, "exact"> & Row>(rows: readonly Own[]): Own[] {
   return bySeating(rows, (row, seats) => {
     const { exact } = row;
     if (!exact || exact.winShare !== undefined) return row;
@@ -33,6 +33,14 @@ export function withWinShares<Own extends Pick<SolvedRow, "exact"> & Row>(rows: 
     if (excess < 1e-12) return { ...row, exact: { ...exact, winShare: winRate } };
     return seats.length > 2 ? row : { ...row, exact: { ...exact, winShare: winRate - excess / 2 } };
   });
+}
+
+/** Solutions have had an `about` since "!" came to mean what it does. */
+export function migratedSolution(saved: Solution): Solution {
+  return {
+    ...saved,
+    results: withWinShares(saved.about ? saved.results : saved.results.map(withCompounding)),
+  };
 }
 
 export function migrated(saved: SavedRun): Run {

@@ -2,7 +2,7 @@ import { isRecord, messageOf, OddsmithError, type Row } from "@oddsmith/engine";
 import { decodeText } from "@oddsmith/engine/common";
 import type { Evidence } from "../report/pool.ts";
 import { exactContradiction, runContradiction, seatingContradiction } from "./contradictions.ts";
-import { migrated, withWinShares } from "./migrate.ts";
+import { migrated, migratedSolution } from "./migrate.ts";
 import { RUN_FORMAT, RUN_VERSION, type Run, type Solution } from "./run.ts";
 import { runSchema } from "./schema.ts";
 import { solutionSchema } from "./solution-schema.ts";
@@ -49,8 +49,7 @@ export function checkEvidence(given: readonly { name: string; json: unknown }[])
         : (data.results.map(({ exact }) => exactContradiction(exact)).find(Boolean) ??
           seatingContradiction(data.results as Row[]));
       if (problem) throw unusable(name, `is not a valid solution: it has ${problem}`, "Solve again.");
-      const solution = data as Solution;
-      return { name, solution: { ...solution, results: withWinShares(solution.results) } };
+      return { name, solution: migratedSolution(data as Solution) };
     }),
   };
 }
