@@ -18,7 +18,6 @@ export {
   denominatorOf,
   lcm,
   parseRatio,
-  parseWhole,
   type Ratio,
   ratio,
   ratioText,

@@ -24,7 +24,6 @@ export {
   type DrawSource,
   isDraw,
   type Pairs,
-  shapeOf,
   totalWeight,
   weightsOf,
 } from "./chance.ts";
@@ -59,7 +58,6 @@ export {
   hasSearch,
   hasUserCode,
   isOpenGame,
-  type Knowledge,
   type Match,
   type Model,
   modelOf,
@@ -126,7 +124,6 @@ export { type Drawer, type Snapshot, Stepper } from "./stepper.ts";
 export type { Onlooker, Piece, Table } from "./table.ts";
 export { Kernel } from "./wasm.ts";
 export {
-  type Convergence,
   finish,
   finishInTurns,
   type OnSolving,

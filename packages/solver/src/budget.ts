@@ -22,7 +22,7 @@ interface SolverBudget extends Limits {
 /** `bits` is the most binary digits in which the choices within a cycle are compared. */
 export const CYCLE_LIMITS = { states: 300_000, links: 4_000_000, bits: 32_768 } as const;
 
-/** The most that the solver takes on in this many bytes. docs/limits.md explains each figure. */
+/** The most that the solver takes on in this many bytes. Each count bounds the memory or the time that is spent before a refusal. */
 export function budgetFor(memory: number): SolverBudget {
   const scaled = (usual: number): number => Math.round((usual * memory) / LIMITS.memory.usual);
   return {
@@ -67,7 +67,7 @@ export function checkBudget(amount: number, limit: number, unit: string): void {
 export class Budget {
   spent = 0;
   /** The most that it has been told to expect. */
-  foreseen = 0;
+  expected = 0;
   readonly moves: number;
 
   constructor(moves: number) {
@@ -75,8 +75,8 @@ export class Budget {
   }
 
   /** Refuses at once what is sure to take too many moves. */
-  foresee(moves: number): void {
-    this.foreseen = Math.max(this.foreseen, this.spent + moves);
+  expect(moves: number): void {
+    this.expected = Math.max(this.expected, this.spent + moves);
     checkBudget(this.spent + moves, this.moves, "moves between states");
   }
 

@@ -78,7 +78,7 @@ export class MoveLister {
 
   /** The least limit of moves within which all this could be listed. */
   get moves(): number {
-    return Math.max(this.budget.spent, this.budget.foreseen);
+    return Math.max(this.budget.spent, this.budget.expected);
   }
 
   /** Begins to list a chance from the stepper's position. Call `resume` until it is done. */
@@ -152,9 +152,9 @@ export class MoveLister {
     }
     const outcomes = outcomesOf(draw, left);
     const { multisets, size, least } = outcomes;
-    if (multisets) budget.foresee(least);
+    if (multisets) budget.expect(least);
     // No two outcomes of a game that is one function are the same object.
-    else if (stepper.procedure && draw.weights === undefined) budget.foresee(size);
+    else if (stepper.procedure && draw.weights === undefined) budget.expect(size);
     budget.spend(size * this.limits.costOfNumber);
     return outcomes;
   }

@@ -20,7 +20,10 @@ const TRIALS: Record<"first" | "later", TrialSize> = {
   first: { moves: 1500, longest: 300, watchesSurroundings: true },
   later: { moves: 60, longest: 30, watchesSurroundings: false },
 };
-const [FULL_TRIALS, RULES_KEPT] = [3, 200];
+/** So many sets of rules count as the first. */
+const FULL_TRIALS = 3;
+/** A sweep's rows advance together, so each set of rules is soon needed again. Past these, it gets a new trial. */
+const RULES_KEPT = 200;
 
 const BLIND: CodeReader = {
   scopeOf: () => undefined,

@@ -13,6 +13,7 @@ type Aim = (size: number, weights: readonly number[] | undefined, last: number) 
 
 /** Aims that are no place: every outcome alike, and leaving the draw as it is. */
 const [ANY, NONE] = [-1, -2];
+/** Plain games soon meet an outcome with a larger share of its draw. */
 const RARE = 1e-3;
 
 function rarestOf(weights: readonly number[] = []): number {

@@ -8,10 +8,12 @@ import type { Table } from "./table.ts";
 import { buildTable } from "./table.ts";
 import { countingWalk, packedWalk, scoringWalk } from "./walks.ts";
 
+/** It holds each thread's table to some tens of MB. */
 const MAX_CELLS = 4_000_000;
 /** Fusing rolls pays while the table stays about as small as the processor's cache, or its rows stay short. */
 const MAX_FUSED_CELLS = 200_000;
 const SHORT_ROW = 16;
+/** A row of several games in one pick stays within the processor's first cache. */
 const MAX_PACKED_COLUMNS = 1024;
 /** A cell takes about as long to build as fusing saves in this many games. */
 const GAMES_PER_CELL = 16;

@@ -92,6 +92,7 @@ export function cardPick(word: number, shoe: Uint8Array, left: number, spare: Ra
   return kind;
 }
 
+/** Every roll of a pick is a cell in a table's row, at each place where those dice are rolled. */
 const MOST_ROLLS = 256;
 
 /** How many of the dice that are still to come share one pick, and how many rolls those have. */
@@ -143,6 +144,7 @@ export interface PoolTable {
   readonly sums: Float64Array;
 }
 
+/** A pool's table is made before its first roll and kept, so it must be small. Five dice have 252 outcomes. */
 const MOST_POOL_OUTCOMES = 4096;
 const pools = new Map<number, PoolTable | null>();
 

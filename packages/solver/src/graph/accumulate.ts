@@ -1,6 +1,6 @@
 import { Pace, type Work } from "@oddsmith/engine";
 import type { Budget } from "../budget.ts";
-import { DOUBLES, Underflow, type Vector, type Wide, wideArithmetic } from "./arithmetic.ts";
+import { doubles, type Vector, type Wide, wideArithmetic } from "./arithmetic.ts";
 import { HeadSolver } from "./by-heads.ts";
 import { type Components, membersOf } from "./components.ts";
 import { eliminate } from "./eliminate.ts";
@@ -39,12 +39,7 @@ function* accumulateCycle(
   budget: Budget,
 ): Work<void> {
   const spent = budget.spent;
-  try {
-    yield* eliminate(graph, members, gains, budget, DOUBLES);
-    return;
-  } catch (error) {
-    if (!(error instanceof Underflow)) throw error;
-  }
+  if (yield* eliminate(graph, members, gains, budget, doubles())) return;
   budget.spent = spent;
   const { first, target } = graph;
   const wide = wideArithmetic(64);

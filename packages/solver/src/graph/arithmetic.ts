@@ -7,25 +7,28 @@ export interface Arithmetic<Value> {
   readonly plus: (a: Value, b: Value) => Value;
   readonly times: (a: Value, b: Value) => Value;
   readonly over: (a: Value, b: Value) => Value;
+  /** Whether a product has been so small that it may have lost digits. */
+  readonly hasUnderflowed?: boolean;
 }
 
 /** A number for each node of a graph. */
 export type Vector<Value> = { [node: number]: Value };
 
-/** Thrown by DOUBLES for a product so small that it may have lost digits. */
-export class Underflow extends Error {}
-
-export const DOUBLES: Arithmetic<number> = {
-  of: (value) => value,
-  toNumber: (value) => value,
-  plus: (a, b) => a + b,
-  times: (a, b) => {
-    const product = a * b;
-    if (product < 1e-290 && product > -1e-290 && a !== 0 && b !== 0) throw new Underflow();
-    return product;
-  },
-  over: (a, b) => a / b,
-};
+export function doubles(): Arithmetic<number> {
+  const arithmetic = {
+    hasUnderflowed: false,
+    of: (value: number) => value,
+    toNumber: (value: number) => value,
+    plus: (a: number, b: number) => a + b,
+    times: (a: number, b: number) => {
+      const product = a * b;
+      if (product < 1e-290 && product > -1e-290 && a !== 0 && b !== 0) arithmetic.hasUnderflowed = true;
+      return product;
+    },
+    over: (a: number, b: number) => a / b,
+  };
+  return arithmetic;
+}
 
 /** `digits` × 2^`exponent`, where `digits` is 0 or has exactly as many bits as its arithmetic keeps. */
 export interface Wide {

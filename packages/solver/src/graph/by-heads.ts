@@ -6,12 +6,14 @@
 
 import type { Work } from "@oddsmith/engine";
 import type { Budget } from "../budget.ts";
-import { DOUBLES, Underflow } from "./arithmetic.ts";
+import { doubles } from "./arithmetic.ts";
 import { DepthFirst } from "./depth-first.ts";
 import { eliminate } from "./eliminate.ts";
 import type { Graph } from "./graph.ts";
 
+/** Each head costs a number for every node and a step for every edge, so with many, plain elimination does better. */
 const MOST_HEADS = 16;
+/** No product of two such chances can underflow. */
 const LEAST_SHARE = 1e-140;
 
 export class HeadSolver {
@@ -34,12 +36,8 @@ export class HeadSolver {
     const values = gains.map((_, quantity) =>
       Float64Array.from(rows, (row) => row[heads.length + 1 + quantity]),
     );
-    try {
-      yield* eliminate(graphOf(rows), Int32Array.from(heads.keys()), values, budget, DOUBLES);
-    } catch (error) {
-      if (error instanceof Underflow) return false;
-      throw error;
-    }
+    if (!(yield* eliminate(graphOf(rows), Int32Array.from(heads.keys()), values, budget, doubles())))
+      return false;
     for (const [quantity, gain] of gains.entries()) {
       for (let place = 0; place < order.length; place++) {
         let total = terms[width * place + heads.length + 1 + quantity];
@@ -78,7 +76,6 @@ export class HeadSolver {
         for (let quantity = 0; inside < 0 && to >= 0 && quantity < gains.length; quantity++)
           terms[row + leaving + 1 + quantity] += share * gains[quantity][to];
       }
-      // No product of two such chances can underflow.
       for (let term = row; term <= row + leaving; term++)
         if (terms[term] > 0 && terms[term] < LEAST_SHARE) return undefined;
     }

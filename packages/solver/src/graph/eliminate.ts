@@ -26,7 +26,8 @@ interface Equation<Value> {
 
 /**
  * Each vector holds what a member gains in one step, and the total of every node that the members reach
- * outside the component. The members' totals are written back at the very end.
+ * outside the component. The members' totals are written back at the very end. It returns false, and writes
+ * nothing, where the arithmetic underflows.
  */
 export function* eliminate<Value>(
   graph: Graph,
@@ -34,13 +35,13 @@ export function* eliminate<Value>(
   vectors: readonly Vector<Value>[],
   budget: Budget,
   arithmetic: Arithmetic<Value>,
-): Work<void> {
+): Work<boolean> {
   checkBudget(members.length, CYCLE_LIMITS.states, "states in one cycle");
   const { first, target } = graph;
   const inside = new Set(members);
   if (members.every((node) => target.subarray(first[node], first[node + 1]).every((to) => inside.has(to)))) {
     for (const vector of vectors) for (const node of members) vector[node] = arithmetic.of(0);
-    return;
+    return true;
   }
 
   const removed: Equation<Value>[] = [];
@@ -58,6 +59,7 @@ export function* eliminate<Value>(
       }
       budget.spend(cost * COST_OF_A_LINK);
       links += remove(equation, arithmetic);
+      if (arithmetic.hasUnderflowed) return false;
       checkBudget(links, CYCLE_LIMITS.links, "links in one cycle");
       removed.push(equation);
       if (pace.isDue()) yield;
@@ -67,8 +69,10 @@ export function* eliminate<Value>(
   }
   for (const { to, gains } of removed.reverse())
     for (const [next, chance] of to) addScaled(gains, chance, next.gains, arithmetic);
+  if (arithmetic.hasUnderflowed) return false;
   for (const [quantity, vector] of vectors.entries())
     for (const { node, gains } of removed) vector[node] = gains[quantity];
+  return true;
 }
 
 function addScaled<Value>(

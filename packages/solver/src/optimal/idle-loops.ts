@@ -1,8 +1,10 @@
 // Sweeps alone never narrow the bounds of a loop that the seats can go round for ever, since each bound there rests on
 // itself. But where one seat keeps the game in such a loop, the other gets no more than its best way out, or the 0
 // of a game that never ends ("deflating": Kelmendi, Krämer, Křetínský and Weininger, 2018).
+
 import { groupBy } from "@oddsmith/engine/common";
 import { findComponents } from "../graph/components.ts";
+import { isTied } from "./ties.ts";
 
 /** One cycle of a duel, whose states go by their places. `gains` holds each choice's reward and the worth of its edges that leave. */
 export interface Copy {
@@ -20,7 +22,10 @@ export interface Copy {
 }
 
 const [LOWER, UPPER] = [0, 1];
-const TIE = 1e-13;
+/** How far rounding may have moved two worths apart. */
+const ROUNDING = 1e-13;
+/** A bound that moves by less is only rounding, and would go on doing so for ever. */
+const LEAST_NARROWING = 1e-16;
 
 function choicesOf({ firstChoice }: Copy, place: number): number[] {
   return Array.from(
@@ -74,7 +79,9 @@ function narrowFor(copy: Copy, sign: number): boolean {
     const all = choicesOf(copy, place);
     const worths = all.map((choice) => sign * worthOf(copy, choice, hoped));
     const most = worths.reduce((a, b) => Math.max(a, b));
-    return all.filter((choice, own) => isIdle[choice] && (mover !== sign || worths[own] >= most - TIE));
+    return all.filter(
+      (choice, own) => isIdle[choice] && (mover !== sign || isTied(worths[own], most, ROUNDING)),
+    );
   });
   let hasNarrowed = false;
   for (const loop of loopsAmong(copy, staying)) {
@@ -83,7 +90,7 @@ function narrowFor(copy: Copy, sign: number): boolean {
       .flatMap((place) => choicesOf(copy, place).filter((choice) => !staying[place].includes(choice)))
       .reduce((least, choice) => Math.min(least, sign * worthOf(copy, choice, sure)), 0);
     for (const place of loop) {
-      if (!(floor > sign * bounds[2 * place + sure] + TIE / 1000)) continue;
+      if (!(floor > sign * bounds[2 * place + sure] + LEAST_NARROWING)) continue;
       bounds[2 * place + sure] = sign * floor;
       if (signs[place] === sign) copy.best[place] = staying[place][0] - copy.firstChoice[place];
       hasNarrowed = true;

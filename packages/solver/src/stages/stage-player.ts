@@ -158,8 +158,8 @@ export class StagePlayer {
     const fits = (found: number, field: number): boolean =>
       own < 0 || Math.abs(found - records.doubles[own + field]) <= 1e-9 * (1 + Math.abs(found));
     // An earlier release's file may have let rounding break a tie, and is played as it was saved.
-    for (const mindsCancelling of [true, false]) {
-      const worth = this.weigher.weigh(listing, records.doubles, mindsCancelling);
+    for (const allowsForCancelling of [true, false]) {
+      const worth = this.weigher.weigh(listing, records.doubles, allowsForCancelling);
       if (fits(worth.points, FIELD.points) && fits(worth.winRate, FIELD.winRate)) return worth;
     }
     throw this.misfit(state);

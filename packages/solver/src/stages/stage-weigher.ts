@@ -23,9 +23,9 @@ export class StageWeigher {
 
   /**
    * Returns what the stage is worth where it begins. `doubles` holds the exits' records.
-   * Without `mindsCancelling`, choices tie only within the rounding of their own worths.
+   * Without `allowsForCancelling`, choices tie only within the rounding of their own worths.
    */
-  weigh({ own, shared, exits, root }: Listing, doubles: Float64Array, mindsCancelling = true): Worth {
+  weigh({ own, shared, exits, root }: Listing, doubles: Float64Array, allowsForCancelling = true): Worth {
     if (this.main.length < this.graph.size)
       [this.main, this.other, this.reach, this.sizes] = [0, 1, 2, 3].map(
         () => new Float64Array(2 * this.graph.size),
@@ -47,7 +47,7 @@ export class StageWeigher {
     const isLevel = exits.every(
       ({ vertex }) => Math.abs(other[vertex] - usual) <= roundingError(Math.abs(usual)),
     );
-    const mayCancel = mindsCancelling && hasGains && hasLosses;
+    const mayCancel = allowsForCancelling && hasGains && hasLosses;
     const size = mayCancel ? sizes : points;
     const [mainSize, otherSize] = forPoints ? [size, other] : [main, size];
     this.worths = { main, other: isLevel ? undefined : other, mainSize, otherSize };
