@@ -11,6 +11,7 @@ import { servedApp } from "./support/web.ts";
 
 const PAGES = [
   "README.md",
+  "benchmarks/README.md",
   ...readdirSync(join(ROOT, "docs"))
     .filter((name) => name.endsWith(".md"))
     .map((name) => `docs/${name}`),
