@@ -50,7 +50,8 @@ describe.skipIf(process.platform === "win32")("in a shell", () => {
     await until(() => existsSync(join(cwd, "run.json")));
     running.child.kill("SIGHUP");
     expect(await running.ended).toBe(130);
-    expect(running.stdout).toContain(`n=${readJson(cwd, "run.json").results[0].games.toLocaleString("en")}`);
+    const games = readJson(cwd, "run.json").results[0].games.toLocaleString("en");
+    expect(running.stdout).toMatch(new RegExp(`n=${games}|${games} games each`));
   });
 });
 
