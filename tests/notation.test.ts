@@ -246,7 +246,7 @@ test("notation is a game for every command, under one name however it is typed",
 test.each([
   ["4d6kx3", /character 5: "4d6k\[x\]3"/],
   ["4d6kh5", /"4d6kh\[5\]". Give from 1 to 4 dice to keep/],
-  ["d6dl", /fewer than the 1 dice to drop/],
+  ["d6dl", /at most 0 to drop, so that one of the dice is left/],
   ["2d6+", /at its end/],
   ["d6+1 0", /"d6\+1 \[0\]". Join terms/],
   ["d1!", /"\[d1!\]".*two sides or more/],

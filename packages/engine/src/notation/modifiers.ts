@@ -46,7 +46,9 @@ function readSelection(reader: Reader, draft: Draft, size: number | undefined, n
   if (draft.keep || (drops ? draft[end] : (draft.dropsLowest ?? draft.dropsHighest)) !== undefined)
     throw reader.mistake('Keep once, or drop once from each end, as in "5d6dl1dh1"', at, word.length);
   const left = (size ?? LIMITS.notation.dice) - (draft.dropsLowest ?? draft.dropsHighest ?? 0);
-  const wanted = drops ? `fewer than the ${left} ${noun} to drop` : `from 1 to ${left} ${noun} to keep`;
+  const wanted = drops
+    ? `at most ${left - 1} to drop, so that one of the ${noun} is left`
+    : `from 1 to ${left} ${noun} to keep`;
   const count = reader.number(+!drops, left - +drops, wanted) ?? 1;
   if (count > left - +drops) throw reader.mistake(`Give ${wanted}`);
   if (drops) draft[end] = count;
