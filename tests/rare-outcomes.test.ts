@@ -22,7 +22,8 @@ test.each([
   ],
 ])("the jackpot of %s is warned of, with about what it is worth", async (_, game, worth) => {
   const { warnings, rareOutcomes } = await rowOf(game);
-  expect(warnings).toEqual([
+  // Ten dice have more outcomes than were played, which leaves the turns unsure too.
+  expect(warnings.filter((warning) => !warning.includes("about 60,000,000 outcomes"))).toEqual([
     expect.stringMatching(worth > 0 ? /none of these did.*higher/ : /none of these did.*lower/),
   ]);
   const found = rareOutcomes

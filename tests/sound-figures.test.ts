@@ -275,6 +275,44 @@ test("a saved run of an example that has changed is not said to pool with a new 
   });
 });
 
+test("the exact mean of a measure is marked where a game may never end", async () => {
+  const run = (game) => {
+    game.measure("rolls");
+    if (game.draw(0, 1)) for (;;) game.draw(1, 6);
+    return { points: 1 };
+  };
+  const text = await report([await solve({ game: { name: "stuck", run } })]);
+  expect(text).toMatch(/mean rolls\n.*\n.* 0\.5\s!\n/);
+});
+
+test("a game that is only won or lost has no warning of a prize among its many outcomes", async () => {
+  const run = (game) => ({ won: new Set(Array.from({ length: 23 }, () => game.draw(1, 365))).size < 23 });
+  const row = await firstRow({ game: { name: "birthdays", run }, games: 2000, exact: false });
+  expect(row.unsearched.outcomes).toBeGreaterThan(1e50);
+  expect(row.warnings).toEqual([]);
+});
+
+test("an equilibrium's own error is no lead over a strategy that is as good", async () => {
+  const game = {
+    name: "one-bet",
+    players: 2,
+    objective: "points",
+    run(game) {
+      const dice = [game.draw(1, 3), game.draw(1, 3)];
+      const bets = game.choose(["check", "bet"], { die: dice[0] }, 0) === "bet";
+      game.show(bets);
+      if (bets && game.choose(["fold", "call"], { die: dice[1] }, 1) === "fold") return { points: [1, -1] };
+      const won = (bets ? 3 : 1) * Math.sign(dice[0] - dice[1]);
+      return { points: [won, -won] };
+    },
+    strategies: {
+      honest: ({ die }, { seat }) => (seat ? (die > 1 ? "call" : "fold") : die === 3 ? "bet" : "check"),
+    },
+  };
+  const text = await report([await solve({ game, strategies: ["equilibrium", "honest"] })]);
+  expect(text).toMatch(/Best for points: (equilibrium and honest|honest and equilibrium) are equal/);
+});
+
 describe("a run that is stopped", () => {
   test("names the rows that it never reached, and gives no verdict", async () => {
     const run = await simulate({ game: "never-over-50", strategies: ["stop-at:30..33"], games: 1000 });

@@ -43,6 +43,45 @@ describe("the turns", () => {
     expect([turns.low < 1.045, turns.high > 1.045]).toEqual([true, true]);
   });
 
+  // With `risky`, the mean is nearly 5, and otherwise it is 2.
+  const jail = {
+    name: "jail",
+    rules: { risky: { default: 1, min: 0, max: 1 }, odds: 500 },
+    run(game, { risky, odds }) {
+      for (let left = risky ? (game.draw(1, odds) === 17 ? 4 * odds : 1) : 2; left > 0; left--) game.turn();
+      return { won: true };
+    },
+  };
+
+  test.each([
+    [200, 20, /A game can take about 800 turns|more than were played or searched/],
+    [5000, 1000, /A game can take about|more than were played or searched/],
+  ])("are marked where one game in %i is long, and %i have met none", async (odds, games, warning) => {
+    const run = await simulate({ game: jail, rules: { odds }, games, seed: 2, exact: false });
+    expect(run.results[0].meanTurns).toBe(1);
+    expect(run.results[0].warnings.join()).toMatch(warning);
+    expect(await report([run])).toMatch(/ 1\s!\s+simulated/);
+  });
+
+  test("are not marked for an ordinary tail", async () => {
+    for (const games of [1000, 5000, 20_000]) {
+      const { results } = await simulate({
+        game: untilSix,
+        rules: { sides: "2..12" },
+        games,
+        seed: 1,
+        exact: false,
+      });
+      expect(results.flatMap(({ warnings }) => warnings)).toEqual([]);
+    }
+  });
+
+  test.each([1, 2, 3])("are not fewest for a rule that is rarely very long, with seed %i", async (seed) => {
+    const rules = { risky: "0..1", odds: 5000 };
+    const { best, tied } = await tune({ game: jail, rules, figure: "turns", exact: false, seed });
+    expect([best.rules.risky, tied]).toEqual([0, []]);
+  });
+
   test("have an exact distribution, and with --turns every game is timed", async () => {
     const run = await simulate({ game: untilSix, games: 30_000, seed: 1, turns: true });
     const [{ exact, tally }] = run.results;

@@ -166,9 +166,9 @@ export async function tune(
   let games = 0;
   let threshold: Threshold | undefined;
 
-  // The first rounds are too short to meet a rare prize, or to look hard for one.
+  // The first rounds are too short to meet a rare prize or a rare long game, or to look hard for one.
   const scouted = new Map<string, Findings[]>();
-  for (const row of quantityOf(aim) === "points" ? unsolved(candidates) : []) {
+  for (const row of quantityOf(aim) === "win-rate" ? [] : unsolved(candidates)) {
     const effort = candidates.length > SOLVING.manyCandidates ? "low" : effortFor(plan.games);
     const work = catalog.playing(row, (match) =>
       new RowSampler(match, effort, allowanceFor(plan.games, candidates.length)).findings(
@@ -194,6 +194,7 @@ export async function tune(
       ...plan,
       games: each,
       exact: false,
+      ...(aim.figure && { turns: true }),
       rows: rows.flatMap(rowsOfSeating),
       fingerprints: undefined,
     });

@@ -1,5 +1,5 @@
 import type { Estimate, Exact, SimulatedRow } from "../run-file/run.ts";
-import { meanWarning } from "../statistics/warnings.ts";
+import { meanWarning, turnsWarning } from "../statistics/warnings.ts";
 import { weightingOf } from "../statistics/weighted.ts";
 import { estimateText, exactPercent, exactText, sampledText } from "./digits.ts";
 import { bestEstimate, type Entry, exactValue, isSimulated, type Quantity, winTitle } from "./standing.ts";
@@ -22,7 +22,7 @@ export function exactFigure(exact: Exact, objective: Quantity): string {
 
 /** Whether the best estimate may be far off. */
 export function isUnsure(row: SimulatedRow, objective: Quantity): boolean {
-  if (objective === "turns") return weightingOf(row, "turns")?.isTrusted === false;
+  if (objective === "turns") return row.tally.cutOff > 0 || turnsWarning(row) !== undefined;
   const weighting = weightingOf(row, objective === "points" ? objective : row.winShare ? "share" : "wins");
   return weighting ? !weighting.isTrusted : objective === "points" && meanWarning(row) !== undefined;
 }

@@ -28,8 +28,10 @@ interface Column {
   readonly isWeighted?: (row: SimulatedRow) => unknown;
 }
 
-const textOf = (value: number | undefined, asText = exactText): string | undefined =>
-  value === undefined ? undefined : asText(value);
+const textOf = (
+  value: number | undefined,
+  asText: (value: number) => string = exactText,
+): string | undefined => (value === undefined ? undefined : asText(value));
 
 /** The spread of a mean that is not to be trusted is no surer. */
 function estimatedDeviation(row: SimulatedRow): string {
@@ -41,10 +43,12 @@ function estimatedDeviation(row: SimulatedRow): string {
 
 function measureOf(entry: Entry, name: string): Figures {
   const exact = exactMeasure(entry.exact, name);
+  const marked = (value: number): string =>
+    exactText(value) + (entry.exact?.neverEnds === undefined ? "" : MARK);
   if (!isSimulated(entry))
-    return [undefined, textOf(exact ?? (entry.exact && !entry.exact.measuresNote ? 0 : undefined))];
-  if (!(entry.measures && Object.hasOwn(entry.measures, name))) return ["0", textOf(exact)];
-  return [estimateText(entry.measures[name]) + (meanWarning(entry, name) ? MARK : ""), textOf(exact)];
+    return [undefined, textOf(exact ?? (entry.exact && !entry.exact.measuresNote ? 0 : undefined), marked)];
+  if (!(entry.measures && Object.hasOwn(entry.measures, name))) return ["0", textOf(exact, marked)];
+  return [estimateText(entry.measures[name]) + (meanWarning(entry, name) ? MARK : ""), textOf(exact, marked)];
 }
 
 function chanceColumn(head: string, field: "winRate" | "drawRate"): Column {

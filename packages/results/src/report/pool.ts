@@ -176,10 +176,11 @@ export function pool(evidence: Evidence): Pooled {
       alike.find((source) => source.row.rareOutcomes) ??
       distinct[0];
     const exact = fullestOf([...alike, ...solved].map((source) => source.row));
+    const rareTurns = alike.find((source) => source.row.rareTurns)?.row.rareTurns;
     const timesAll = alike.find((source) => source.row.timesAll)?.row.timesAll;
     const [overTime] = alike.flatMap((source) => source.row.overTime ?? []).sort((a, b) => b.games - a.games);
     const summary = summarise(
-      { ...row, ...(exact && { exact, exactNote: undefined }), overTime, timesAll, tally },
+      { ...row, ...(exact && { exact, exactNote: undefined }), overTime, rareTurns, timesAll, tally },
       alike.length === 1 && run.complete ? run.request.precision : undefined,
     );
     return { ...summary, ...explanationsIn(solved.map((own) => own.row)) };

@@ -2,11 +2,11 @@ import { counted, grouped } from "@oddsmith/engine/common";
 import type { Exact, SimulatedRow } from "../run-file/run.ts";
 import { winShareOf } from "../statistics/intervals.ts";
 import { meanInterval } from "../statistics/sample.ts";
-import { turnsInterval } from "../statistics/turns.ts";
+import { areTurnsUnsure, turnsInterval } from "../statistics/turns.ts";
 import { plainMeanWarning } from "../statistics/warnings.ts";
 import { pointsOf } from "../tally/tally.ts";
 import { estimateText } from "./digits.ts";
-import { exactFigure, MARK, soundestFigure, turnsText } from "./figures.ts";
+import { exactFigure, isUnsure, MARK, soundestFigure, turnsText } from "./figures.ts";
 import type { Cell, TablePart } from "./parts.ts";
 
 import { areNeverWon, areUnscored, type Entry, isSimulated, winTitle } from "./standing.ts";
@@ -51,11 +51,12 @@ function weightedFigures(row: SimulatedRow): Figures | undefined {
     ([, own]) => own,
   );
   if (weighted.length === 0) return undefined;
+  const turnsMark = isUnsure(row, "turns") ? MARK : "";
   return {
     wins: soundestFigure(row, "win-rate"),
     mean: soundestFigure(row, "points"),
-    turns: turnsText(meanTurns ?? row.turns, row),
-    briefTurns: meanTurns ? undefined : turnsText(undefined, row),
+    turns: turnsText(meanTurns ?? row.turns, row) + turnsMark,
+    briefTurns: meanTurns ? undefined : turnsText(undefined, row) + turnsMark,
     from: weighted.length === 1 ? `weighted ${weighted[0][0]}` : "weighted",
   };
 }
@@ -63,14 +64,15 @@ function weightedFigures(row: SimulatedRow): Figures | undefined {
 /** Beneath a sounder line, a handful of wins says more than their long interval does. */
 function plainFigures(row: SimulatedRow, isBeneath: boolean): Figures {
   const { tally, pointsRange, games, wins } = row;
+  const turnsMark = tally.cutOff > 0 || areTurnsUnsure(row) ? MARK : "";
   return {
     wins:
       isBeneath && wins < FEW_WINS && wins < games / 1000
         ? counted(wins, "win")
         : estimateText(winShareOf(tally), "%"),
     mean: estimateText(meanInterval(pointsOf(tally), pointsRange)) + (plainMeanWarning(row) ? MARK : ""),
-    turns: turnsText(turnsInterval(tally), row),
-    briefTurns: turnsText(undefined, row),
+    turns: turnsText(turnsInterval(tally), row) + turnsMark,
+    briefTurns: turnsText(undefined, row) + turnsMark,
     from: "simulated",
   };
 }

@@ -11,7 +11,7 @@ import {
   unseenOf,
 } from "../statistics/sample.ts";
 import { seatingError } from "../statistics/seating-sample.ts";
-import { turnsInterval } from "../statistics/turns.ts";
+import { areTurnsUnsure, turnsInterval } from "../statistics/turns.ts";
 import { type Weighting, weightedEstimate, weightingOf } from "../statistics/weighted.ts";
 import { pointsOf } from "../tally/tally.ts";
 import type { Figure } from "../tally/weighted.ts";
@@ -173,10 +173,16 @@ export function standingOf(row: Labelled, objective: Objective, tail: number): S
   const standings = new Map(parts.map((part) => [part, standingOfEntry(part, objective, tail) as Standing]));
   const all = [...standings.values()];
   const ofSample = seatingError(parts, (part) => standings.get(part)?.value ?? 0, tail);
+  // The errors of exact values are bounds, and may all lean one way.
+  const errorTo = (side: "below" | "above"): number =>
+    ofSample +
+    (all.every(({ exact }) => exact)
+      ? sizeOf(all.map((own) => own[side]))
+      : errorOfMean(parts, (part) => standings.get(part)?.[side] ?? 0));
   return {
     value,
-    below: errorOfMean(parts, (part) => standings.get(part)?.below ?? 0) + ofSample,
-    above: errorOfMean(parts, (part) => standings.get(part)?.above ?? 0) + ofSample,
+    below: errorTo("below"),
+    above: errorTo("above"),
     exact: parts[0].sampledSet === undefined && all.every(({ exact }) => exact),
     untrusted: all.some(({ untrusted }) => untrusted),
     linkedSize: sizeOf(all.map((seat) => seat.value)),
@@ -192,7 +198,9 @@ export function standingInTurns(entry: Entry, tail: number): Standing {
   const weighting = entry.weighted && weightingOf(entry, "turns");
   if (weighting) return weightedStanding(weighting, "turns", tail);
   const { value, low, high } = turnsInterval(entry.tally, tail) as Estimate;
-  return { value, below: value - low, above: high - value, exact: false, untrusted: false };
+  const untrusted = areTurnsUnsure(entry);
+  const [below, above] = untrusted ? [value, Infinity] : [value - low, high - value];
+  return { value, below, above, exact: false, untrusted };
 }
 
 function weightedStanding({ sample, isTrusted }: Weighting, figure: Figure, tail: number): Standing {

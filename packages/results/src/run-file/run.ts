@@ -253,6 +253,7 @@ export interface WideDraw {
 /** What is known of a simulated row apart from its games. */
 export interface Findings extends Pick<SolvedRow, "exact" | "exactNote" | "hasNoWinner" | "hasNoPoints"> {
   readonly rareOutcomes?: RareOutcome[];
+  readonly rareTurns?: RareOutcome[];
   readonly unsearched?: WideDraw;
   /** Measures that the game is known to have, even if they were 0 in every game played. */
   readonly measureNames?: string[];
@@ -262,14 +263,24 @@ export interface Findings extends Pick<SolvedRow, "exact" | "exactNote" | "hasNo
 }
 
 export function findingsOf(findings: Findings): Findings {
-  const { exact, exactNote, hasNoWinner, hasNoPoints, rareOutcomes, unsearched, measureNames, overTime } =
-    findings;
+  const {
+    exact,
+    exactNote,
+    hasNoWinner,
+    hasNoPoints,
+    rareOutcomes,
+    rareTurns,
+    unsearched,
+    measureNames,
+    overTime,
+  } = findings;
   return {
     exact,
     ...(exactNote !== undefined && { exactNote }),
     ...(hasNoWinner && { hasNoWinner }),
     ...(hasNoPoints && { hasNoPoints }),
     ...(rareOutcomes && { rareOutcomes }),
+    ...(rareTurns && { rareTurns }),
     ...(unsearched && { unsearched }),
     ...(measureNames && { measureNames }),
     ...(overTime && { overTime }),

@@ -182,6 +182,10 @@ export const findingsSchema = z.object({
     )
     .max(6000)
     .optional(),
+  rareTurns: z
+    .array(z.object({ value: z.number().min(0), chance }))
+    .max(40)
+    .optional(),
   unsearched: z.object({ outcomes: z.number().min(1), perGame: z.number().min(0) }).optional(),
   measureNames: z.array(z.string()).max(LIMITS.measures).optional(),
   overTime: overTime.optional(),

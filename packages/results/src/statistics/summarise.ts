@@ -12,6 +12,7 @@ import {
   meanWarning,
   neverEndsWarning,
   roundingWarnings,
+  turnsWarning,
 } from "./warnings.ts";
 import { type Facts, rareEventsOf } from "./weighted.ts";
 
@@ -37,6 +38,7 @@ export function summarise(
     ...chanceWarnings(facts),
     meanWarning(facts),
     ...names.map((name) => meanWarning(facts, name)),
+    turnsWarning(facts),
     ...observationWarnings(observations, facts),
     neverEndsWarning(exact),
     ...roundingWarnings(exact),

@@ -1,10 +1,18 @@
 // How long games last. The mean is of all games, and the spread is of those that were timed.
 
-import type { Estimate } from "../run-file/run.ts";
+import type { Estimate, RareOutcome, SimulatedRow } from "../run-file/run.ts";
 import { binWidth } from "../tally/histogram.ts";
 import type { Tally } from "../tally/tally.ts";
 import { studentBound, TAIL_95 } from "./intervals.ts";
-import { isConstant, meanOf, standardDeviationOf, tailOf } from "./sample.ts";
+import {
+  enoughCarriers,
+  isConstant,
+  meanOf,
+  standardDeviationOf,
+  tailOf,
+  unplayedDraw,
+  unseenOf,
+} from "./sample.ts";
 
 /** A gap between the two means of up to this many standard errors is chance. */
 const BY_CHANCE = 4;
@@ -24,6 +32,31 @@ export function turnsInterval({ games, turnSum, turns: timed }: Tally, tail = TA
   const freedom = isConstant(timed) ? games : Math.min(timed.games - 1, 2 * tailOf(timed).carriers);
   const half = studentBound(tail, freedom) * (deviation / Math.sqrt(games) + unexplained);
   return { value, low: Math.max(0, value - half), high: value + half };
+}
+
+/** A length counts as unseen this many times as far from the mean as any timed game. Nearer ones are the ordinary tail. */
+const FAR_BEYOND = 3;
+/** The mean turns are shown to three digits, so a smaller share of them changes nothing. */
+const LEAST_SHIFT = 1e-3;
+
+/** The weightiest of the lengths that scouts have found, where the interval does not allow for them. */
+export function unseenTurns({
+  tally,
+  rareTurns = [],
+}: Pick<SimulatedRow, "tally" | "rareTurns">): RareOutcome | undefined {
+  const { games, turns: timed } = tally;
+  if (timed === undefined || rareTurns.length === 0) return undefined;
+  const mean = meanOf(timed);
+  const [min, max] = [timed.min, timed.max].map((end) => mean + FAR_BEYOND * (end - mean));
+  // What a run has met often is in its mean, and has widened its interval.
+  const seldom = rareTurns.filter(({ chance }) => chance * games < enoughCarriers(games));
+  const missed = unseenOf({ min, max }, seldom, turnsInterval(tally) as Estimate);
+  return missed && Math.abs(missed.shift) > LEAST_SHIFT * mean ? missed.weightiest : undefined;
+}
+
+/** Whether rare games may have left the plain mean far off. */
+export function areTurnsUnsure(row: Pick<SimulatedRow, "tally" | "rareTurns" | "unsearched">): boolean {
+  return Boolean(unseenTurns(row) ?? (row.tally.turnSum !== "0" && unplayedDraw(row)));
 }
 
 /** The share of the timed games that took each number of turns. Where bins are wide, each stands at its last turn. */

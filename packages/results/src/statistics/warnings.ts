@@ -6,6 +6,7 @@ import { measureOf, pointsOf, type Tally } from "../tally/tally.ts";
 import { halfWidth } from "./intervals.ts";
 import { gamesForPrecision, isPrecise } from "./precision.ts";
 import { isConstant, meanInterval, rareOutcomesOf, tailOf, unplayedDraw, unseenOf } from "./sample.ts";
+import { areTurnsUnsure, unseenTurns } from "./turns.ts";
 import { type Facts, weightedEstimate, weightingOf } from "./weighted.ts";
 
 /** An exact mean this many half-widths away (about 6 standard errors) is no sampling error. */
@@ -44,6 +45,19 @@ export function meanWarning(facts: Facts, measure?: string): string | undefined 
   return unplayedWarning(facts) ?? unhelpedWarning(measure === undefined ? "mean" : `mean of ${measure}`);
 }
 
+/** The same for the mean turns. */
+export function turnsWarning(facts: Facts): string | undefined {
+  if (facts.exact) return undefined;
+  const weighting = weightingOf(facts, "turns");
+  if (weighting)
+    return weighting.isTrusted ? undefined : (unplayedWarning(facts) ?? unhelpedWarning("mean of the turns"));
+  if (!areTurnsUnsure(facts)) return undefined;
+  const missed = unseenTurns(facts);
+  return missed
+    ? `A game can take about ${counted(missed.value, "turn")}, very roughly once in ${withDigits(1 / missed.chance, 1)} games, so the mean turns may be far off. Play more games, or solve the game.`
+    : unplayedWarning(facts);
+}
+
 function unplayedWarning(facts: Facts): string | undefined {
   const wide = unplayedDraw(facts);
   return (
@@ -56,6 +70,8 @@ function unplayedWarning(facts: Facts): string | undefined {
 export function plainMeanWarning(facts: Facts, measure?: string): string | undefined {
   const { tally, exact } = facts;
   if (tally.cutOff > 0) return cutOffWarning(tally);
+  if (facts.hasNoPoints && measure === undefined && tally.minPoints === 0 && tally.maxPoints === 0)
+    return undefined;
   const figure = measure === undefined ? "points" : { measure };
   const beside = weightingOf(facts, figure);
   const fix = beside
@@ -84,7 +100,7 @@ export function plainMeanWarning(facts: Facts, measure?: string): string | undef
   const agrees = gap <= 1e-9 * Math.abs(mean.value) + error;
   const exactly = truth === undefined ? undefined : `The exact mean is ${exactText(truth, error)}.`;
   if (isConstant(sample)) {
-    if (agrees || (facts.hasNoPoints && measure === undefined && mean.value === 0)) return undefined;
+    if (agrees) return undefined;
     const games = tally.games === 1 ? "The one game" : `All ${grouped(tally.games)} games`;
     return `${games} ended with ${outcome(mean.value)}, so the mean rests on none of the rarer outcomes. ${exactly ?? `If there are any, the true mean may be far from this. ${fix}`}`;
   }
@@ -108,7 +124,7 @@ function cutOffWarning({ cutOff }: Tally): string {
 
 export function neverEndsWarning(exact: Exact | null): string | undefined {
   return exact?.neverEnds
-    ? `A game never ends with a chance of ${exactPercent(exact.neverEnds)}. Such a game is not won and has no final points, so the mean takes it as 0, and is left out of the verdict.`
+    ? `A game never ends with a chance of ${exactPercent(exact.neverEnds)}. Such a game is not won and has no final points, so each mean takes it as 0, and that of the points is left out of the verdict.`
     : undefined;
 }
 

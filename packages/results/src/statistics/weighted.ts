@@ -63,11 +63,11 @@ export function weightingOf(facts: Facts, figure: Figure): Weighting | undefined
   const sample = tally.weighted?.[figureKey(figure)];
   if (sample === undefined) return undefined;
   const rare =
-    typeof figure === "object"
-      ? rareOutcomesOf(facts, figure)
-      : figure === "points"
-        ? rareOutcomesOf(facts)
-        : [];
+    figure === "turns"
+      ? (facts.rareTurns ?? [])
+      : isChance(figure)
+        ? []
+        : rareOutcomesOf(facts, figure === "points" ? {} : figure);
   const estimate = weightedEstimate(sample, figure);
   const isTrusted =
     isSteady(sample) &&

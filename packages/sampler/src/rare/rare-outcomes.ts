@@ -42,6 +42,8 @@ function farAndRare(games: readonly RareOutcome[]): RareOutcome[] {
 interface Scouted {
   /** The rare outcomes of a figure, by its place among the seats' points, and then the measures and observations. */
   readonly rareIn: (place: number) => RareOutcome[];
+  /** Those of the turns. A game that was given up counts with the turns that it had by then. */
+  readonly rareTurns: RareOutcome[];
   /** Those that a survey of plain games may be too short to meet, such as the draw of a bonus round. */
   readonly wide: WideDraw[];
 }
@@ -49,6 +51,7 @@ function* scout(stepper: Stepper, source: Steering, ways: number, games: number)
   const game = new Playthrough(stepper, source);
 
   const ended: { weight: number; values: number[] }[] = [];
+  const lengths: { turns: number; weight: number }[] = [];
   const seats = [...Array(stepper.model.seats).keys()];
   const mostSteps = games * STEPS_PER_GAME;
   const perGame = new Map<number, number>();
@@ -66,10 +69,16 @@ function* scout(stepper: Stepper, source: Steering, ways: number, games: number)
       done.games % ways === 0 &&
       (done.games + ways > games || (done.steps > mostSteps && done.games >= LEAST_PER_WAY * ways)),
     beforeStep: (begins) => {
-      if (begins) inGame = [];
+      if (begins) {
+        inGame = [];
+        lengths.push({ turns: 0, weight: 0 });
+      }
       steer(source, begins);
     },
     afterStep: () => {
+      const length = lengths[lengths.length - 1];
+      length.turns = game.turns;
+      length.weight = source.weight;
       if (!(game.isOver && source.weight > 0)) return;
       ended.push({
         weight: source.weight,
@@ -82,16 +91,19 @@ function* scout(stepper: Stepper, source: Steering, ways: number, games: number)
   return {
     rareIn: (place) =>
       farAndRare(ended.map(({ weight, values }) => ({ value: values[place] ?? 0, chance: weight / begun }))),
+    rareTurns: farAndRare(
+      lengths.flatMap(({ turns, weight }) => (weight > 0 ? { value: turns, chance: weight / begun } : [])),
+    ),
     wide: [...perGame].map(([outcomes, weight]) => ({ outcomes, perGame: weight / begun })),
   };
 }
 
-/** For each seat, the rare outcomes of the points and of each measure, and the measures that were met on the way. */
+/** For each seat, the rare outcomes of the points, the turns and each measure, and the measures that were met on the way. */
 export function* findRareOutcomes(
   { model, player }: Match,
   effort: Effort,
   allowance: number,
-): Work<Pick<Findings, "rareOutcomes" | "unsearched" | "measureNames">[]> {
+): Work<Pick<Findings, "rareOutcomes" | "rareTurns" | "unsearched" | "measureNames">[]> {
   const games = Math.min(GAMES[effort], Math.floor(allowance / (MOVES_PER_STEP * STEPS_PER_GAME)));
   const stepper = new Stepper(model, player);
 
@@ -110,12 +122,14 @@ export function* findRareOutcomes(
     ? yield* scout(stepper, landing, ways.length, affordable)
     : undefined;
   // A prize that both kinds of scout have met counts once.
-  const rareIn = (place: number): RareOutcome[] => {
-    const listed = ofLandings?.rareIn(place) ?? [];
+  const merged = (of: (scouted: Scouted) => RareOutcome[]): RareOutcome[] => {
+    const listed = ofLandings ? of(ofLandings) : [];
     const isNew = ({ value }: RareOutcome): boolean =>
       listed.every((known) => Math.abs(known.value - value) > Math.abs(value) / 2);
-    return [...ofDraws.rareIn(place).filter(isNew).slice(-20), ...listed.slice(-20)];
+    return [...of(ofDraws).filter(isNew).slice(-20), ...listed.slice(-20)];
   };
+  const rareIn = (place: number): RareOutcome[] => merged((scouted) => scouted.rareIn(place));
+  const rareTurns = merged((scouted) => scouted.rareTurns);
   const isSurveyed = ({ outcomes }: WideDraw): boolean =>
     surveyed.wide.some((own) => own.outcomes >= outcomes);
   const [widest] = [...unsearchedIn(surveyed, moves), ...ofDraws.wide.filter((own) => !isSurveyed(own))].sort(
@@ -134,6 +148,7 @@ export function* findRareOutcomes(
     const rareOutcomes = [...rareIn(seat), ...ofNamed];
     return {
       ...(rareOutcomes.length > 0 && { rareOutcomes }),
+      ...(rareTurns.length > 0 && { rareTurns }),
       ...(unsearched && { unsearched }),
       ...(names.length > 0 && { measureNames: names.toSorted() }),
     };
