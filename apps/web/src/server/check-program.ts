@@ -9,8 +9,11 @@ import {
   modelOf,
   OddsmithError,
   probe,
+  type Row,
   randomPlayer,
   resolveRules,
+  rowsOfSeating,
+  strategiesOf,
 } from "@oddsmith/engine";
 import { checkTables } from "@oddsmith/play";
 import type { Program } from "../protocol.ts";
@@ -37,12 +40,10 @@ export async function checkProgram(program: Program, path: string, catalog: Cata
   const model = modelOf({ game, source: file.name }, resolveRules(game), host);
   finish(probe({ model, player: randomPlayer(model) }, TRIAL_GAMES, "page"));
   checkTables(model);
-  // The page begins with the line-up. Solving it could take minutes, and runs no other code.
-  const lineUp = await planRows(catalog, { game: path });
-  finish(
-    rehearse(
-      catalog,
-      lineUp.filter(({ objective }) => !objective),
-    ),
-  );
+  // The page begins with the line-up. Solving could take minutes, and a plain function may need a value from the page's form.
+  const isTried = (row: Row): boolean =>
+    !row.objective &&
+    (game.lineUp !== undefined ||
+      rowsOfSeating(row).every(({ strategy }) => typeof strategiesOf(game).get(strategy) !== "function"));
+  finish(rehearse(catalog, (await planRows(catalog, { game: path })).filter(isTried)));
 }
