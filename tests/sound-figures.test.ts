@@ -285,6 +285,21 @@ test("the exact mean of a measure is marked where a game may never end", async (
   expect(text).toMatch(/mean rolls\n.*\n.* 0\.5\s!\n/);
 });
 
+test.each([2000, 5000, 9000])("a short run that misses a loss on one of %i numbers says so", async (odds) => {
+  const run = (game) => ({ points: game.draw(1, odds) === 17 ? -4 * odds : game.draw(1, 3) });
+  const { results } = await simulate({
+    game: { name: "trap", rules: { copy: 1 }, run },
+    rules: { copy: "1..3" },
+    games: 1000,
+    seed: 1,
+    exact: false,
+  });
+  const missed = results.filter(({ tally }) => tally.minPoints > 0);
+  expect(missed.length).toBeGreaterThan(0);
+  for (const { warnings } of missed)
+    expect(warnings.join()).toMatch(/none of these did.*lower|more than were played or searched/);
+});
+
 test("a game that is only won or lost has no warning of a prize among its many outcomes", async () => {
   const run = (game) => ({ won: new Set(Array.from({ length: 23 }, () => game.draw(1, 365))).size < 23 });
   const row = await firstRow({ game: { name: "birthdays", run }, games: 2000, exact: false });

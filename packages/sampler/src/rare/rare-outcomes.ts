@@ -109,10 +109,9 @@ export function* findRareOutcomes(
 
   const surveyed = yield* survey(stepper, Math.min(SURVEY.steps, Math.max(LEAST_SURVEYED, games * 2)));
   const ways = waysFor(surveyed.meanSteps);
-  const moves = yield* listWideMoves(stepper, surveyed, {
-    all: Math.min(LISTING_WORK[effort], 6 * allowance),
-    elsewhere: 0,
-  });
+  const work = { all: Math.min(LISTING_WORK[effort], 6 * allowance), elsewhere: 0 };
+  // Scouts alone may miss any rarer landing, and so may a short run, or the first round of a race.
+  const moves = yield* listWideMoves(stepper, surveyed, work, 1 / FEW_WAYS);
   // Each way must be tried once at least, or none.
   const affordable =
     MOVES_PER_STEP * ways.length * surveyed.meanSteps <= allowance ? Math.max(games, ways.length) : 0;

@@ -27,7 +27,7 @@ import { type Steering, warnOf } from "./steering.ts";
 import { FEW_WAYS, type MetMove, type Spot, type Survey, sameChances } from "./survey.ts";
 import { Boosted, Lister, type Node, outcomesOf } from "./ways.ts";
 
-/** A move is steered by its landings only if one has less chance than this. */
+/** A pilot steers a move by its landings only if one has less chance than this. Its own games meet the rest. */
 const RARE = 1e-4;
 const MOST_NODES = 20_000;
 
@@ -58,11 +58,12 @@ const fieldsOf = (state: unknown): unknown[] =>
 
 /** Ways to tell landings apart. Each is coarser than the one before, for a move that has too many by that. */
 const MARKS: readonly ((step: Step<unknown>, game: Playthrough) => unknown[])[] = [
-  ({ state, reward, measures, highest }) => [state, reward, measures, highest],
+  ({ state, reward, turns, measures, highest }) => [state, reward, turns, measures, highest],
   // The reels may be kept in a list, beside the bankroll.
-  ({ state, reward, measures, highest }) => [
+  ({ state, reward, turns, measures, highest }) => [
     fieldsOf(state).filter((field) => typeof field !== "object"),
     reward,
+    turns,
     measures,
     highest,
   ],
@@ -120,8 +121,13 @@ function* listMove(
   return mistake ? "mistaken" : isWhole && lister.nodes.length <= MOST_NODES ? lister.nodes : undefined;
 }
 
-/** Those of the survey's moves that can be listed within the work. */
-export function* listWideMoves(stepper: Stepper, { positions }: Survey, work: ListingWork): Work<WideMove[]> {
+/** Those of the survey's moves that can be listed within the work. A landing with less chance than `rare` is rare. */
+export function* listWideMoves(
+  stepper: Stepper,
+  { positions }: Survey,
+  work: ListingWork,
+  rare = RARE,
+): Work<WideMove[]> {
   const moves: WideMove[] = [];
   let left = work.all;
   for (const position of positions) {
@@ -140,7 +146,7 @@ export function* listWideMoves(stepper: Stepper, { positions }: Survey, work: Li
       const outcomes = outcomesOf(nodes);
       const weights = outcomes.map(({ weight }) => weight);
       const byMarks = [...groupBy(outcomes, ({ values }) => `${values[0]}`).values()];
-      const isRare = byMarks.some((alike) => totalWeight(alike.map(({ weight }) => weight)) < RARE);
+      const isRare = byMarks.some((alike) => totalWeight(alike.map(({ weight }) => weight)) < rare);
       const landings = isRare ? { low: 0, high: weights.length - 1, weights } : undefined;
       moves.push({
         position,
