@@ -45,6 +45,11 @@ describe.each(Object.entries(LOADERS))("in the %s", (place, load) => {
       17,
     ],
     [
+      "enums of one name in two functions, which do not merge",
+      "const A = 7;\nfunction f() { enum E { A = 1 } return E.A; }\nfunction g() { enum E { B = A } return E.B; }\nexport default { value: f() + g() };",
+      8,
+    ],
+    [
       "using",
       "let value = 0;\n{ using held = { [Symbol.dispose]() { value += 4; } }; value = 1; }\nexport default { value };",
       5,

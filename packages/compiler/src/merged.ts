@@ -13,10 +13,13 @@ const nameOf = (id: Types.Identifier | Types.StringLiteral): string => ("name" i
 /** The blocks that a path is in, from the inside out. */
 const blocksAround = (path: NodePath): Block[] => path.getAncestry().filter(isBlock) as Block[];
 
-const fullNameOf = (block: Block): string =>
-  blocksAround(block)
-    .map(({ node }) => nameOf(node.id))
-    .join();
+/** Blocks merge where this is the same: they have one name, and stand side by side or are exported by blocks that merge. */
+function fullNameOf(block: Block): string {
+  const isExported = block.parent.type === "ExportNamedDeclaration";
+  const home = (isExported ? block.parentPath : block).parent;
+  const isMember = home.type === "TSModuleDeclaration" || (isExported && home.type === "TSModuleBlock");
+  return `${isMember ? fullNameOf(blocksAround(block)[1]) : `${home.type} ${home.start}`}.${nameOf(block.node.id)}`;
+}
 
 function membersOf({ node }: Block, types: typeof Types): string[] {
   if (node.type === "TSEnumDeclaration") return node.members.map(({ id }) => nameOf(id));
