@@ -19,12 +19,14 @@ test.each([
     "ten sixes",
     machine((pay) => dice(10, 6, (faces) => pay(faces.every((face) => face === 6) ? 1e7 : faces[0]))),
     1e7 / 6 ** 10,
+    // Ten dice have more outcomes than were played, which leaves the turns unsure too.
+    [expect.stringContaining("about 60,000,000 outcomes")],
   ],
-])("the jackpot of %s is warned of, with about what it is worth", async (_, game, worth) => {
+])("the jackpot of %s is warned of, with about what it is worth", async (_, game, worth, further = []) => {
   const { warnings, rareOutcomes } = await rowOf(game);
-  // Ten dice have more outcomes than were played, which leaves the turns unsure too.
-  expect(warnings.filter((warning) => !warning.includes("about 60,000,000 outcomes"))).toEqual([
+  expect(warnings).toEqual([
     expect.stringMatching(worth > 0 ? /none of these did.*higher/ : /none of these did.*lower/),
+    ...further,
   ]);
   const found = rareOutcomes
     .filter(({ value }) => Math.abs(value) > 1e6)
