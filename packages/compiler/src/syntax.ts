@@ -20,16 +20,16 @@ export function isParseError(error: unknown): error is ParseError {
   return error instanceof Error && "loc" in error && error.loc !== undefined;
 }
 
-const HINTS: readonly [slip: RegExp, hint: string][] = [
-  [/^Unexpected character '[\u2018-\u201e]'/, "Use straight quotes"],
-  [/^Unsyntactic (break|continue)/, "It belongs within a loop"],
-  [/^Invalid left-hand side/, "To compare, write ==="],
-];
-
-/** Causes that Babel words for those who configure it. */
+/** Causes that lack their fix, or that Babel words for those who configure it. `$&` is its own wording. */
 const REWORDED: readonly [slip: RegExp, cause: string][] = [
-  [/^Namespaces exporting non-const/, "A namespace can export only constants. Write const, or use an object"],
-  [/experimental syntax.*decorators/, "A game cannot use decorators. Call the function instead"],
+  [/^Unexpected character '[\u2018-\u201e]'.*/, "$&. Use straight quotes"],
+  [/^Unsyntactic (break|continue).*/, "$&. It belongs within a loop"],
+  [/^Invalid left-hand side.*/, "$&. To compare, write ==="],
+  [
+    /^Namespaces exporting non-const.*/,
+    "A namespace can export only constants. Write const, or use an object",
+  ],
+  [/.*experimental syntax.*decorators.*/, "A game cannot use decorators. Call the function instead"],
 ];
 
 /** Babel's message is the file's name, the cause, the place, and then an excerpt. */
@@ -38,9 +38,8 @@ export function badSyntax({ message, loc }: ParseError, file: string): BadSyntax
     .split("\n")[0]
     .replace(/^unknown( file)?: /, "")
     .replace(/\.? \(\d+:\d+\):?$/, "");
-  const hint = HINTS.find(([slip]) => slip.test(cause))?.[1];
-  const reworded = REWORDED.find(([slip]) => slip.test(cause))?.[1];
-  return new BadSyntax(reworded ?? (hint ? `${cause}. ${hint}` : cause), file, loc.line, loc.column + 1);
+  const reworded = REWORDED.reduce((text, [slip, own]) => text.replace(slip, own), cause);
+  return new BadSyntax(reworded, file, loc.line, loc.column + 1);
 }
 
 /**

@@ -19,6 +19,7 @@ export * from "./run-file/run.ts";
 export { type Course, overTimeOf } from "./statistics/over-time.ts";
 export { gamesForPrecision, isPrecise } from "./statistics/precision.ts";
 export { summarise } from "./statistics/summarise.ts";
+export { LEAST_SHIFT_OF_TURNS } from "./statistics/turns.ts";
 export { meanWarning, neverEndsWarning, roundingWarnings } from "./statistics/warnings.ts";
 export { gainOf } from "./statistics/weighted.ts";
 export { ObservationRecorder } from "./tally/observed.ts";

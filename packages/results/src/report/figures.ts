@@ -12,11 +12,14 @@ export function titleOf(entries: readonly Entry[], objective: Quantity): string 
   return objective === "points" ? "Mean points" : winTitle(entries).replace("w", "W");
 }
 
+/** Follows an exact mean that takes a game without end as 0. */
+export const endlessMark = (exact: Exact | null): string => (exact?.neverEnds === undefined ? "" : MARK);
+
 export function exactFigure(exact: Exact, objective: Quantity): string {
   if (objective === "turns")
     return exact.meanTurns !== null ? exactText(exact.meanTurns) : exact.neverEnds ? "endless" : "too many";
   return objective === "points"
-    ? exactText(exact.meanPoints, exact.pointsError) + (exact.neverEnds === undefined ? "" : MARK)
+    ? exactText(exact.meanPoints, exact.pointsError) + endlessMark(exact)
     : exactPercent(exactValue(exact, objective), exact.winRateError);
 }
 

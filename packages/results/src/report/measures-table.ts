@@ -2,7 +2,7 @@ import { exactMeasure, type SimulatedRow } from "../run-file/run.ts";
 import { meanWarning, plainMeanWarning } from "../statistics/warnings.ts";
 import { weightedDeviation, weightingOf } from "../statistics/weighted.ts";
 import { estimateText, exactPercent, exactText, medianText, roughly, sampledText } from "./digits.ts";
-import { MARK } from "./figures.ts";
+import { endlessMark, MARK } from "./figures.ts";
 import type { Cell, Part } from "./parts.ts";
 import { note } from "./parts.ts";
 import {
@@ -43,8 +43,7 @@ function estimatedDeviation(row: SimulatedRow): string {
 
 function measureOf(entry: Entry, name: string): Figures {
   const exact = exactMeasure(entry.exact, name);
-  const marked = (value: number): string =>
-    exactText(value) + (entry.exact?.neverEnds === undefined ? "" : MARK);
+  const marked = (value: number): string => exactText(value) + endlessMark(entry.exact);
   if (!isSimulated(entry))
     return [undefined, textOf(exact ?? (entry.exact && !entry.exact.measuresNote ? 0 : undefined), marked)];
   if (!(entry.measures && Object.hasOwn(entry.measures, name))) return ["0", textOf(exact, marked)];

@@ -37,7 +37,7 @@ export function turnsInterval({ games, turnSum, turns: timed }: Tally, tail = TA
 /** A length counts as unseen this many times as far from the mean as any timed game. Nearer ones are the ordinary tail. */
 const FAR_BEYOND = 3;
 /** The mean turns are shown to three digits, so a smaller share of them changes nothing. */
-const LEAST_SHIFT = 1e-3;
+export const LEAST_SHIFT_OF_TURNS = 1e-3;
 
 /** The weightiest of the lengths that scouts have found, where the interval does not allow for them. */
 export function unseenTurns({
@@ -51,7 +51,7 @@ export function unseenTurns({
   // What a run has met often is in its mean, and has widened its interval.
   const seldom = rareTurns.filter(({ chance }) => chance * games < enoughCarriers(games));
   const missed = unseenOf({ min, max }, seldom, turnsInterval(tally) as Estimate);
-  return missed && Math.abs(missed.shift) > LEAST_SHIFT * mean ? missed.weightiest : undefined;
+  return missed && Math.abs(missed.shift) > LEAST_SHIFT_OF_TURNS * mean ? missed.weightiest : undefined;
 }
 
 /** Whether rare games may have left the plain mean far off. */

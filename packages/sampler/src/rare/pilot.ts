@@ -11,6 +11,7 @@ import {
   type Work,
 } from "@oddsmith/engine";
 import { ascending } from "@oddsmith/engine/common";
+import { LEAST_SHIFT_OF_TURNS } from "@oddsmith/results";
 import { LearntTilt, type Path } from "./learnt-tilt.ts";
 import { listGame } from "./listed-tilt.ts";
 import { LISTING_WORK } from "./rare-outcomes.ts";
@@ -40,8 +41,6 @@ const ROUNDS = { settled: 3, toClimb: 15, most: 25 };
 const LEAST_EFFECTIVE_GAMES = 20;
 /** The share of a round's games, by their score, that the next round's climb starts from. */
 const ELITE = 0.1;
-/** The mean turns are shown to three digits, so they are steered for only where rare games move them by this share. */
-const LEAST_SHIFT = 1e-3;
 const THOROUGH_LISTING: ListingWork = { all: MOST_LISTING_WORK, elsewhere: 20_000_000 };
 
 interface PilotGame extends Outcome {
@@ -175,7 +174,7 @@ export function* pilot(
   const profilesOf = (outcomes: readonly Outcome[]): Profile[] =>
     columnsOf(stepper).flatMap(({ figure }, column) => {
       const profile = isThorough || figure === "points" ? profileOf(outcomes, column) : undefined;
-      return profile && (figure !== "turns" || profile.distance > LEAST_SHIFT * profile.baseline)
+      return profile && (figure !== "turns" || profile.distance > LEAST_SHIFT_OF_TURNS * profile.baseline)
         ? [profile]
         : [];
     });
